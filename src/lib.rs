@@ -2,3 +2,4 @@
 
 mod diag;
 mod game;
+mod sim;

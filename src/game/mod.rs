@@ -2,6 +2,8 @@
 
 mod color;
 mod die;
+#[cfg(test)]
+pub mod fixture;
 mod play;
 mod player;
 mod recipe;
@@ -9,6 +11,7 @@ mod setup;
 mod side;
 #[cfg(test)]
 mod tests;
+mod win;
 
 pub use color::{ByColor, Color};
 pub use die::{DiceSet, Die, Face};
@@ -17,3 +20,4 @@ pub use player::Player;
 pub use recipe::{MAX_SLOTS, NotationError, Recipe, Slot};
 pub use setup::{GameSetup, MAX_BOXES, MAX_PLAYERS, MAX_SIDES, SideSetup, TrackSetup};
 pub use side::{Game, Side, Stage, Track};
+pub use win::winnability;

@@ -25,6 +25,11 @@ impl Slot {
             None => DiceSet::of_color(self.color),
         }
     }
+
+    /// A die that fits. The examples for a linked group all show one face.
+    pub fn example(self) -> Die {
+        Die { color: self.color, face: self.face.unwrap_or(Face::ALL[0]) }
+    }
 }
 
 /// The one to eight slots of a box, left to right.

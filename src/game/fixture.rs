@@ -1,0 +1,72 @@
+//! Small games for tests.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::{Color, Die, Game, GameSetup, Recipe, SideSetup, Stage, TrackSetup};
+
+/// A track's contributions, and its boxes with `|` between them.
+pub type TrackText<'a> = (&'a [i64], &'a str);
+
+/// The tracks are red, green, blue and yellow, in that order.
+pub fn side(tracks_to_win: i64, scrap_rate: &[i64], tracks: &[TrackText]) -> SideSetup {
+    let track = |(&(contribute, boxes), color): (&TrackText, Color)| TrackSetup {
+        color: Some(color),
+        label: Some(color.name().into()),
+        contribute: Some(contribute.into()),
+        stages: Some(boxes.split('|').map(|text| Some(Stage { name: None, recipe: text.parse().unwrap() })).collect()),
+    };
+    SideSetup {
+        name: Some("Test".into()),
+        tracks_to_win: Some(tracks_to_win),
+        scrap_rate: Some(scrap_rate.into()),
+        tracks: Some(tracks.iter().zip(Color::ALL).map(track).collect()),
+    }
+}
+
+pub fn game(players: std::ops::RangeInclusive<i64>, dice_per_color: i64, side: SideSetup) -> Game {
+    let (min_players, max_players) = (Some(*players.start()), Some(*players.end()));
+    let setup = GameSetup { min_players, max_players, dice_per_color: Some(dice_per_color), sides: vec![side] };
+    let mut problems = Vec::new();
+    setup.check(&mut problems).unwrap_or_else(|| panic!("{problems:?}"))
+}
+
+/// A die from its name, such as `B3`.
+pub fn die(name: &str) -> Die {
+    name.parse::<Recipe>().unwrap().slots()[0].example()
+}
+
+/// The largest numbers in a random game.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub tracks: usize,
+    pub boxes: usize,
+    pub groups: usize,
+    pub players: i64,
+    pub dice: i64,
+}
+
+/// A valid game with one side and one player count. It need not be winnable.
+pub fn any_game(most: Limits) -> impl Strategy<Value = Game> {
+    (3..=most.tracks, 1..=most.boxes).prop_flat_map(move |(tracks, height)| {
+        let color = || (0..tracks).prop_map(|color| Color::ALL[color].letter());
+        let group = prop_oneof![
+            3 => color().prop_map(String::from),
+            1 => (color(), 1..=6).prop_map(|(color, face)| format!("{color}{face}")),
+            1 => (color(), color()).prop_map(|(left, right)| format!("{left}={right}")),
+        ];
+        let boxes = vec(vec(group, 1..=most.groups).prop_map(|groups| groups.join(" ")), height);
+        let track = (vec(0..=3_i64, 1..=height + 1), boxes.prop_map(|boxes| boxes.join("|")));
+        let numbers = (1..=tracks as i64, vec(1..=5_i64, 1..=3), 2..=most.players, 1..=most.dice);
+        (vec(track, tracks), numbers).prop_map(|(tracks, (goal, rates, players, dice))| {
+            let tracks: Vec<TrackText> = tracks.iter().map(|(dice, boxes)| (&dice[..], &boxes[..])).collect();
+            game(players..=players, dice, side(goal, &rates, &tracks))
+        })
+    })
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(2012);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}

@@ -1,0 +1,4 @@
+mod notation;
+mod properties;
+mod rules;
+mod winning;

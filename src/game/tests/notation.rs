@@ -1,0 +1,50 @@
+//! The notation of a box.
+
+use proptest::prelude::*;
+
+use crate::diag::Code;
+use crate::game::Recipe;
+use crate::game::fixture::seeded;
+
+fn mistakes(text: &str) -> Vec<(Code, &str)> {
+    text.parse::<Recipe>().unwrap_err().into_iter().map(|error| (error.code, &text[error.at])).collect()
+}
+
+#[test]
+fn links_join_slots_into_groups() {
+    let recipe: Recipe = "R1 G=B=G Y".parse().unwrap();
+    assert_eq!(recipe.groups().collect::<Vec<_>>(), [0..1, 1..4, 4..5]);
+    assert_eq!(recipe.group_of(2), 1..4);
+}
+
+#[test]
+fn case_commas_and_spacing_do_not_matter() {
+    assert_eq!(" r1,g = b\u{a0}y ".parse::<Recipe>().unwrap().to_string(), "R1 G=B Y");
+}
+
+#[test]
+fn every_mistake_is_reported_where_it_is() {
+    assert_eq!(mistakes("R7 X G0"), [(Code::FaceOutOfRange, "R7"), (Code::BadSlot, "X"), (Code::FaceOutOfRange, "G0")]);
+    assert_eq!(mistakes("R1=R"), [(Code::BadLink, "R1")]);
+    assert_eq!(mistakes("=R"), [(Code::BadLink, "=")]);
+    assert_eq!(mistakes("R==R"), [(Code::BadLink, "=")]);
+    assert_eq!(mistakes(" "), [(Code::Empty, " ")]);
+    assert_eq!(mistakes("R R R R R R R R G B"), [(Code::OverLimit, "G B")]);
+}
+
+proptest! {
+    #![proptest_config(seeded(2_000))]
+
+    #[test]
+    fn any_text_gives_a_box_or_mistakes_within_it(text in "[RGbyé0-9=, \u{a0}\u{feff}]{0,24}|\\PC{0,12}") {
+        match text.parse::<Recipe>() {
+            Ok(recipe) => prop_assert_eq!(recipe.to_string().parse(), Ok(recipe)),
+            Err(errors) => prop_assert!(errors.into_iter().all(|error| text.get(error.at).is_some())),
+        }
+    }
+
+    #[test]
+    fn a_box_prints_as_written(text in "([RGBY]([1-6]|=[RGBY])? ){0,3}[RGBY]([1-6]|=[RGBY])?") {
+        prop_assert_eq!(text.parse::<Recipe>().unwrap().to_string(), text);
+    }
+}
