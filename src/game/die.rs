@@ -52,6 +52,30 @@ impl DiceSet {
         DiceSet(0x0101_0101 << face.0)
     }
 
+    /// Every face of each color that is in the set.
+    pub fn with_any_face(self) -> DiceSet {
+        // A color's byte carries into its top bit unless it is zero.
+        let colors = (self.0 + 0x7e7e_7e7e) & 0x8080_8080;
+        DiceSet(colors - (colors >> 6))
+    }
+
+    pub fn without(self, other: DiceSet) -> DiceSet {
+        DiceSet(self.0 & !other.0)
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// Counts from 0, by color and then by face.
+    pub fn nth(self, index: u32) -> Option<Die> {
+        DiceSet((0..index).fold(self.0, |bits, _| bits & bits.wrapping_sub(1))).first()
+    }
+
     pub fn contains(self, die: Die) -> bool {
         !(self & DiceSet::of(die)).is_empty()
     }

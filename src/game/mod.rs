@@ -4,6 +4,7 @@ mod color;
 mod die;
 #[cfg(test)]
 pub mod fixture;
+mod ladder;
 mod play;
 mod player;
 mod recipe;

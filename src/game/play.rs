@@ -3,6 +3,9 @@
 
 use super::{ByColor, Color, Die, Face, Player, Side};
 
+/// Room for this many dice saves most games from growing the pool.
+const USUAL_POOL: usize = 64;
+
 /// A slot on a board. All three count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -64,7 +67,7 @@ impl<'a> Play<'a> {
             side,
             players: vec![Player::new(side); players],
             supply: ByColor::from_fn(|color| side.track_of(color).map_or(0, |_| dice_per_color)),
-            pool: Vec::new(),
+            pool: Vec::with_capacity(USUAL_POOL),
             phase: Phase::Roll,
             idle: false,
         }
@@ -135,10 +138,7 @@ impl<'a> Play<'a> {
             return Err(Foul::OutOfOrder);
         }
         for player in &mut self.players {
-            player.scrap_misplaced();
-            for track in 0..self.side.tracks().len() {
-                player.climb(track, &mut self.supply);
-            }
+            player.resolve(&mut self.supply);
         }
         self.phase = Phase::Convert;
         Ok(())

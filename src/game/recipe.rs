@@ -52,6 +52,11 @@ impl Recipe {
         self.slots.iter().filter(|slot| slot.color == color).count()
     }
 
+    /// Whether an `=` joins `slot` to either neighbor.
+    pub fn is_linked(&self, slot: usize) -> bool {
+        self.slots[slot].linked || self.slots.get(slot + 1).is_some_and(|next| next.linked)
+    }
+
     /// The slots that must show the same face as `slot`, itself included.
     pub fn group_of(&self, slot: usize) -> Range<usize> {
         let start = self.slots[..=slot].iter().rposition(|slot| !slot.linked).unwrap_or(0);

@@ -1,5 +1,23 @@
 //! Bots play whole games through the rules engine, and the games become a report on balance.
 
+mod bot;
+mod compare;
+mod findings;
+mod log;
+mod luck;
+mod race;
+mod report;
+mod run;
+mod snapshot;
+mod stats;
+mod tally;
 mod targets;
+#[cfg(test)]
+mod tests;
 
-pub use targets::Targets;
+pub use compare::{Change, Comparison, Unit, compare};
+pub use report::{Outcomes, Report, SideReport};
+pub use run::{Halt, Settings, simulate, simulate_with};
+pub use snapshot::mid_game;
+pub use stats::Estimate;
+pub use targets::{Aim, Targets, Verdict};

@@ -98,7 +98,8 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn is_won(&self) -> bool {
-        let finished = |board: &Board| board.levels.iter().filter(|&&level| self.side.height() == level.into()).count();
+        let finished =
+            |board: &Board| board.levels.iter().filter(|&&level| usize::from(level) == self.side.height()).count();
         self.boards.iter().any(|board| finished(board) >= self.side.tracks_to_win())
     }
 
