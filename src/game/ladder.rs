@@ -27,6 +27,8 @@ pub(super) struct Ladder {
     pub accepts: [DiceSet; MAX_SLOTS],
     /// All of `accepts` together.
     pub wants: DiceSet,
+    /// Those of `accepts` that are the only die to fit their slot.
+    pub wants_exactly: DiceSet,
     free: u8,
     has_misplaced: bool,
     trays: [Tray; MAX_BOXES],
@@ -38,6 +40,7 @@ impl Ladder {
         open: 0,
         accepts: [DiceSet::EMPTY; MAX_SLOTS],
         wants: DiceSet::EMPTY,
+        wants_exactly: DiceSet::EMPTY,
         free: 0,
         has_misplaced: false,
         trays: [Tray::EMPTY; MAX_BOXES],
@@ -51,6 +54,7 @@ impl Ladder {
         slots_in(self.free)
     }
 
+    #[inline]
     pub fn put(&mut self, die: Die, spot: Spot, legal: bool, track: &Track) {
         let tray = &mut self.trays[spot.stage];
         tray.dice[spot.slot] = Some(die);
@@ -111,6 +115,7 @@ impl Ladder {
     }
 
     /// Accounts for a die in the open box. If it is well placed, it sets its group's face.
+    #[inline]
     fn close_slot(&mut self, slot: usize, recipe: &Recipe) {
         self.accepts[slot] = DiceSet::EMPTY;
         let tray = &self.trays[self.open];
@@ -123,6 +128,8 @@ impl Ladder {
 
     fn gather_wants(&mut self) {
         self.wants = self.accepts.iter().fold(DiceSet::EMPTY, |all, &dice| all | dice);
+        let exact = self.accepts.map(|dice| if dice.has_several() { DiceSet::EMPTY } else { dice });
+        self.wants_exactly = exact.into_iter().fold(DiceSet::EMPTY, |all, dice| all | dice);
     }
 }
 

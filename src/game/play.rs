@@ -114,6 +114,7 @@ impl<'a> Play<'a> {
     }
 
     /// Takes a die from the pool and places it. Says whether it was placed legally.
+    #[inline(always)]
     pub fn place(&mut self, player: usize, die: Die, target: Target) -> Result<bool, Foul> {
         self.expect(Phase::Draft)?;
         let in_pool = self.pool.iter().position(|&other| other == die).ok_or(Foul::NotInPool)?;
@@ -183,6 +184,7 @@ impl<'a> Play<'a> {
         if self.phase == phase { Ok(()) } else { Err(Foul::OutOfOrder) }
     }
 
+    #[inline(always)]
     fn expect_free(&self, player: usize, spot: Spot) -> Result<(), Foul> {
         let stage = self.side.tracks().get(spot.track).and_then(|track| track.stages().get(spot.stage));
         stage.and_then(|stage| stage.recipe.slots().get(spot.slot)).ok_or(Foul::NoSuchSlot)?;

@@ -55,6 +55,11 @@ impl<'a> Player<'a> {
         self.ladders[track].wants
     }
 
+    /// The dice among `wants` for which a slot takes no other.
+    pub fn wants_exactly(&self, track: usize) -> DiceSet {
+        self.ladders[track].wants_exactly
+    }
+
     /// The free slots of a track's open box, each with the dice that may go there.
     pub fn openings(&self, track: usize) -> impl Iterator<Item = (Spot, DiceSet)> + '_ {
         let ladder = &self.ladders[track];
@@ -77,6 +82,7 @@ impl<'a> Player<'a> {
     }
 
     /// Puts a die on a free spot, and says whether that was legal.
+    #[inline(always)]
     pub(super) fn put(&mut self, die: Die, spot: Spot) -> bool {
         let legal = self.accepts(spot).contains(die);
         self.ladders[spot.track].put(die, spot, legal, &self.side.tracks()[spot.track]);

@@ -72,9 +72,8 @@ pub struct Bot {
     pub speed: Speed,
     /// Each track's place in the bot's liking, which settles its ties. 0 is the favorite.
     liking: [u8; 4],
-    /// The unfinished tracks, most wanted first.
+    /// The tracks, most wanted first. Finished and absent ones come last, and want no dice.
     order: [u8; 4],
-    unfinished: usize,
     /// How many more tracks it must finish.
     goals: usize,
 }
@@ -87,29 +86,31 @@ impl Bot {
         for last in 1..side.tracks().len() {
             liking.swap(last, luck.below(last as u32 + 1) as usize);
         }
-        Bot { strategy, speed, liking, order: [0; 4], unfinished: 0, goals: 0 }
+        Bot { strategy, speed, liking, order: [0; 4], goals: 0 }
     }
 
     /// Ranks the tracks by where the workers stand.
     pub fn plan(&mut self, side: &Side, board: &Player) {
-        const FINISHED: u32 = u32::MAX;
-        let height = side.height();
+        let (height, mut finished) = (side.height(), 0);
         let evens_out = self.strategy == Strategy::EvenClimber && board.levels().any(|level| 2 * level < height);
-        let mut ranks = [FINISHED; 4];
-        self.unfinished = 0;
-        for (track, level) in board.levels().enumerate().filter(|&(_, level)| level < height) {
+        let mut ranks = [0, 1, 2, 3].map(|track| u32::MAX << 8 | track);
+        for (track, level) in board.levels().enumerate() {
             let liking = usize::from(self.liking[track]);
             // A specialist gives up a chosen track only for one that is two boxes ahead.
             let reluctance = usize::from(self.strategy == Strategy::Specialist && liking >= side.tracks_to_win());
             let distance = if evens_out { level } else { height - level + reluctance };
-            ranks[track] = (distance << 16 | liking << 8 | track) as u32;
-            self.unfinished += 1;
+            if level < height {
+                ranks[track] = (distance << 16 | liking << 8 | track) as u32;
+            } else {
+                finished += 1;
+            }
         }
+        // These five swaps sort any four numbers.
         for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
             (ranks[low], ranks[high]) = (ranks[low].min(ranks[high]), ranks[low].max(ranks[high]));
         }
         self.order = ranks.map(|rank| rank as u8);
-        self.goals = (side.tracks_to_win() + self.unfinished).saturating_sub(side.tracks().len());
+        self.goals = side.tracks_to_win().saturating_sub(finished);
     }
 
     /// The tracks that it puts first.
@@ -118,44 +119,44 @@ impl Bot {
     }
 
     fn tracks(&self) -> impl Iterator<Item = usize> + '_ {
-        self.order[..self.unfinished].iter().map(|&track| usize::from(track))
+        self.order.iter().map(|&track| usize::from(track) % 4)
     }
 
     /// The die to reach for, unless the pool is empty.
+    #[inline(always)]
     pub fn choose(&self, board: &Player, pool: Glance, luck: &mut Luck) -> Option<Die> {
         luck.one_of(self.best_dice(board, pool))
     }
 
+    #[inline(always)]
     fn best_dice(&self, board: &Player, pool: Glance) -> DiceSet {
         if self.strategy == Strategy::Random {
             return pool.dice;
         }
-        let mut wanted = DiceSet::EMPTY;
-        for (rank, track) in self.tracks().enumerate() {
-            if rank == self.goals {
-                let to_scrap = match self.strategy {
-                    Strategy::Scrapper => fullest_scrapyard(board, self.useful_colors(board) & pool.dice),
-                    Strategy::Specialist => wanted.with_any_face() & pool.dice,
-                    Strategy::EvenClimber | Strategy::Random => DiceSet::EMPTY,
-                };
-                if !to_scrap.is_empty() {
-                    return to_scrap;
-                }
+        let wants = self.order.map(|track| board.wants(usize::from(track) % 4));
+        let useful = |wants: &[DiceSet]| wants.iter().fold(DiceSet::EMPTY, |all, &dice| all | dice).with_any_face();
+        let rank = wants.iter().position(|&dice| !(dice & pool.dice).is_empty());
+        if rank.is_none_or(|rank| rank >= self.goals) {
+            let to_scrap = match self.strategy {
+                Strategy::Scrapper => fullest_scrapyard(board, useful(&wants) & pool.dice),
+                Strategy::Specialist => useful(&wants[..self.goals]) & pool.dice,
+                Strategy::EvenClimber | Strategy::Random => DiceSet::EMPTY,
+            };
+            if !to_scrap.is_empty() {
+                return to_scrap;
             }
-            if !(board.wants(track) & pool.dice).is_empty() {
-                return best_for_track(board, track, pool);
-            }
-            wanted |= board.wants(track);
         }
-        let mut to_scrap = self.tracks().map(|track| board.wants(track).with_any_face() & pool.dice);
-        to_scrap.find(|dice| !dice.is_empty()).unwrap_or(pool.dice)
-    }
-
-    fn useful_colors(&self, board: &Player) -> DiceSet {
-        (0..self.order.len()).fold(DiceSet::EMPTY, |all, track| all | board.wants(track)).with_any_face()
+        match rank {
+            Some(rank) => best_for_track(board, usize::from(self.order[rank]) % 4, pool),
+            None => {
+                let mut to_scrap = wants.iter().map(|dice| dice.with_any_face() & pool.dice);
+                to_scrap.find(|dice| !dice.is_empty()).unwrap_or(pool.dice)
+            }
+        }
     }
 
     /// Where a die that it has taken goes.
+    #[inline(always)]
     pub fn target(&self, side: &Side, board: &Player, die: Die, luck: &mut Luck) -> Target {
         let mut fitting = self.tracks().filter(|&track| board.wants(track).contains(die));
         let track = match self.strategy {
@@ -182,9 +183,7 @@ impl Bot {
 
 /// The faces that the open box needs exactly, else a die with a twin to link it to, else any that fits.
 fn best_for_track(board: &Player, track: usize, pool: Glance) -> DiceSet {
-    let exact = board.openings(track).filter(|(_, dice)| !dice.has_several());
-    let exact = exact.fold(DiceSet::EMPTY, |all, (_, dice)| all | dice);
-    let choices = [exact & pool.dice, board.wants(track) & pool.pairs];
+    let choices = [board.wants_exactly(track) & pool.dice, board.wants(track) & pool.pairs];
     choices.into_iter().find(|dice| !dice.is_empty()).unwrap_or(board.wants(track) & pool.dice)
 }
 
@@ -202,17 +201,19 @@ fn fullest_scrapyard(board: &Player, dice: DiceSet) -> DiceSet {
 }
 
 /// Of the slots that take any of `dice`, the hardest to fill, with the dice that it takes.
+#[inline(always)]
 fn hardest_opening(side: &Side, board: &Player, track: usize, dice: DiceSet) -> Option<(Spot, DiceSet)> {
-    let mut best = None;
-    for (spot, accepted) in board.openings(track).filter(|&(_, accepted)| !(accepted & dice).is_empty()) {
-        if !accepted.has_several() {
-            return Some((spot, accepted));
-        }
-        if best.is_none() || side.tracks()[track].stages()[spot.stage].recipe.is_linked(spot.slot) {
-            best = Some((spot, accepted & dice));
-        }
+    let mut fitting = board.openings(track).filter(|&(_, accepted)| !(accepted & dice).is_empty());
+    if !(board.wants_exactly(track) & dice).is_empty() {
+        return fitting.find(|(_, accepted)| !accepted.has_several());
     }
-    best
+    let is_linked = |spot: Spot| side.tracks()[track].stages()[spot.stage].recipe.is_linked(spot.slot);
+    let first = fitting.next()?;
+    let (spot, accepted) = match is_linked(first.0) {
+        true => first,
+        false => fitting.find(|&(spot, _)| is_linked(spot)).unwrap_or(first),
+    };
+    Some((spot, accepted & dice))
 }
 
 /// A free slot where `die` does not belong, as near to an open box as there is one.

@@ -16,7 +16,7 @@ mod targets;
 mod tests;
 
 pub use compare::{Change, Comparison, Unit, compare};
-pub use report::{Outcomes, Report, SideReport};
+pub use report::{Outcomes, Report, Scrapyard, SideReport};
 pub use run::{Halt, Settings, simulate, simulate_with};
 pub use snapshot::mid_game;
 pub use stats::Estimate;

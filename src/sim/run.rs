@@ -34,7 +34,7 @@ pub struct Settings {
     pub mistakes: f64,
     pub targets: Targets,
     /// How many dice fit on a printed scrapyard, by `Side::index`. Empty if that is not known.
-    pub scrapyard_capacities: Vec<Option<u32>>,
+    pub scrapyard_capacities: Vec<u32>,
 }
 
 impl Default for Settings {
@@ -103,7 +103,7 @@ pub fn simulate_with(
     let mut sides = Vec::new();
     let mut earlier_games = 0;
     for side in settings.sides(game) {
-        let capacity = settings.scrapyard_capacities.get(side.index()).copied().flatten();
+        let capacity = settings.scrapyard_capacities.get(side.index()).copied();
         let mut by_players = Vec::new();
         for players in settings.player_counts(game) {
             let mistakes = Chance::new(settings.mistakes);
