@@ -1,11 +1,13 @@
 //! Problems with a design: what is wrong, where, and how to fix it.
 
 mod code;
+mod report;
 mod source;
 
 use std::fmt::Display;
 
 pub use code::{Code, Severity};
+pub use report::Report;
 pub use source::{Source, Span};
 
 /// A value in a design, for code that knows the game but not the file.
@@ -30,6 +32,8 @@ pub enum Place {
     Boxes(usize, usize),
     Box(usize, usize, usize),
     BoxName(usize, usize, usize),
+    /// A key of the `[print]` table.
+    Print(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -41,6 +41,16 @@ impl Span {
         &self.source.text[self.range.clone()]
     }
 
+    /// The first `needle` within the span.
+    pub fn find(&self, needle: &str) -> Option<Span> {
+        self.text().find(needle).map(|start| self.part(start..start + needle.len()))
+    }
+
+    /// `range` counts from the span's start.
+    pub fn part(&self, range: Range<usize>) -> Span {
+        Span::new(&self.source, self.range.start + range.start..self.range.start + range.end)
+    }
+
     /// Where the span starts, both from 1. The column counts characters.
     pub fn line_and_column(&self) -> (usize, usize) {
         let before = &self.source.text[..self.range.start];

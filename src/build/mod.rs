@@ -1,0 +1,165 @@
+//! The one pipeline from a design to named bytes. Every command that prints goes through it.
+
+mod names;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub use names::slug;
+
+use crate::art::Studio;
+use crate::design::{Design, Format, Layout, Named, PrintChoices, PrintOptions};
+use crate::diag::{Code, Problem, Report};
+use crate::export;
+use crate::impose::{self, Pages};
+use crate::load::Loaded;
+use crate::pages::{board, extras, rules};
+use crate::scene::{ColorModel, Document, Sheet};
+use crate::theme::Ink;
+
+const MOST_PIXELS: u64 = 400_000_000;
+const MOST_PICTURE_FILES: usize = 1000;
+
+#[derive(Clone)]
+pub struct OutputFile {
+    pub name: String,
+    pub bytes: Arc<Vec<u8>>,
+}
+
+impl OutputFile {
+    pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> OutputFile {
+        OutputFile { name: name.into(), bytes: Arc::new(bytes.into()) }
+    }
+}
+
+/// A print-and-play file that has passed every check, and needs only to be exported.
+pub struct Job<'a> {
+    pub design: &'a Design,
+    pub options: PrintOptions,
+    pub document: Document,
+}
+
+/// All of `check`: the report, and the job if there is no error in it.
+pub fn prepare<'a>(loaded: &'a Loaded, choices: &PrintChoices) -> (Option<Job<'a>>, Report) {
+    let Some(design) = &loaded.design else { return (None, loaded.report(Vec::new())) };
+    let options = match choices.resolve(&design.print) {
+        Ok(options) => options,
+        Err(conflict) => {
+            return (None, loaded.report(vec![Problem::new(Code::BadOptions, conflict.reason, conflict.fix)]));
+        }
+    };
+    let (document, mut problems) = print_and_play(design, &options);
+    problems.extend(too_many_pixels(&document, &options));
+    let report = loaded.report(problems);
+    ((report.errors() == 0).then_some(Job { design, options, document }), report)
+}
+
+pub fn print_and_play(design: &Design, options: &PrintOptions) -> (Document, Vec<Problem>) {
+    let studio = Studio::new(design, options.ink);
+    let window = options.tile.then(|| impose::tile::window(options.paper));
+    let players = (options.copies as usize).max(*design.game.players().end());
+    let pages = Pages {
+        rules: rules::page(&studio, options.paper, options.tile),
+        boards: board::boards(&studio, options, window).into_iter().map(|board| board.page).collect(),
+        workers: if options.workers {
+            extras::workers(&studio, impose::text_area(options), players)
+        } else {
+            Vec::new()
+        },
+    };
+    let sheets = impose::impose(&studio, &pages, options);
+    (document(design, options, sheets), studio.into_problems())
+}
+
+pub fn document(design: &Design, options: &PrintOptions, sheets: Vec<Sheet>) -> Document {
+    Document {
+        title: design.credits.title.clone(),
+        author: design.credits.designer.clone(),
+        language: design.templates.language.map(Named::name),
+        color_model: match options.ink {
+            _ if options.press => ColorModel::Cmyk,
+            Ink::Mono => ColorModel::Gray,
+            _ => ColorModel::Rgb,
+        },
+        two_sided: options.layout == Layout::Duplex,
+        sheets,
+    }
+}
+
+fn too_many_pixels(document: &Document, options: &PrintOptions) -> Option<Problem> {
+    let pixels = |sheet| export::png::pixel_size(sheet, options.dpi);
+    let (width, height) = document.sheets.iter().map(pixels).max()?;
+    let pages = document.sheets.len();
+    if options.formats.contains(&Format::Png) && u64::from(width) * u64::from(height) > MOST_PIXELS {
+        let message = format!(
+            "a PNG of this paper at {} dpi would be {width} by {height} pixels, which few programs can open",
+            options.dpi
+        );
+        Some(Problem::new(Code::BadOptions, message, "use a lower `--dpi`"))
+    } else if options.formats != [Format::Pdf] && pages > MOST_PICTURE_FILES {
+        let message = format!("this would write {pages} pictures, and the limit is {MOST_PICTURE_FILES}");
+        Some(Problem::new(Code::BadOptions, message, "use fewer `--copies`, or the pdf format alone"))
+    } else {
+        None
+    }
+}
+
+impl Job<'_> {
+    pub fn files(&self) -> Result<Vec<OutputFile>, String> {
+        let stem = slug(&self.design.credits.title, "game");
+        let sheets = &self.document.sheets;
+        let digits = sheets.len().to_string().len();
+        let mut files = Vec::new();
+        for format in &self.options.formats {
+            let pictures = match format {
+                Format::Pdf => {
+                    files.push(OutputFile::new(format!("{stem}.pdf"), export::pdf::pdf(&self.document)?));
+                    continue;
+                }
+                Format::Svg => export_each(sheets, |sheet| Ok(export::svg::svg(sheet)))?,
+                Format::Png => export_each(sheets, |sheet| export::png::png(sheet, self.options.dpi))?,
+            };
+            let name = |index: usize| {
+                format!("{stem}-{:0digits$}-{}.{}", index + 1, slug(&sheets[index].title, "page"), format.name())
+            };
+            files
+                .extend(pictures.into_iter().enumerate().map(|(index, bytes)| OutputFile { name: name(index), bytes }));
+        }
+        Ok(files)
+    }
+}
+
+/// Exports sheets side by side, and copies of a sheet once.
+pub fn export_each(
+    sheets: &[Sheet],
+    export: impl Fn(&Sheet) -> Result<Vec<u8>, String> + Sync,
+) -> Result<Vec<Arc<Vec<u8>>>, String> {
+    let mut firsts = HashMap::new();
+    let first_of: Vec<usize> = sheets
+        .iter()
+        .enumerate()
+        .map(|(index, sheet)| *firsts.entry(Arc::as_ptr(&sheet.art)).or_insert(index))
+        .collect();
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let indexes =
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&index| index < sheets.len());
+        indexes
+            .filter(|&index| first_of[index] == index)
+            .map(|index| (index, export(&sheets[index]).map(Arc::new)))
+            .collect::<Vec<_>>()
+    };
+    // With twice as many threads as cores, three pages on two cores finish together.
+    let threads = (2 * std::thread::available_parallelism().map_or(1, usize::from)).min(firsts.len());
+    let done: HashMap<usize, _> = std::thread::scope(|scope| {
+        let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
+        let own = work();
+        others
+            .into_iter()
+            .flat_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .chain(own)
+            .collect()
+    });
+    first_of.iter().map(|first| done[first].clone()).collect()
+}

@@ -1,0 +1,42 @@
+//! `diceworks build`
+
+use std::path::PathBuf;
+
+use super::print_flags::PrintFlags;
+use super::{DesignFile, Failure, console, files};
+use crate::design::{Format, Layout};
+
+const EXAMPLES: &str = "\
+Examples:
+  diceworks build
+  diceworks build my.toml --paper a4 --ink low
+  diceworks build --layout duplex --copies 4 --workers
+  diceworks build --format svg,png --dpi 150 -o pictures";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    design: DesignFile,
+    /// The folder to write to
+    #[arg(short, long, value_name = "DIR", default_value = "output")]
+    output: PathBuf,
+    #[command(flatten)]
+    print: PrintFlags,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let loaded = args.design.load();
+    let (job, report) = crate::build::prepare(&loaded, &args.print.choices());
+    console::problems(&report);
+    let job = job.ok_or_else(|| Failure::of(&report))?;
+    files::deliver(&args.output, &job.files().map_err(Failure::export)?)?;
+    let options = &job.options;
+    if options.press && options.formats.contains(&Format::Png) {
+        console::note("The PNG files have the bleed but no crop marks. They are RGB, since a PNG cannot be CMYK.");
+    } else if !options.press && options.formats.contains(&Format::Pdf) {
+        let sides = if options.layout == Layout::Duplex { ", two-sided, flipping on the short edge" } else { "" };
+        console::note(&format!("Print it on {} paper at 100% (actual size){sides}.", options.paper.title()));
+    }
+    Ok(())
+}

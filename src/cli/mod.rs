@@ -1,0 +1,160 @@
+//! The command line: arguments, messages and exit codes.
+
+mod build;
+mod check;
+mod console;
+mod files;
+mod new;
+mod print_flags;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::design::Design;
+use crate::diag::{Code, Report};
+use crate::load::{self, Loaded};
+
+const EXAMPLES: &str = "\
+Examples:
+  diceworks build                      The print-and-play PDF, in output/
+  diceworks new my-game                A design and templates to edit
+  diceworks watch my.toml              See the pages and the balance on every save
+  diceworks build my.toml --paper a4 --ink low
+  diceworks simulate my.toml --against old.toml
+
+Exit codes: 0 success; 1 the design has errors; 2 wrong usage, or a file cannot be read or written.";
+
+/// Checks, simulates and prints boards for Seth Jaffee's dice game Dice Works.
+#[derive(Parser)]
+#[command(name = "diceworks", version, after_help = EXAMPLES, arg_required_else_help = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a starter design and templates to edit
+    New(new::Args),
+    /// Find every problem in a design, and write nothing
+    Check(check::Args),
+    /// Write the print-and-play file: the rules, then the boards
+    Build(build::Args),
+    /// Print the JSON Schema of a design file, for editors
+    Schema,
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  diceworks completions bash > ~/.local/share/bash-completion/completions/diceworks"
+    )]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  diceworks man > diceworks.1")]
+    Man,
+}
+
+/// The design that a command works on.
+#[derive(clap::Args)]
+struct DesignFile {
+    /// The design [default: boards/dice-works.toml if it exists, else the built-in copy]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: Option<PathBuf>,
+}
+
+/// Why a command stops.
+#[derive(Debug)]
+enum Failure {
+    /// The problems have been shown, and this is the exit code.
+    Reported(u8),
+    /// Wrong usage, or a file that cannot be read or written: the cause, and the fix.
+    Usage(String, String),
+}
+
+impl Failure {
+    fn usage(message: impl Into<String>, help: impl Into<String>) -> Failure {
+        Failure::Usage(message.into(), help.into())
+    }
+
+    /// For a report that stops a command.
+    fn of(report: &Report) -> Failure {
+        Failure::Reported(if report.has(Code::Unreadable) || report.has(Code::BadOptions) { 2 } else { 1 })
+    }
+
+    /// For an exporter's refusal, which no checked design should meet.
+    fn export(reason: String) -> Failure {
+        Failure::usage(format!("cannot make the file: {reason}"), "try without the design's own fonts and pictures")
+    }
+}
+
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::New(args) => new::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Build(args) => build::run(&args),
+        Command::Schema => console::result(&load::schema::json()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "diceworks", &mut script);
+            console::result(&String::from_utf8_lossy(&script))
+        }
+        Command::Man => console::result(&manual_page()),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Reported(code)) => ExitCode::from(code),
+        Err(Failure::Usage(message, help)) => {
+            console::error(&message, &help);
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// One page that has every command's options.
+fn manual_page() -> String {
+    let (cli, mut page) = (Cli::command(), Vec::new());
+    let mut render = || -> std::io::Result<()> {
+        let man = clap_mangen::Man::new(cli.clone());
+        man.render_title(&mut page)?;
+        man.render_name_section(&mut page)?;
+        man.render_synopsis_section(&mut page)?;
+        for command in cli.get_subcommands() {
+            let mut options = Vec::new();
+            clap_mangen::Man::new(command.clone()).render_options_section(&mut options)?;
+            let heading =
+                format!(".SH \"diceworks {}\"\n{}.", command.get_name(), command.get_about().unwrap_or_default());
+            page.extend(String::from_utf8_lossy(&options).replacen(".SH OPTIONS", &heading, 1).bytes());
+        }
+        Ok(())
+    };
+    render().expect("writing to memory cannot fail");
+    format!(
+        "{}.SH EXAMPLES\n.nf\n{}\n.fi\n",
+        String::from_utf8_lossy(&page),
+        EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-")
+    )
+}
+
+impl DesignFile {
+    /// `None` for the built-in design. Says which it chose, if the user named none.
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().or_else(|| {
+            let found = Some(Path::new(load::DEFAULT_PATH)).filter(|path| path.exists());
+            console::note(
+                &found.map_or("Using the built-in design.".into(), |path| format!("Using {}.", path.display())),
+            );
+            found
+        })
+    }
+
+    fn load(&self) -> Loaded {
+        self.path().map_or_else(Loaded::built_in, Loaded::from_file)
+    }
+}
+
+/// Shows the loader's problems, and gives the design if none is an error.
+fn sound(loaded: &Loaded) -> Result<&Design, Failure> {
+    let report = loaded.report(Vec::new());
+    console::problems(&report);
+    loaded.sound().ok_or_else(|| Failure::of(&report))
+}

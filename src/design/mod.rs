@@ -1,0 +1,74 @@
+//! A checked game, with everything else that its file says about how to print and pitch it.
+
+mod emblem;
+mod print;
+mod templates;
+
+use std::collections::HashMap;
+
+pub use emblem::Emblem;
+pub use print::{Conflict, Format, Layout, Named, PrintChoices, PrintOptions};
+pub use templates::{Block, Language, Phrase, Templates};
+
+use crate::diag::Span;
+use crate::font::Fonts;
+use crate::game::{Game, Side};
+use crate::scene::Picture;
+use crate::sim::Targets;
+use crate::theme::Palette;
+use crate::typeset::Text;
+
+pub struct Design {
+    pub game: Game,
+    pub credits: Credits,
+    /// The side of a die, in millimeters.
+    pub die_size: f64,
+    pub palette: Palette,
+    pub fonts: Fonts,
+    pub logo: Option<OwnPicture>,
+    /// By `Side::index` and track, for the tracks that chose one.
+    pub illustrations: HashMap<(usize, usize), Illustration>,
+    pub templates: Templates,
+    pub print: PrintChoices,
+    pub pitch: Pitch,
+    pub targets: Targets,
+}
+
+pub struct Credits {
+    pub title: String,
+    pub version: String,
+    pub designer: String,
+    pub boards_by: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct OwnPicture {
+    pub picture: Picture,
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub enum Illustration {
+    Emblem(Emblem),
+    Picture(OwnPicture),
+}
+
+/// The designer's own copy for the sell sheet. The template supplies what is missing, where it can.
+#[derive(Default)]
+pub struct Pitch {
+    pub hook: Option<Text>,
+    pub overview: Option<Text>,
+    pub points: Vec<Text>,
+    pub age: Option<i64>,
+    /// The shortest and longest game.
+    pub minutes: Option<(i64, i64)>,
+    pub contact: Vec<Text>,
+    pub playtests: Vec<Text>,
+}
+
+impl Design {
+    pub fn illustration(&self, side: &Side, track: usize) -> Illustration {
+        let chosen = self.illustrations.get(&(side.index(), track)).cloned();
+        chosen.unwrap_or_else(|| Illustration::Emblem(Emblem::suited_to(&side.tracks()[track])))
+    }
+}

@@ -1,0 +1,120 @@
+//! The problems of one run, in the order and number that a person can read.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use serde::Serialize;
+
+use super::{Code, Problem, Severity, Span, count};
+
+const MOST_SHOWN: usize = 25;
+
+#[derive(Default)]
+pub struct Report {
+    shown: Vec<(Span, Problem)>,
+    errors: usize,
+    warnings: usize,
+}
+
+/// One problem as `check --json` and the preview give it.
+#[derive(Serialize)]
+pub struct Entry<'a> {
+    severity: &'static str,
+    code: &'static str,
+    message: &'a str,
+    help: &'a str,
+    file: &'a str,
+    line: usize,
+    column: usize,
+    /// The line as written, or the part of a long one round the column.
+    source: String,
+}
+
+impl Report {
+    pub fn new(mut problems: Vec<(Span, Problem)>) -> Report {
+        let order =
+            |(span, problem): &(Span, Problem)| (problem.code.severity(), span.range.start, problem.code.name());
+        problems.sort_by(|a, b| (&a.0.source.name, order(a)).cmp(&(&b.0.source.name, order(b))));
+        // A phrase that is printed on every board fails on every board.
+        problems.dedup_by(|a, b| {
+            a.0 == b.0 && a.1.code == b.1.code && (a.1.message == b.1.message || a.1.code == Code::LabelTooLong)
+        });
+        problems.sort_by_key(|(_, problem)| problem.code.severity());
+        let errors = problems.iter().filter(|(_, problem)| problem.is_error()).count();
+        let warnings = problems.len() - errors;
+        problems.truncate(MOST_SHOWN);
+        Report { shown: problems, errors, warnings }
+    }
+
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    pub fn warnings(&self) -> usize {
+        self.warnings
+    }
+
+    pub fn omitted(&self) -> usize {
+        self.errors + self.warnings - self.shown.len()
+    }
+
+    pub fn has(&self, code: Code) -> bool {
+        self.shown.iter().any(|(_, problem)| problem.code == code)
+    }
+
+    pub fn entries(&self) -> Vec<Entry<'_>> {
+        self.shown.iter().map(|(span, problem)| Entry::new(span, problem)).collect()
+    }
+
+    /// "2 errors and 1 warning"
+    pub fn tally(&self) -> String {
+        let counts = [(self.errors, "error"), (self.warnings, "warning")];
+        let counts: Vec<String> = counts.iter().filter(|(n, _)| *n > 0).map(|(n, noun)| count(n, noun)).collect();
+        counts.join(" and ")
+    }
+
+    /// For a terminal, with color codes that the stream may strip.
+    pub fn render(&self) -> String {
+        let mut text: String = self.shown.iter().map(|(span, problem)| render(span, problem) + "\n\n").collect();
+        if self.omitted() > 0 {
+            text += &format!("{} more not shown: fix these first.\n", self.omitted());
+        }
+        text
+    }
+}
+
+impl<'a> Entry<'a> {
+    fn new(span: &'a Span, problem: &'a Problem) -> Entry<'a> {
+        let (line, column) = span.line_and_column();
+        let written = span.source.text.split('\n').nth(line - 1).unwrap_or_default();
+        Entry {
+            severity: problem.code.severity().name(),
+            code: problem.code.name(),
+            message: &problem.message,
+            help: &problem.help,
+            file: &span.source.name,
+            line,
+            column,
+            source: written.chars().skip(column.saturating_sub(120)).take(200).collect(),
+        }
+    }
+}
+
+fn render(span: &Span, problem: &Problem) -> String {
+    let level = match problem.code.severity() {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+    };
+    let mut group = Group::with_title(level.primary_title(&problem.message).id(problem.code.name()));
+    let text = &*span.source.text;
+    if !text.is_empty() && span.range != (0..0) {
+        // Only the first line is quoted, and only as much of it as a screen holds.
+        let start = text[..span.range.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let end = text[span.range.start..].find('\n').map_or(text.len(), |length| span.range.start + length);
+        let end = end.min(text.ceil_char_boundary(span.range.start + 160));
+        let marked = span.range.start - start..span.range.end.min(end) - start;
+        let snippet = Snippet::source(&text[start..end]).line_start(span.line_and_column().0).path(&span.source.name);
+        group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));
+    } else if !matches!(problem.code, Code::Unreadable | Code::BadOptions) {
+        group = group.element(annotate_snippets::Origin::path(&span.source.name));
+    }
+    Renderer::styled().render(&[group.element(Level::HELP.message(&problem.help))])
+}

@@ -1,0 +1,166 @@
+//! The pages round the game: the back of a sheet, cut-out workers, and the calibration sheet.
+
+use minijinja::context;
+
+use super::Page;
+use crate::art::shapes::{dashes, panel, symbol};
+use crate::art::{Studio, banner, pieces};
+use crate::font::Weight;
+use crate::game::Color;
+use crate::geom::{Affine, Circle, Point, Rect, Size, columns, placed, polyline, rect};
+use crate::scene::{Canvas, Paint};
+use crate::typeset::{Align, SMALLEST, Style, Text};
+
+const HEAD: f64 = 21.0;
+const FOOT: f64 = 9.0;
+
+/// The credit and the version, along the foot of a page.
+fn credit(studio: &Studio, canvas: &mut Canvas, area: Size, align: Align) {
+    let frame = Rect::new(0.0, area.height - FOOT, area.width, area.height);
+    let block =
+        studio.fit(&studio.blame_credits(studio.word("page.credit")), banner::small_print(studio), frame.size());
+    block.draw(canvas, Rect { y0: frame.y1 - block.height(), ..frame }, align);
+}
+
+/// A title page, for the back of a sheet that has nothing else there.
+pub fn back(studio: &Studio, area: Size, flip_note: bool) -> Page {
+    Page::new(&studio.word("page.back"), area, 1.0, |canvas| {
+        let (theme, center) = (&studio.theme, area.to_rect().center());
+        let plaque = Rect::from_center_size(center - (0.0, 6.0), (180.0, 112.0));
+        canvas.stroke(plaque.inset(2.4).to_rounded_rect(6.0), theme.brass, 0.5);
+        panel(canvas, plaque, 4.0, &theme.banner);
+        let width =
+            studio.design.logo.as_ref().map_or(1.0, |logo| logo.picture.size.aspect_ratio_width().clamp(0.5, 2.2))
+                * 22.0;
+        banner::logo(studio, canvas, rect(center.x - width / 2.0, plaque.y0 + 10.0, width, 22.0), 1.0);
+        let line = |top: f64, height: f64| rect(plaque.x0 + 8.0, plaque.y0 + top, plaque.width() - 16.0, height);
+        let (title, style) = banner::title(studio, 50.0);
+        studio.write(canvas, &title, style, line(35.0, 22.0), Align::Center);
+        let byline = studio.blame_credits(studio.word("page.byline"));
+        studio.write(
+            canvas,
+            &byline,
+            Style::new(Weight::Regular, 14.0, theme.banner.accent),
+            line(57.0, 10.0),
+            Align::Center,
+        );
+        let side = banner::showcase_side(studio);
+        let tiles = Rect::from_center_size((center.x, plaque.y1 - 23.0), (side.tracks().len() as f64 * 27.0, 20.0));
+        banner::inventions(studio, canvas, side, tiles, 1.0);
+        if flip_note {
+            studio.write(
+                canvas,
+                &studio.word("page.flip"),
+                Style::new(Weight::Bold, 10.0, theme.text),
+                line(118.0, 9.0),
+                Align::Center,
+            );
+        }
+        credit(studio, canvas, area, Align::Center);
+    })
+}
+
+/// A masthead and a paragraph of instructions. Returns the area that is left.
+fn instructions(studio: &Studio, canvas: &mut Canvas, area: Size, title: &Text, text: &Text) -> Rect {
+    banner::masthead(studio, canvas, rect(0.0, 0.0, area.width, HEAD), title, 1.0);
+    let style = Style::body(10.5, studio.theme.text, studio.theme.bronze);
+    let frame = rect(0.0, HEAD + 2.0, area.width, 15.0);
+    studio.write(canvas, text, style, frame, Align::Left);
+    credit(studio, canvas, area, Align::Left);
+    Rect::new(0.0, frame.y1 + 2.0, area.width, area.height - FOOT)
+}
+
+/// Enough sheets for `players` sets of workers.
+pub fn workers(studio: &Studio, area: Size, players: usize) -> Vec<Page> {
+    const SET: Size = Size::new(58.0, 66.0);
+    let across = ((area.width + 4.0) / (SET.width + 4.0)).max(1.0) as usize;
+    let down = ((area.height - HEAD - 19.0 - FOOT + 4.0) / (SET.height + 4.0)).max(1.0) as usize;
+    let title = studio.word("workers.title");
+    let sheet = |first: usize| {
+        let mut sets = Vec::new();
+        let page = Page::new(&title, area, 1.0, |canvas| {
+            let free = instructions(studio, canvas, area, &title, &studio.word("workers.how"));
+            for index in 0..(players - first).min(across * down) {
+                let row = rect(0.0, free.y0 + (index / across) as f64 * (SET.height + 4.0), area.width, SET.height);
+                sets.extend(columns(row, across, 4.0).nth(index % across));
+                worker_set(studio, canvas, first + index + 1, sets[index]);
+            }
+        });
+        Page { whole: sets, ..page }
+    };
+    (0..players).step_by(across * down).map(sheet).collect()
+}
+
+fn worker_set(studio: &Studio, canvas: &mut Canvas, player: usize, frame: Rect) {
+    let theme = &studio.theme;
+    canvas.stroke(frame.inset(-0.15).to_rounded_rect(2.0), theme.brass, 0.3);
+    let name = studio.word_with("workers.player", context! { number => player });
+    studio.write(
+        canvas,
+        &name,
+        Style::new(Weight::Title, 10.0, theme.text),
+        rect(frame.x0 + 2.0, frame.y0 + 4.4, frame.width() - 4.0, 0.0),
+        Align::Center,
+    );
+    let colors = studio.design.game.colors();
+    for (cell, color) in columns(frame.inset((-2.0, 0.0)), colors.len(), 0.0).zip(colors) {
+        let art = studio.part("cut-out", [f64::from(color as u8)], |canvas| cut_out(studio, canvas, color));
+        canvas.place(&art, placed((cell.center().x, frame.y0 + 30.0), 1.0));
+    }
+}
+
+/// A tent to fold, with its ridge on the origin, and a flat counter below it.
+fn cut_out(studio: &Studio, canvas: &mut Canvas, color: Color) {
+    let (hue, quiet) = (studio.theme.hue(color), studio.theme.quiet_text);
+    for turn in [0.0, std::f64::consts::PI] {
+        canvas.group(Affine::rotate(turn), |canvas| {
+            canvas.fill(rect(-5.0, 0.0, 10.0, 15.0), hue.solid.fill);
+            canvas.fill(rect(-5.0, 15.0, 10.0, 6.0), hue.wash.fill);
+            canvas.fill(symbol(color, (0.0, 2.9), 1.7), hue.solid.accent);
+            pieces::worker(studio, canvas, Point::new(0.0, 12.7), 7.6);
+            canvas.stroke(dashes((-5.0, 15.0), (5.0, 15.0), 0.9), quiet, 0.15);
+        });
+    }
+    canvas.stroke(dashes((-5.0, 0.0), (5.0, 0.0), 0.9), hue.solid.accent, 0.15);
+    canvas.stroke(rect(-5.0, -21.0, 10.0, 42.0), quiet, 0.2);
+    canvas.outlined(Circle::new((0.0, 28.4), 4.5), hue.solid.fill, quiet, 0.2);
+    canvas.fill(symbol(color, (0.0, 28.4), 2.5), hue.solid.accent);
+}
+
+/// A cross on the front, and on the back a grid on which the cross shows the offset to use.
+pub fn calibration(studio: &Studio, area: Size) -> [Page; 2] {
+    const REACH: i32 = 6;
+    let (title, center, dark) = (studio.word("calibration.title"), area.to_rect().center(), studio.theme.text);
+    let front = Page::new(&title, area, 1.0, |canvas| {
+        instructions(studio, canvas, area, &title, &studio.word("calibration.front"));
+        for arm in [(30.0, 0.0), (0.0, 30.0)] {
+            canvas.stroke(polyline([center - arm, center + arm]), Paint::BLACK, 0.35);
+        }
+    });
+    let back = Page::new(&title, area, 1.0, |canvas| {
+        instructions(studio, canvas, area, &title, &studio.word("calibration.back"));
+        let style = Style::new(Weight::Bold, SMALLEST, dark);
+        for (axis, key) in [(0.0, "calibration.right"), (90f64.to_radians(), "calibration.down")] {
+            let turned = |x: f64, y: f64| center + (Affine::rotate(axis) * Point::new(x, y)).to_vec2();
+            for step in -REACH..=REACH {
+                // A millimeter is too narrow for a number, so the lines end at three lengths, on both sides.
+                let (x, side) = (f64::from(step), if step % 2 == 0 { -1.0 } else { 1.0 });
+                let length = side * (12.0 + 5.0 * f64::from(step.div_euclid(2).rem_euclid(3)));
+                canvas.stroke(
+                    polyline([turned(x, side * 8.0), turned(x, length)]),
+                    dark,
+                    if step == 0 { 0.3 } else { 0.12 },
+                );
+                let label = Rect::from_center_size(turned(x, length + side * 2.3), (4.5, 0.0));
+                studio.write(canvas, &Text::figure(step), style, label, Align::Center);
+            }
+            let name = Rect::from_center_size(
+                if axis == 0.0 { center - (0.0, 32.0) } else { center + (52.0, 0.0) },
+                (44.0, 8.0),
+            );
+            studio.write(canvas, &studio.word(key), Style::new(Weight::Title, 10.0, dark), name, Align::Center);
+        }
+        canvas.stroke(Circle::new(center, 1.0), dark, 0.12);
+    });
+    [front, back]
+}

@@ -1,0 +1,240 @@
+//! The worked example as a strip of pictures: draft, climb, convert.
+
+use super::body;
+use super::flow::heading_height;
+use crate::art::shapes::{arrow, panel};
+use crate::art::{Studio, banner, ladder, pieces, scrap};
+use crate::font::Weight;
+use crate::game::{Die, Face, Player, Target};
+use crate::geom::{Point, Rect, columns, rect};
+use crate::pages::excerpt::Excerpt;
+use crate::prose::example::Example;
+use crate::scene::Canvas;
+use crate::typeset::{Align, Paragraph, SMALLEST, Style, Text};
+
+const PICTURE: f64 = 35.0;
+const GUTTER: f64 = 4.0;
+const GAP: f64 = 1.3;
+const RATE_WIDTH: f64 = 6.2;
+const YARD_WIDTH: f64 = 18.6;
+const ARROW: f64 = 0.55;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Moment {
+    Draft,
+    Climb,
+    Convert,
+}
+
+pub struct Strip<'a> {
+    example: &'a Example<'a>,
+    heading: Option<Text>,
+    panels: Vec<(Moment, Paragraph)>,
+}
+
+impl<'a> Strip<'a> {
+    /// A moment is pictured if the template has a caption for it.
+    pub fn new(
+        studio: &Studio,
+        example: &'a Example<'a>,
+        heading: Option<Text>,
+        captions: [Option<Text>; 3],
+    ) -> Option<Self> {
+        let moments = [Moment::Draft, Moment::Climb, Moment::Convert].into_iter().zip(captions);
+        let panels: Vec<_> =
+            moments.filter_map(|(moment, caption)| Some((moment, studio.paragraph(&caption?, body(studio))))).collect();
+        (!panels.is_empty()).then_some(Strip { example, heading, panels })
+    }
+
+    fn top(&self, size: f64) -> f64 {
+        self.heading.as_ref().map_or(0.0, |_| heading_height(size) + GAP)
+    }
+
+    fn captions(&self, size: f64, width: f64) -> Option<f64> {
+        let cells = columns(rect(0.0, 0.0, width, 0.0), self.panels.len(), GUTTER);
+        self.panels
+            .iter()
+            .zip(cells)
+            .try_fold(0.0, |tallest: f64, ((_, caption), cell)| Some(tallest.max(caption.height(size, cell.width())?)))
+    }
+
+    pub fn height(&self, size: f64, width: f64) -> Option<f64> {
+        Some(self.top(size) + PICTURE + GAP + self.captions(size, width)?)
+    }
+
+    pub fn draw(&self, studio: &Studio, canvas: &mut Canvas, size: f64, frame: Rect) {
+        if let Some(heading) = &self.heading {
+            banner::heading(
+                studio,
+                canvas,
+                heading,
+                size + 3.0,
+                frame.with_size((frame.width(), heading_height(size))),
+            );
+        }
+        let bottom = frame.y1 - self.captions(size, frame.width()).unwrap_or(0.0);
+        let pictures = Rect { y0: frame.y0 + self.top(size), y1: bottom - GAP, ..frame };
+        for ((moment, caption), cell) in self.panels.iter().zip(columns(pictures, self.panels.len(), GUTTER)) {
+            Scene::new(studio, self.example, cell.with_size((cell.width().min(80.0), cell.height())))
+                .draw(canvas, *moment);
+            caption.set(size, cell.width()).draw_from(canvas, cell.x0, bottom);
+        }
+    }
+}
+
+/// One picture: the rate, the foot of the track, a scrapyard, and the player's other workers.
+struct Scene<'a> {
+    studio: &'a Studio<'a>,
+    example: &'a Example<'a>,
+    frame: Rect,
+    excerpt: Excerpt<'a>,
+    /// Where dice come from, or go.
+    table: Rect,
+    yard: Rect,
+}
+
+impl<'a> Scene<'a> {
+    fn new(studio: &'a Studio<'a>, example: &'a Example<'a>, frame: Rect) -> Self {
+        let track = Rect { x0: frame.x0 + RATE_WIDTH + 0.8, x1: frame.x1 - YARD_WIDTH - 1.6, ..frame };
+        let excerpt = Excerpt::new(example.side, example.track, if example.climbs() { 2 } else { 1 }, track);
+        let table = rect(frame.x1 - YARD_WIDTH + 2.0, frame.y0, YARD_WIDTH - 2.0, 4.4);
+        let yard = Rect::new(frame.x1 - YARD_WIDTH, table.y1 + 3.2, frame.x1, excerpt.row(0).y0 - 0.4);
+        Scene { studio, example, frame, excerpt, table, yard }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, moment: Moment) {
+        let (studio, example, excerpt) = (self.studio, self.example, &self.excerpt);
+        let before = if moment == Moment::Draft { &example.after_draft } else { &example.after_climb };
+        let conversion = example.conversion.as_ref().filter(|_| moment == Moment::Convert);
+        self.rates(canvas);
+        excerpt.draw(studio, canvas, 4.4);
+        self.other_workers(canvas);
+        self.scrapyard(canvas, before);
+        excerpt.draw_dice(studio, canvas, before);
+        let label = if moment == Moment::Draft { "figure.pool" } else { "figure.supply" };
+        panel(canvas, self.table, 2.2, &studio.theme.plate);
+        studio.write(
+            canvas,
+            &studio.word(label),
+            Style::new(Weight::Bold, 8.0, studio.theme.plate.text),
+            self.table.inset((-1.0, 0.0)),
+            Align::Center,
+        );
+
+        let dark = studio.theme.iron;
+        let table_end = Point::new(self.table.x0 - 0.3, self.table.center().y);
+        let table_foot = Point::new(self.table.center().x + 3.0, self.table.y1 + 0.2);
+        let yard_top = Point::new(table_foot.x, self.yard.y0 + 0.3);
+        let box_end = |stage: usize| {
+            excerpt.slots(stage).last().map_or(table_end, |slot| Point::new(slot.x1, slot.y0 + 0.3 * slot.height()))
+        };
+        let level = conversion.map_or(before, |conversion| &conversion.after).level(example.track);
+        match moment {
+            Moment::Draft => {
+                for stage in 0..excerpt.boxes() {
+                    let placed = example.moves.iter().rev().find_map(|&(_, target)| match target {
+                        Target::Slot(spot) if spot.stage == stage => Some(excerpt.slots(stage)[spot.slot]),
+                        _ => None,
+                    });
+                    match placed {
+                        Some(slot) if stage + 1 == excerpt.boxes() && box_end(stage).x > slot.x1 + 1.0 => {
+                            let to = Point::new(slot.x1 - 0.15 * slot.width(), slot.y0 + 0.1 * slot.height());
+                            arrow(canvas, table_end, Point::new(to.x + 3.0, self.frame.y0 - 1.6), to, dark, ARROW);
+                        }
+                        Some(_) => arrow(
+                            canvas,
+                            table_end,
+                            Point::new(excerpt.frame.x1 + 1.6, box_end(stage).y - 3.0),
+                            box_end(stage) - (0.6, 0.0),
+                            dark,
+                            ARROW,
+                        ),
+                        None => {}
+                    }
+                }
+                if example.moves.iter().any(|&(_, target)| target == Target::Scrap) {
+                    arrow(canvas, table_foot, table_foot.midpoint(yard_top), yard_top, dark, ARROW);
+                }
+            }
+            Moment::Climb => arrow(
+                canvas,
+                box_end(0),
+                Point::new(excerpt.frame.x1 + 0.6, box_end(0).y - 4.0),
+                table_end + (0.6, 1.6),
+                dark,
+                ARROW,
+            ),
+            Moment::Convert => {
+                if let Some(conversion) = conversion {
+                    let slot = excerpt.slots(conversion.spot.stage)[conversion.spot.slot];
+                    pieces::die(studio, canvas, conversion.die, slot.center(), excerpt.die_size(), 9.0);
+                    let from = Point::new(self.yard.x0 + 1.0, self.yard.center().y + 2.0);
+                    let to = Point::new(slot.center().x + 0.2 * slot.width(), slot.y1 - 0.4);
+                    arrow(canvas, from, Point::new(to.x + 1.5, from.y.max(to.y + 3.0)), to, dark, ARROW);
+                    if conversion.rate > 1 {
+                        arrow(canvas, yard_top, table_foot.midpoint(yard_top), table_foot, dark, ARROW);
+                    }
+                }
+            }
+        }
+        if let Some(below) = level.checked_sub(1) {
+            let (from, to) = (excerpt.spot(below), excerpt.spot(level) + (0.0, 2.9));
+            arrow(canvas, from, from.midpoint(to), to, dark, ARROW);
+        }
+        excerpt.draw_worker(studio, canvas, level);
+    }
+
+    fn rates(&self, canvas: &mut Canvas) {
+        let bands = self.example.side.rate_bands();
+        let top = self.excerpt.boxes();
+        for (index, (levels, rate)) in bands.iter().enumerate().filter(|(_, (levels, _))| *levels.start() <= top) {
+            let rows = self.excerpt.row(*levels.start()).union(self.excerpt.row(top.min(*levels.end())));
+            let frame = Rect::new(
+                self.frame.x0,
+                rows.y0,
+                self.frame.x0 + RATE_WIDTH,
+                rows.y1 - if index > 0 { 0.6 } else { 0.0 },
+            );
+            scrap::rate_band(self.studio, canvas, *rate, frame, &self.studio.theme.rate_band(index, bands.len()));
+        }
+    }
+
+    /// They are all on Start, which is what sets the rate.
+    fn other_workers(&self, canvas: &mut Canvas) {
+        let tracks = self.example.side.tracks();
+        let others = (0..tracks.len()).filter(|&track| track != self.example.track);
+        let row = Rect { x0: self.yard.x0, x1: self.yard.x1, y0: self.yard.y1 + 0.8, y1: self.frame.y1 };
+        for (track, cell) in others.zip(columns(row, tracks.len() - 1, 0.5)) {
+            panel(canvas, cell, 1.2, &self.studio.theme.hue(tracks[track].color()).wash);
+            ladder::spot(self.studio, canvas, tracks[track].color(), cell.center() + (0.0, 0.4), 2.3);
+            pieces::worker(self.studio, canvas, cell.center() + (0.0, 1.5), 5.4);
+        }
+    }
+
+    fn scrapyard(&self, canvas: &mut Canvas, player: &Player) {
+        let (studio, color) = (self.studio, self.example.scrap_color());
+        scrap::empty_yard(studio, canvas, color, self.yard, &studio.capitals(studio.word("figure.scrap")), |_| ());
+        let floor = Rect { y0: self.yard.y0 + scrap::TITLE_HEIGHT, ..self.yard }.inset(-0.8);
+        let count = player.scrap(color) as usize;
+        let (size, shown) = match count {
+            ..=4 => (4.5, count),
+            5..=9 => (3.2, count),
+            _ => (4.5, 1),
+        };
+        let floor_for_dice = if shown < count { floor.with_size((floor.width() / 2.0, floor.height())) } else { floor };
+        for (index, (center, turn)) in scrap::resting_places(floor_for_dice, 1.12 * size, shown).into_iter().enumerate()
+        {
+            pieces::die(studio, canvas, Die { color, face: Face::ALL[(1 + 5 * index) % 6] }, center, size, turn);
+        }
+        if shown < count {
+            let style = Style::new(Weight::Black, SMALLEST + 2.0, studio.theme.text);
+            studio.write(
+                canvas,
+                &Text::figure(format!("×{count}")),
+                style,
+                Rect { x0: floor.center().x, ..floor },
+                Align::Left,
+            );
+        }
+    }
+}

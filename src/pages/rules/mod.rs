@@ -1,0 +1,216 @@
+//! The rules sheet: one page, in the largest type that fits.
+
+mod example;
+mod figures;
+mod flow;
+
+use minijinja::{Value, context};
+
+use super::{Copy, Page, blank, reading_area};
+use crate::art::{Studio, banner};
+use crate::diag::{Code, Place, Problem, Site};
+use crate::game::Side;
+use crate::geom::{Paper, Rect, Size, rect};
+use crate::prose::example::Example;
+use crate::scene::Canvas;
+use crate::typeset::{Align, Paragraph, SMALLEST, Style, Text};
+use example::Strip;
+use flow::Column;
+
+/// Body text, in points, from the size that we would like to the smallest that we allow.
+const SIZES: [f64; 7] = [11.0, 10.75, 10.5, 10.25, 10.0, 9.75, 9.5];
+/// The left column's share of the width.
+const SPLITS: [f64; 9] = [0.30, 0.32, 0.34, 0.36, 0.38, 0.40, 0.43, 0.46, 0.50];
+const MASTHEAD: f64 = 21.0;
+const GUTTER: f64 = 5.5;
+const GAP: f64 = 2.2;
+
+struct Sheet<'a> {
+    subtitle: Text,
+    intro: Option<Paragraph>,
+    columns: Vec<Column<'a>>,
+    strip: Option<Strip<'a>>,
+    footnote: Text,
+}
+
+/// A way to set the sheet.
+struct Setting {
+    size: f64,
+    widths: Vec<f64>,
+    /// The height of the longer column.
+    body: f64,
+    /// Negative if the text does not fit.
+    spare: f64,
+}
+
+/// With `may_tile`, a sheet that is too large for the paper is laid out for Letter instead.
+pub fn page(studio: &Studio, paper: Paper, may_tile: bool) -> Option<Page> {
+    let example = Example::find(&studio.design.game);
+    let sheet = Sheet::new(studio, example.as_ref());
+    let attempt = |paper: Paper| {
+        let (area, zoom) = reading_area(paper);
+        (sheet.best_setting(studio, area), area, zoom)
+    };
+    let fits = |setting: &Option<Setting>| setting.as_ref().is_some_and(|setting| setting.spare >= 0.0);
+    let (setting, area, zoom) =
+        Some(attempt(paper)).filter(|own| fits(&own.0) || !may_tile).unwrap_or_else(|| attempt(Paper::LETTER));
+    if let Some(setting) = setting.as_ref().filter(|setting| setting.spare >= 0.0) {
+        return Some(Page::new(&studio.word("page.rules"), area, zoom, |canvas| {
+            sheet.draw(studio, canvas, setting, area, zoom)
+        }));
+    }
+    let larger = Paper::NAMED.into_iter().find(|&named| fits(&attempt(named).0));
+    studio.report(sheet.overflow(studio, setting, paper, larger));
+    None
+}
+
+impl<'a> Sheet<'a> {
+    fn new(studio: &'a Studio<'a>, example: Option<&'a Example<'a>>) -> Self {
+        let shown = |role: &str| match role {
+            "example" | "draft" => example.is_some(),
+            "climb" => example.is_some_and(Example::climbs),
+            "convert" => example.is_some_and(|example| example.conversion.is_some()),
+            _ => true,
+        };
+        let facts = example.map_or(Value::UNDEFINED, |example| example.facts(|color| studio.prose.color_name(color)));
+        let template = studio.design.templates.rules.iter().filter(|block| shown(block.role));
+        let mut copy = Copy::new(studio, template, &context! { example => facts });
+        let mut take = |role| copy.take(studio, role);
+        let (subtitle, intro, footnote, heading) = (take("subtitle"), take("intro"), take("footnote"), take("example"));
+        let captions = [take("draft"), take("climb"), take("convert")];
+        let pictured = example.map_or((&studio.design.game.sides()[0], 0), |example| (example.side, example.track));
+        Sheet {
+            subtitle: subtitle.unwrap_or_else(blank),
+            intro: intro.map(|intro| studio.paragraph(&intro, body(studio))),
+            strip: example.and_then(|example| Strip::new(studio, example, heading, captions)),
+            columns: Column::split(studio, copy.blocks, pictured),
+            // The credit and the version are on the page whatever the template says.
+            footnote: studio.blame_credits(footnote.map_or_else(
+                || studio.word("page.credit"),
+                |mut footnote| {
+                    footnote.runs.extend(Text::figure(" ").runs.into_iter().chain(studio.word("page.credit").runs));
+                    footnote
+                },
+            )),
+        }
+    }
+
+    /// A little larger than the body, if it then takes no more lines.
+    fn intro_size(intro: &Paragraph, size: f64, width: f64) -> f64 {
+        (size + 2.0).min(width / intro.width_at(1.0)).max(size)
+    }
+
+    fn intro_height(&self, size: f64, width: f64) -> Option<f64> {
+        self.intro
+            .as_ref()
+            .map_or(Some(0.0), |intro| Some(intro.height(Self::intro_size(intro, size, width), width)? + GAP))
+    }
+
+    fn footer_height(&self, studio: &Studio, width: f64) -> f64 {
+        studio.paragraph(&self.footnote, banner::small_print(studio)).height(SMALLEST, width).unwrap_or(0.0).min(12.0)
+    }
+
+    /// The largest type that fits, or else the smallest. `None` if a word is wider than its column.
+    fn best_setting(&self, studio: &Studio, area: Size) -> Option<Setting> {
+        let room = area.height - MASTHEAD - 2.0 * GAP - self.footer_height(studio, area.width);
+        let at_size = |size: f64| {
+            let strip = self.strip.as_ref().map_or(Some(0.0), |strip| Some(strip.height(size, area.width)? + GAP))?;
+            let room = room - self.intro_height(size, area.width)? - strip;
+            let with_split = |split: &f64| {
+                let left = split * (area.width - GUTTER);
+                let widths =
+                    if self.columns.len() == 1 { vec![area.width] } else { vec![left, area.width - GUTTER - left] };
+                let heights = self.columns.iter().zip(&widths).map(|(column, &width)| column.height(size, width));
+                let body = heights.collect::<Option<Vec<f64>>>()?.into_iter().fold(0.0, f64::max);
+                Some(Setting { size, widths, body, spare: room - body })
+            };
+            SPLITS.iter().filter_map(with_split).min_by(|a, b| a.body.total_cmp(&b.body))
+        };
+        // Larger type never takes less room, so the search can stop at the first size that fails.
+        let mut best = at_size(SIZES[SIZES.len() - 1]).filter(|_| area.width >= 170.0)?;
+        for size in SIZES.into_iter().rev().skip(1) {
+            match at_size(size).filter(|setting| setting.spare >= 0.0) {
+                Some(setting) => best = setting,
+                None => break,
+            }
+        }
+        Some(best)
+    }
+
+    fn draw(&self, studio: &Studio, canvas: &mut Canvas, setting: &Setting, area: Size, zoom: f64) {
+        let Setting { size, spare, .. } = *setting;
+        let (taller_masthead, taller_pictures) =
+            ((0.15 * spare).min(4.0), if self.strip.is_some() { (0.25 * spare).min(5.0) } else { 0.0 });
+        let air = (0.06 * spare).min(2.0);
+        let gap = GAP + air;
+        let masthead = rect(0.0, 0.0, area.width, MASTHEAD + taller_masthead);
+        banner::masthead(studio, canvas, masthead, &self.subtitle, zoom);
+        let mut y = masthead.y1 + gap;
+        if let Some(intro) = &self.intro {
+            y = intro.set(Self::intro_size(intro, size, area.width), area.width).draw_from(canvas, 0.0, y) + gap;
+        }
+        let footer = Rect::new(0.0, area.height - self.footer_height(studio, area.width), area.width, area.height);
+        let mut bottom = footer.y0 - gap;
+        if let Some(strip) = &self.strip {
+            bottom -= strip.height(size, area.width).unwrap_or(0.0) + taller_pictures + gap;
+        }
+        let mut x = 0.0;
+        for (column, &width) in self.columns.iter().zip(&setting.widths) {
+            column.draw(canvas, size, Rect::new(x, y, x + width, bottom));
+            x += width + GUTTER;
+        }
+        if let Some(strip) = &self.strip {
+            strip.draw(studio, canvas, size, Rect::new(0.0, bottom + gap, area.width, footer.y0 - gap));
+        }
+        studio.write(canvas, &self.footnote, banner::small_print(studio), footer, Align::Left);
+    }
+
+    fn overflow(&self, studio: &Studio, setting: Option<Setting>, paper: Paper, larger: Option<Paper>) -> Problem {
+        let smallest = SIZES[SIZES.len() - 1];
+        let (message, site) = match &setting {
+            Some(setting) => {
+                let columns = self.columns.iter().zip(&setting.widths);
+                let site = columns
+                    .filter_map(|(column, &width)| column.first_below(setting.body + setting.spare, smallest, width))
+                    .next();
+                (
+                    format!(
+                        "the rules are {:.0} mm too long for one {} page, even in {smallest} pt type",
+                        (-setting.spare).ceil(),
+                        paper.title()
+                    ),
+                    site,
+                )
+            }
+            None => {
+                let site = self
+                    .columns
+                    .iter()
+                    .find_map(|column| column.first_below(f64::MAX, smallest, 0.5 * paper.portrait().width));
+                (format!("the rules are too wide for {} paper, even in {smallest} pt type", paper.title()), site)
+            }
+        };
+        let other_paper = larger.map(|paper| format!("print with `--paper {paper}`"));
+        let (site, fix) = match site {
+            Some(Site::Span(span)) if !span.source.built_in => (Site::Span(span), "shorten the text here or above"),
+            _ if paper.portrait().width < 200.0 || paper.portrait().height < 275.0 => {
+                (Site::Design, "print in pieces with `--tile`")
+            }
+            _ => {
+                let longest =
+                    studio.design.game.sides().iter().max_by_key(|side| side.name().len()).map_or(0, Side::index);
+                (Place::SideName(longest).into(), "shorten the names and credits that the rules repeat")
+            }
+        };
+        Problem::new(
+            Code::TextDoesNotFit,
+            message,
+            other_paper.map_or(fix.into(), |other| format!("{fix}, or {other}")),
+        )
+        .at(site)
+    }
+}
+
+fn body(studio: &Studio) -> Style {
+    Style::body(SIZES[0], studio.theme.text, studio.theme.bronze)
+}
