@@ -127,9 +127,13 @@ impl Ladder {
     }
 
     fn gather_wants(&mut self) {
-        self.wants = self.accepts.iter().fold(DiceSet::EMPTY, |all, &dice| all | dice);
-        let exact = self.accepts.map(|dice| if dice.has_several() { DiceSet::EMPTY } else { dice });
-        self.wants_exactly = exact.into_iter().fold(DiceSet::EMPTY, |all, dice| all | dice);
+        (self.wants, self.wants_exactly) = (DiceSet::EMPTY, DiceSet::EMPTY);
+        for slot in self.free_slots() {
+            self.wants |= self.accepts[slot];
+            if !self.accepts[slot].has_several() {
+                self.wants_exactly |= self.accepts[slot];
+            }
+        }
     }
 }
 

@@ -56,6 +56,10 @@ impl Speed {
     pub fn milliseconds_a_die(self) -> u32 {
         [2_200, 2_000, 1_800][self as usize]
     }
+
+    pub fn seconds_a_die(self) -> f64 {
+        f64::from(self.milliseconds_a_die()) / 1_000.0
+    }
 }
 
 /// The dice in the pool, as a glance takes them in.

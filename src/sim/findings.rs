@@ -1,5 +1,6 @@
 //! A side's figures in a few plain sentences.
 
+use super::bot::Speed;
 use super::stats::FEWEST_TO_JUDGE;
 use super::{Estimate, Outcomes};
 use crate::diag::{count, excerpt};
@@ -122,7 +123,9 @@ fn speed(all: &[Outcomes]) -> Option<String> {
     rates().any(|(slow, quick)| quick.low > slow.high).then_some(())?;
     let slow = mean(rates().map(|(slow, _)| slow.value)).filter(|&slow| slow > 0.0)?;
     let quick = mean(rates().map(|(_, quick)| quick.value))?;
-    Some(format!("A quick hand wins {:.1} times as often as a slow one.", quick / slow))
+    let [slow_pace, quick_pace] = [Speed::Slow, Speed::Quick].map(Speed::seconds_a_die);
+    let times = quick / slow;
+    Some(format!("A quick hand ({quick_pace} s a die) wins {times:.1} times as often as a slow one ({slow_pace} s)."))
 }
 
 fn highest<T>(items: impl IntoIterator<Item = T>, figure: impl Fn(&T) -> f64) -> Option<T> {

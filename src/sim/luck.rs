@@ -5,10 +5,7 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use crate::game::{DiceSet, Die, Face};
 
-pub struct Luck {
-    source: Xoshiro256PlusPlus,
-    spare: Option<u32>,
-}
+pub struct Luck(Xoshiro256PlusPlus);
 
 /// The streams of one side's games at one player count.
 #[derive(Clone, Copy)]
@@ -21,7 +18,7 @@ impl Streams {
     }
 
     pub fn game(self, number: u64) -> Luck {
-        Luck { source: Xoshiro256PlusPlus::seed_from_u64(mix(self.0, number)), spare: None }
+        Luck(Xoshiro256PlusPlus::seed_from_u64(mix(self.0, number)))
     }
 }
 
@@ -30,17 +27,8 @@ fn mix(state: u64, value: u64) -> u64 {
 }
 
 impl Luck {
-    /// Half a draw is plenty for any one choice, and the draws are much of a game's cost.
-    fn bits(&mut self) -> u32 {
-        self.spare.take().unwrap_or_else(|| {
-            let both = self.source.next_u64();
-            self.spare = Some((both >> 32) as u32);
-            both as u32
-        })
-    }
-
     pub fn below(&mut self, limit: u32) -> u32 {
-        ((u64::from(self.bits()) * u64::from(limit)) >> 32) as u32
+        (((self.0.next_u64() >> 32) * u64::from(limit)) >> 32) as u32
     }
 
     pub fn face(&mut self) -> Face {
@@ -52,13 +40,23 @@ impl Luck {
         if dice.has_several() { dice.nth(self.below(dice.len())) } else { dice.first() }
     }
 
-    pub fn happens(&mut self, chance: Chance) -> bool {
-        u64::from(self.bits()) < chance.0
+    pub fn grab(&mut self) -> Grab {
+        Grab(self.0.next_u64())
+    }
+}
+
+/// The luck of one reach into the pool. Half of its bits set the time, and half the mistake.
+#[derive(Clone, Copy)]
+pub struct Grab(u64);
+
+impl Grab {
+    pub fn slips(self, chance: Chance) -> bool {
+        self.0 >> 32 < chance.0
     }
 
     /// From half of `mean` to one and a half times it, and most often near the middle.
-    pub fn around(&mut self, mean: u32) -> u32 {
-        let bits = self.bits();
+    pub fn time(self, mean: u32) -> u32 {
+        let bits = self.0 as u32;
         (mean * ((1 << 15) + (bits >> 17) + (bits & 0x7fff))) >> 16
     }
 }

@@ -115,17 +115,18 @@ impl<'a> Race<'a> {
     fn draft(&mut self, witness: &mut impl Witness<'a>) -> Result<(), Foul> {
         let side = self.play.side();
         let mut pool = Pool::of(self.play.pool());
-        let mut hands = Hands::default();
+        let mut hands = Hands::IDLE;
         for (seat, (bot, board)) in self.bots.iter().zip(self.play.players()).enumerate() {
             let Some(die) = bot.choose(board, pool.glance, &mut self.luck) else { return Ok(()) };
-            hands.reach(seat, die, self.luck.around(bot.speed.milliseconds_a_die()));
+            hands.reach(seat, die, self.luck.grab().time(bot.speed.milliseconds_a_die()));
         }
         while let Some((seat, die, now)) = hands.first_to_arrive() {
             let bot = &self.bots[seat];
-            let mut delay = self.luck.around(bot.speed.milliseconds_a_die());
+            let grab = self.luck.grab();
+            let mut delay = grab.time(bot.speed.milliseconds_a_die());
             if pool.take(die) {
                 let board = &self.play.players()[seat];
-                let target = match self.luck.happens(self.mistakes) {
+                let target = match grab.slips(self.mistakes) {
                     true => blunder(side, board, die, &mut self.luck),
                     false => bot.target(side, board, die, &mut self.luck),
                 };
@@ -199,23 +200,22 @@ impl Pool {
     }
 }
 
-#[derive(Default)]
 struct Hands {
     dice: [Option<Die>; MAX_PLAYERS],
     /// The millisecond and the seat in one number, so that the least of them names both.
     arrivals: [u32; MAX_PLAYERS],
-    seats: usize,
 }
 
 impl Hands {
+    const IDLE: Hands = Hands { dice: [None; MAX_PLAYERS], arrivals: [u32::MAX; MAX_PLAYERS] };
+
     fn reach(&mut self, seat: usize, die: Die, arrival: u32) {
         self.dice[seat] = Some(die);
         self.arrivals[seat] = arrival * MAX_PLAYERS as u32 + seat as u32;
-        self.seats = self.seats.max(seat + 1);
     }
 
     fn first_to_arrive(&self) -> Option<(usize, Die, u32)> {
-        let first = self.arrivals[..self.seats].iter().copied().min()?;
+        let first = self.arrivals.into_iter().fold(u32::MAX, u32::min);
         let seat = first as usize % MAX_PLAYERS;
         Some((seat, self.dice[seat]?, first / MAX_PLAYERS as u32))
     }

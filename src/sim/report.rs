@@ -139,7 +139,7 @@ impl Report {
         let speed_share = |speed: Speed| SpeedShare {
             speed,
             share: 1.0 / Speed::ALL.len() as f64,
-            seconds_per_die: f64::from(speed.milliseconds_a_die()) / 1_000.0,
+            seconds_per_die: speed.seconds_a_die(),
         };
         let assumptions = Assumptions {
             mistakes: settings.mistakes,
