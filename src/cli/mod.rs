@@ -6,6 +6,7 @@ mod console;
 mod files;
 mod new;
 mod print_flags;
+mod simulate;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -42,6 +43,8 @@ enum Command {
     Check(check::Args),
     /// Write the print-and-play file: the rules, then the boards
     Build(build::Args),
+    /// Have bots play the game, and report on its balance
+    Simulate(simulate::Args),
     /// Print the JSON Schema of a design file, for editors
     Schema,
     /// Print a completion script for a shell
@@ -92,6 +95,7 @@ pub fn run() -> ExitCode {
         Command::New(args) => new::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Build(args) => build::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
         Command::Schema => console::result(&load::schema::json()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

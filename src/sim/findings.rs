@@ -66,6 +66,8 @@ fn evenness(all: &[Outcomes]) -> Option<String> {
     }
     let values = || shares().map(|(_, _, share)| share.value);
     let (least, most) = (values().fold(1.0, f64::min), values().fold(0.0, f64::max));
+    // Where a win takes every track, their shares are equal by rule and say nothing.
+    (least < most).then_some(())?;
     let lead = match (even - least).max(most - even) <= UNEVEN * even {
         true => "The tracks are evenly matched",
         false => "The tracks may be uneven",
@@ -85,6 +87,7 @@ fn bottleneck(all: &[Outcomes]) -> Option<String> {
     }
     waits.sort_by(|a, b| b.0.total_cmp(&a.0));
     let [(longest, name), (next, _), ..] = waits.as_slice() else { return None };
+    let usual = waits[waits.len() / 2].0;
     Some(if *next > 0.0 && longest / next >= BOTTLENECK {
         let times = longest / next;
         format!(

@@ -1,0 +1,202 @@
+//! The report on balance, as the terminal shows it.
+
+use anstyle::AnsiColor;
+
+use super::table::{BOLD, Cell, DIM, Table, paragraph};
+use crate::diag::{count, excerpt};
+use crate::game::Color;
+use crate::sim::{Aim, Estimate, Outcomes, Report, Scrapyard, SideReport, Verdict};
+
+pub fn render(report: &Report) -> String {
+    report.sides.iter().map(side).collect::<String>() + &assumptions(report)
+}
+
+fn side(side: &SideReport) -> String {
+    let findings: String = side.findings.iter().map(|finding| paragraph("  • ", finding)).collect();
+    let table = side.by_players.first().map_or(String::new(), |first| {
+        let titles = side.by_players.iter().map(|outcomes| count(outcomes.players, "player"));
+        let mut rows = Rows { table: Table::new(titles), all: &side.by_players, first };
+        rows.targets();
+        rows.games();
+        rows.tracks();
+        rows.boxes();
+        rows.scrap(side.scrapyard_capacity);
+        rows.bots();
+        rows.table.render()
+    });
+    format!("{BOLD}{}{BOLD:#}\n{findings}{table}\n", side.name)
+}
+
+struct Rows<'a> {
+    table: Table,
+    all: &'a [Outcomes],
+    /// For what is the same at every player count.
+    first: &'a Outcomes,
+}
+
+impl Rows<'_> {
+    fn row(&mut self, label: impl Into<String>, cell: impl Fn(&Outcomes) -> Cell) {
+        self.table.row(label, self.all.iter().map(cell));
+    }
+
+    fn targets(&mut self) {
+        if !self.first.targets.is_empty() {
+            self.table.heading("Your targets");
+        }
+        for (index, aim) in self.first.targets.iter().enumerate() {
+            let percent = |share: f64| (share * 1e4).round() / 100.0;
+            let label = match aim.target {
+                Aim::Rounds => format!("{} to {} rounds", aim.min, aim.max),
+                Aim::Minutes => format!("{} to {} minutes", aim.min, aim.max),
+                Aim::MaxStalls => format!("At most {}% stall", percent(aim.max)),
+                Aim::Evenness => format!("Tracks win {:.0}% to {:.0}%", percent(aim.min), percent(aim.max)),
+            };
+            self.row(label, |outcomes| {
+                let verdict = outcomes.targets[index].verdict;
+                let color = match verdict {
+                    Verdict::Met => AnsiColor::Green,
+                    Verdict::TooCloseToCall => AnsiColor::Yellow,
+                    Verdict::Missed => AnsiColor::Red,
+                };
+                Cell::new(verdict.name()).styled(color.on_default())
+            });
+        }
+    }
+
+    fn games(&mut self) {
+        self.table.heading("Games");
+        self.row("Played", |outcomes| Cell::new(outcomes.games.to_string()));
+        self.row("Rounds, median", |outcomes| number(Some(outcomes.rounds.median), 0));
+        self.row("  8 games in 10", |outcomes| {
+            Cell::new(format!("{} to {}", outcomes.rounds.p10, outcomes.rounds.p90))
+        });
+        self.row("Minutes, median", |outcomes| number(Some(outcomes.minutes.median), 1));
+        self.row("  8 games in 10", |outcomes| {
+            Cell::new(format!("{:.1} to {:.1}", outcomes.minutes.p10, outcomes.minutes.p90))
+        });
+        self.row("Stalls", |outcomes| share(Some(outcomes.stalls)));
+        self.row("Tie-break needed", |outcomes| share(Some(outcomes.tie_breaks)));
+        self.row("Shared wins", |outcomes| share(Some(outcomes.shared_wins)));
+    }
+
+    fn tracks(&mut self) {
+        self.table.heading("Share of wins, by track");
+        for (index, track) in self.first.tracks.iter().enumerate() {
+            let full_bar = 2.0 / self.first.tracks.len() as f64;
+            self.row(format!("{} {}", track.color, excerpt(&track.label)), |outcomes| {
+                let wins = outcomes.tracks[index].win_share;
+                barred(share(wins), wins, full_bar, ink(track.color))
+            });
+        }
+        let colors: Vec<&str> = self.first.tracks.iter().map(|track| track.color.name()).collect();
+        self.table.heading(format!("The same for each strategy, in percent: {}", colors.join("/")));
+        for (index, bots) in self.first.strategies.iter().enumerate() {
+            self.row(bots.strategy.name(), |outcomes| {
+                let shares = outcomes.strategies[index].track_win_shares.iter().flatten();
+                let values: Vec<String> = shares.clone().map(|share| format!("{:.0}", 100.0 * share.value)).collect();
+                let margin = shares.map(Estimate::margin).reduce(f64::max);
+                margin.map_or_else(nothing, |margin| {
+                    Cell::new(format!("{} {}", values.join("/"), plus_or_minus(100.0 * margin, 0)))
+                })
+            });
+        }
+    }
+
+    fn boxes(&mut self) {
+        self.table.heading("Rounds spent below each box, by players who are working on its track");
+        let boxes = self.all.iter().flat_map(|outcomes| &outcomes.tracks).flat_map(|track| &track.boxes);
+        let longest = boxes.filter_map(|about| about.rounds_below).map(|rounds| rounds.value).fold(1.0, f64::max);
+        for (index, track) in self.first.tracks.iter().enumerate() {
+            for (stage, about) in track.boxes.iter().enumerate() {
+                let name = excerpt(about.name.as_ref().unwrap_or(&about.dice));
+                self.row(format!("{} {} {name}", track.color, stage + 1), |outcomes| {
+                    let rounds = outcomes.tracks[index].boxes[stage].rounds_below;
+                    barred(number(rounds, 2), rounds, longest, ink(track.color))
+                });
+            }
+        }
+    }
+
+    fn scrap(&mut self, capacity: Option<u32>) {
+        self.table.heading("Scrap and supply");
+        self.row("Conversions a game", |outcomes| number(Some(outcomes.conversions), 1));
+        self.row("Games with a shortage", |outcomes| share(Some(outcomes.shortages)));
+        let room = capacity.map_or(String::new(), |dice| format!(" (there is room for {dice})"));
+        self.table.heading(format!("Most dice in a scrapyard, for 9 players in 10 and ever{room}"));
+        let fullest = |yard: &Scrapyard| {
+            let cell = Cell::new(format!("{}, ever {:2}", yard.dice.p90, yard.dice.max));
+            let overflows = capacity.is_some_and(|capacity| yard.dice.p90 > f64::from(capacity));
+            if overflows { cell.styled(AnsiColor::Red.on_default()) } else { cell }
+        };
+        for (index, track) in self.first.tracks.iter().enumerate() {
+            self.row(track.color.name(), |outcomes| fullest(&outcomes.tracks[index].fullest_scrapyard));
+        }
+        self.row("any color", |outcomes| fullest(&outcomes.fullest_scrapyard));
+    }
+
+    fn bots(&mut self) {
+        let win_rate = |rate: Option<Estimate>| barred(share(rate), rate, 1.0, AnsiColor::Cyan);
+        self.table.heading("How often a player wins, by strategy");
+        for (index, bots) in self.first.strategies.iter().enumerate() {
+            self.row(bots.strategy.name(), |outcomes| win_rate(outcomes.strategies[index].win_rate));
+        }
+        self.table.heading("How often an even climber beats a specialist");
+        self.row("at equal speed", |outcomes| win_rate(outcomes.even_climber_against_specialist));
+        self.table.heading("How often a player wins, by speed");
+        for (index, bots) in self.first.speeds.iter().enumerate() {
+            self.row(bots.speed.name(), |outcomes| win_rate(outcomes.speeds[index].win_rate));
+        }
+    }
+}
+
+fn assumptions(report: &Report) -> String {
+    let assumed = &report.assumptions;
+    let strategies =
+        assumed.strategy_mix.iter().map(|bots| format!("{:.0}% {}", 100.0 * bots.share, bots.strategy.name()));
+    let speeds =
+        assumed.speed_mix.iter().map(|bots| format!("{} ({} s a die)", bots.speed.name(), bots.seconds_per_die));
+    let text = format!(
+        "Simulated with seed {}; ± marks a 95% interval. The bots are {}. Their hands are equally often {}, and they \
+         misplace {}% of dice. Minutes are the draft at those speeds, plus {} s a round and {} s a conversion.",
+        report.seed,
+        strategies.collect::<Vec<_>>().join(", "),
+        speeds.collect::<Vec<_>>().join(", "),
+        (assumed.mistakes * 1e6).round() / 1e4,
+        assumed.seconds_per_round,
+        assumed.seconds_per_conversion,
+    );
+    paragraph("", &text)
+}
+
+fn nothing() -> Cell {
+    Cell::new("-").styled(DIM)
+}
+
+fn number(figure: Option<Estimate>, decimals: usize) -> Cell {
+    let show = |figure: Estimate| format!("{:.decimals$} {}", figure.value, plus_or_minus(figure.margin(), decimals));
+    figure.map(show).map_or_else(nothing, Cell::new)
+}
+
+fn share(figure: Option<Estimate>) -> Cell {
+    let show = |share: Estimate| format!("{:.1}% {}", 100.0 * share.value, plus_or_minus(100.0 * share.margin(), 1));
+    figure.map(show).map_or_else(nothing, Cell::new)
+}
+
+/// Rounds up, so that a small doubt never prints as none. The slack is for binary fractions.
+fn plus_or_minus(margin: f64, decimals: usize) -> String {
+    let scale = 10_f64.powi(decimals as i32);
+    format!("±{:.decimals$}", (margin * scale - 1e-6).ceil().abs() / scale)
+}
+
+fn barred(cell: Cell, figure: Option<Estimate>, full_bar: f64, color: AnsiColor) -> Cell {
+    cell.with_bar(figure.map_or(0.0, |figure| figure.value / full_bar), color)
+}
+
+fn ink(color: Color) -> AnsiColor {
+    match color {
+        Color::Red => AnsiColor::Red,
+        Color::Green => AnsiColor::Green,
+        Color::Blue => AnsiColor::Blue,
+        Color::Yellow => AnsiColor::Yellow,
+    }
+}

@@ -1,0 +1,59 @@
+//! What changed since an older design, as the terminal shows it.
+
+use super::table::{BOLD, Cell, DIM, Table, paragraph};
+use crate::diag::count;
+use crate::sim::{Change, Comparison};
+
+/// How many of a side's figures are shown even if they have not moved: its length and its stalls.
+const HEADLINES: usize = 3;
+
+pub fn render(comparison: &Comparison, old_file: &str) -> String {
+    let mut text = format!("\n{BOLD}Changes since {old_file}{BOLD:#}\n");
+    for (sides, design) in [(&comparison.only_in_old, "old"), (&comparison.only_in_new, "new")] {
+        for only in sides {
+            let players: Vec<String> = only.players.iter().map(usize::to_string).collect();
+            let note = format!("Only the {design} design has {} with {} players.", only.side, players.join(", "));
+            text += &paragraph("  • ", &note);
+        }
+    }
+    text.extend(comparison.changes.chunk_by(|a, b| a.side == b.side).map(side));
+    if !comparison.changes.is_empty() {
+        text += "\n";
+        text += &paragraph(
+            "",
+            "▲ and ▼ mark real changes. Those marked ≈, and all that are not shown, are within the noise.",
+        );
+    }
+    text
+}
+
+fn side(changes: &[Change]) -> String {
+    let Some(Change { side, .. }) = changes.first() else { return String::new() };
+    let columns: Vec<&[Change]> = changes.chunk_by(|a, b| a.players == b.players).collect();
+    let mut table = Table::new(columns.iter().map(|column| count(column[0].players, "player")));
+    let mut shown: Vec<&Change> = changes.iter().take(HEADLINES).collect();
+    for change in changes.iter().filter(|change| !change.within_noise) {
+        if shown.iter().all(|other| other.figure != change.figure) {
+            shown.push(change);
+        }
+    }
+    for row in shown {
+        let cells = columns.iter().map(|column| column.iter().find(|change| change.figure == row.figure));
+        table.row(&row.label, cells.map(|change| change.map_or(Cell::new("-"), cell)));
+    }
+    let summary = match changes.iter().filter(|change| !change.within_noise).count() {
+        0 => "every change is within the noise".into(),
+        real => format!("{real} of {} moved by more than the noise", count(changes.len(), "figure")),
+    };
+    format!("\n{BOLD}{side}{BOLD:#}: {summary}{}", table.render())
+}
+
+fn cell(change: &Change) -> Cell {
+    let (mark, style) = match (change.within_noise, change.new.value > change.old.value) {
+        (true, _) => ('≈', DIM),
+        (false, true) => ('▲', BOLD),
+        (false, false) => ('▼', BOLD),
+    };
+    let show = |value| change.unit.show(value);
+    Cell::new(format!("{} → {} {mark}", show(change.old.value), show(change.new.value))).styled(style)
+}

@@ -1,0 +1,3 @@
+//! Runs the real program, as its users do.
+
+mod simulate;
