@@ -18,7 +18,7 @@ pub use color::{ByColor, Color};
 pub use die::{DiceSet, Die, Face};
 pub use play::{Ending, Foul, Play, Spot, Target};
 pub use player::Player;
-pub use recipe::{MAX_SLOTS, NotationError, Recipe, Slot};
+pub use recipe::{MAX_SLOTS, Recipe, Slot};
 pub use setup::{GameSetup, MAX_BOXES, MAX_PLAYERS, MAX_SIDES, SideSetup, TrackSetup};
 pub use side::{Game, Side, Stage, Track};
 pub use win::winnability;

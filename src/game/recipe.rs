@@ -39,10 +39,6 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn single(color: Color) -> Recipe {
-        Recipe { slots: vec![Slot { color, face: None, linked: false }] }
-    }
-
     pub fn slots(&self) -> &[Slot] {
         &self.slots
     }

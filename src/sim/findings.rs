@@ -93,8 +93,9 @@ fn bottleneck(all: &[Outcomes]) -> Option<String> {
         format!(
             "The bottleneck is {name}: it holds players {longest:.1} rounds, {times:.1} times as long as any other."
         )
+    } else if *longest <= BOTTLENECK * usual {
+        "No box holds players much longer than the others.".into()
     } else {
-        let usual = waits[waits.len() / 2].0;
         format!(
             "The slowest box is {name}: it holds players {longest:.1} rounds, against {usual:.1} for a typical box."
         )

@@ -15,7 +15,7 @@ mod targets;
 #[cfg(test)]
 mod tests;
 
-pub use compare::{Change, Comparison, Unit, compare};
+pub use compare::{Change, Comparison, compare};
 pub use report::{Outcomes, Report, Scrapyard, SideReport};
 pub use run::{Halt, Settings, simulate, simulate_with};
 pub use snapshot::mid_game;
