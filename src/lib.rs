@@ -5,6 +5,7 @@
 
 mod art;
 mod build;
+mod bundle;
 mod cli;
 mod design;
 mod diag;

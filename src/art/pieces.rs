@@ -1,10 +1,10 @@
-//! Pictures of the things that lie on a board: dice and workers. They are drawn solid, with
-//! a shadow, so that nobody takes them for print.
+//! Pictures of the things that lie on a board: dice and workers. They are drawn in the round,
+//! so that nobody takes them for print.
 
 use super::Studio;
 use super::shapes::pips;
 use crate::game::{Die, Face};
-use crate::geom::{Affine, Circle, Point, Shape, Vec2, outline, placed, polygon, square};
+use crate::geom::{Affine, Circle, Point, Rect, Shape, Vec2, outline, placed, polygon, square};
 use crate::scene::{Canvas, Paint};
 
 /// A cube seen from above and a little to the front right. `center` is the middle of the whole.
@@ -21,7 +21,7 @@ pub fn die(studio: &Studio, canvas: &mut Canvas, die: Die, center: Point, size: 
             if theme.saves_ink() { hue.main.lighten(0.75 - amount) } else { hue.main.lighten(0.06).darken(amount) }
         };
         let (edge, pip) = (hue.main.darken(0.68), if theme.saves_ink() { theme.text } else { hue.on_main });
-        canvas.outlined(silhouette.clone(), Paint::WHITE, Paint::WHITE, 0.2 * SIDE);
+        canvas.outlined(silhouette.clone(), Paint::WHITE, Paint::WHITE, 0.15 * SIDE);
         canvas.outlined(silhouette.clone(), edge, edge, 0.09 * SIDE);
         canvas.outlined(polygon([b, b + depth, c + depth, c]), shade(0.4), shade(0.4), 0.02 * SIDE);
         canvas.outlined(polygon([d, c, c + depth, d + depth]), shade(0.22), shade(0.22), 0.02 * SIDE);
@@ -40,6 +40,12 @@ pub fn die(studio: &Studio, canvas: &mut Canvas, die: Die, center: Point, size: 
     canvas.place(&art, placed(center, size / SIDE).pre_rotate(degrees.to_radians()));
 }
 
+/// The slot is blanked first, since a die would be lost on its own color.
+pub fn die_on_slot(studio: &Studio, canvas: &mut Canvas, shown: Die, slot: Rect, size: f64, degrees: f64) {
+    canvas.fill(slot.inset(-0.035 * slot.width()).to_rounded_rect(0.11 * slot.width()), Paint::WHITE);
+    die(studio, canvas, shown, slot.center(), size, degrees);
+}
+
 /// A pawn that stands on `foot`.
 pub fn worker(studio: &Studio, canvas: &mut Canvas, foot: Point, height: f64) {
     const HEIGHT: f64 = 20.0;
@@ -48,7 +54,7 @@ pub fn worker(studio: &Studio, canvas: &mut Canvas, foot: Point, height: f64) {
         let collar = outline("M-3.7,-10.4 C-3.7,-11.8 3.7,-11.8 3.7,-10.4 C3.7,-8.4 -3.7,-8.4 -3.7,-10.4Z");
         let parts = [body, collar, Circle::new((0.0, -14.2), 3.9).into_path(0.02)];
         let (dark, shine) = (studio.theme.iron, studio.theme.iron.lighten(0.55));
-        parts.iter().for_each(|part| canvas.stroke(part.clone(), Paint::WHITE, 1.7));
+        parts.iter().for_each(|part| canvas.stroke(part.clone(), Paint::WHITE, 0.9));
         parts.into_iter().for_each(|part| canvas.fill(part, dark));
         canvas.stroke(outline("M-2.4,-14.4 Q-2.2,-16.3 -.5,-16.7 M-1.3,-7.4 Q-1.9,-3.8 -3.6,-1.8"), shine, 0.9);
         canvas.stroke(outline("M-5.5,-.7 C-3.5,1.7 3.5,1.7 5.5,-.7"), dark.lighten(0.3), 0.45);

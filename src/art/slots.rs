@@ -163,10 +163,10 @@ fn one_face(studio: &Studio, canvas: &mut Canvas, color: Color, face: Face, size
         canvas.shape(inner, Some(Paint::WHITE), keyline.map(|pen| pen.paint.pen(0.12)));
     }
     // The symbol hangs from the border on a tab, where no face has a pip and it cannot pass for one.
-    let tab = rect(-0.135 * size, frame.y0 + 0.15, 0.27 * size, 0.285 * size - 0.15);
+    let tab = rect(-0.118 * size, frame.y0 + 0.15, 0.236 * size, 0.255 * size - 0.15);
     let edge = hue.solid.edge.map(|pen| pen.paint.pen(0.18));
     canvas.shape(tab.to_rounded_rect((0.0, 0.0, 0.07 * size, 0.07 * size)), Some(hue.solid.fill), edge);
-    canvas.fill(symbol(color, (0.0, frame.y0 + 0.15 * size), 0.095 * size), hue.solid.accent);
+    canvas.fill(symbol(color, (0.0, frame.y0 + 0.135 * size), 0.085 * size), hue.solid.accent);
     let radius = if theme.saves_ink() { 0.07 } else { 0.088 };
     canvas.shape(Affine::scale(size) * pips(face, 0.262, radius), Some(hue.main), pip_outline(hue, theme.text, size));
 }

@@ -1,9 +1,7 @@
 //! `diceworks build`
 
-use std::path::PathBuf;
-
 use super::print_flags::PrintFlags;
-use super::{DesignFile, Failure, console, files};
+use super::{DesignFile, Failure, OutputFolder, console, files};
 use crate::design::{Format, Layout};
 
 const EXAMPLES: &str = "\
@@ -18,9 +16,8 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     design: DesignFile,
-    /// The folder to write to
-    #[arg(short, long, value_name = "DIR", default_value = "output")]
-    output: PathBuf,
+    #[command(flatten)]
+    output: OutputFolder,
     #[command(flatten)]
     print: PrintFlags,
 }
@@ -30,7 +27,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let (job, report) = crate::build::prepare(&loaded, &args.print.choices());
     console::problems(&report);
     let job = job.ok_or_else(|| Failure::of(&report))?;
-    files::deliver(&args.output, &job.files().map_err(Failure::export)?)?;
+    files::deliver(&args.output.path, &job.files().map_err(Failure::export)?)?;
     let options = &job.options;
     if options.press && options.formats.contains(&Format::Png) {
         console::note("The PNG files have the bleed but no crop marks. They are RGB, since a PNG cannot be CMYK.");

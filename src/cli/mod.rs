@@ -5,7 +5,9 @@ mod check;
 mod console;
 mod files;
 mod new;
+mod pitch;
 mod print_flags;
+mod release;
 mod simulate;
 
 use std::path::{Path, PathBuf};
@@ -45,6 +47,10 @@ enum Command {
     Build(build::Args),
     /// Have bots play the game, and report on its balance
     Simulate(simulate::Args),
+    /// Write a sell sheet, a pitch packet and pictures for publishers
+    Pitch(pitch::Args),
+    /// Write every file to upload to BoardGameGeek, and a zip of them
+    Release(release::Args),
     /// Print the JSON Schema of a design file, for editors
     Schema,
     /// Print a completion script for a shell
@@ -63,6 +69,13 @@ struct DesignFile {
     /// The design [default: boards/dice-works.toml if it exists, else the built-in copy]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+struct OutputFolder {
+    /// The folder to write to
+    #[arg(short = 'o', long = "output", value_name = "DIR", default_value = "output", value_hint = clap::ValueHint::DirPath)]
+    path: PathBuf,
 }
 
 /// Why a command stops.
@@ -96,6 +109,8 @@ pub fn run() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Build(args) => build::run(&args),
         Command::Simulate(args) => simulate::run(&args),
+        Command::Pitch(args) => pitch::run(&args),
+        Command::Release(args) => release::run(&args),
         Command::Schema => console::result(&load::schema::json()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -161,4 +176,21 @@ fn sound(loaded: &Loaded) -> Result<&Design, Failure> {
     let report = loaded.report(Vec::new());
     console::problems(&report);
     loaded.sound().ok_or_else(|| Failure::of(&report))
+}
+
+/// The design's print-and-play job. Only a report with errors is shown, since the bundle that is
+/// made next has the same warnings.
+fn printable<'a>(loaded: &'a Loaded, choices: &crate::design::PrintChoices) -> Result<crate::build::Job<'a>, Failure> {
+    let (job, report) = crate::build::prepare(loaded, choices);
+    job.ok_or_else(|| {
+        console::problems(&report);
+        Failure::of(&report)
+    })
+}
+
+/// Shows the problems of a design and its bundle, and fails if any is an error.
+fn with_bundle(loaded: &Loaded, bundle: &crate::bundle::Bundle) -> Result<(), Failure> {
+    let report = loaded.report(bundle.problems.clone());
+    console::problems(&report);
+    if report.errors() > 0 { Err(Failure::of(&report)) } else { Ok(()) }
 }

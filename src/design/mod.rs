@@ -7,7 +7,7 @@ mod templates;
 use std::collections::HashMap;
 
 pub use emblem::Emblem;
-pub use print::{Conflict, Format, Layout, Named, PrintChoices, PrintOptions};
+pub use print::{Format, Layout, Named, PrintChoices, PrintOptions};
 pub use templates::{Block, Language, Phrase, Templates};
 
 use crate::diag::Span;

@@ -34,8 +34,9 @@ impl Report {
             |(span, problem): &(Span, Problem)| (problem.code.severity(), span.range.start, problem.code.name());
         problems.sort_by(|a, b| (&a.0.source.name, order(a)).cmp(&(&b.0.source.name, order(b))));
         // A phrase that is printed on every board fails on every board.
+        let same_cause = |code| matches!(code, Code::LabelTooLong | Code::LowResolution);
         problems.dedup_by(|a, b| {
-            a.0 == b.0 && a.1.code == b.1.code && (a.1.message == b.1.message || a.1.code == Code::LabelTooLong)
+            a.0 == b.0 && a.1.code == b.1.code && (a.1.message == b.1.message || same_cause(a.1.code))
         });
         problems.sort_by_key(|(_, problem)| problem.code.severity());
         let errors = problems.iter().filter(|(_, problem)| problem.is_error()).count();

@@ -135,7 +135,14 @@ impl Typeface {
         buffer.guess_segment_properties();
         buffer.set_direction(Direction::LeftToRight);
         // Lato joins "ti" and "tt", which looks odd in spaced or very small type.
-        let features = [Feature::new(Tag::new(b"liga"), 0, ..), Feature::new(Tag::new(b"smcp"), small_caps.into(), ..)];
+        let mut features = vec![Feature::new(Tag::new(b"liga"), 0, ..)];
+        if small_caps {
+            // Roboto Slab would shrink capitals too, and then "D" and "d" would copy as one letter.
+            let lowercase = text[range.clone()].char_indices().filter(|(_, c)| c.is_lowercase());
+            let at =
+                |start: usize| Feature { tag: Tag::new(b"smcp"), value: 1, start: start as u32, end: start as u32 + 1 };
+            features.extend(lowercase.map(|(start, _)| at(start)).chain([at(text.len())]));
+        }
         let key = (buffer.script(), small_caps);
         let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
         let plan = plans.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {

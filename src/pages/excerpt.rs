@@ -3,7 +3,7 @@
 use crate::art::shapes::panel;
 use crate::art::slots::{self, Arrangement};
 use crate::art::{Studio, ladder, pieces};
-use crate::game::{MAX_SLOTS, Player, Side, Spot, Track};
+use crate::game::{Die, Game, MAX_SLOTS, Player, Side, Spot, Track};
 use crate::geom::{Point, Rect, placed, polyline};
 use crate::scene::{Canvas, Paint};
 use crate::theme::Ink;
@@ -72,11 +72,6 @@ impl<'a> Excerpt<'a> {
         self.unscaled_slots(stage).into_iter().map(|slot| transform.transform_rect_bbox(slot)).collect()
     }
 
-    /// The side of a pictured die.
-    pub fn die_size(&self) -> f64 {
-        0.66 * SLOT * self.scale
-    }
-
     /// The track with nothing on it. "Start" is written `indent` to the right of its spot.
     pub fn draw(&self, studio: &Studio, canvas: &mut Canvas, indent: f64) {
         let (color, top) = (self.spec().color(), self.spot(self.boxes));
@@ -119,16 +114,23 @@ impl<'a> Excerpt<'a> {
         for stage in 0..self.boxes {
             for (slot, square) in self.slots(stage).into_iter().enumerate() {
                 if let Some(die) = player.die_at(Spot { track: self.track, stage, slot }) {
-                    pieces::die(
-                        studio,
-                        canvas,
-                        die,
-                        square.center(),
-                        self.die_size(),
-                        [-5.0, 4.0, -2.0][(slot + stage) % 3],
-                    );
+                    self.draw_die(studio, canvas, die, square, [-6.0, 5.0, -3.0][(slot + stage) % 3]);
                 }
             }
         }
     }
+
+    pub fn draw_die(&self, studio: &Studio, canvas: &mut Canvas, die: Die, slot: Rect, degrees: f64) {
+        pieces::die_on_slot(studio, canvas, die, slot, 0.6 * slot.width(), degrees);
+    }
+}
+
+/// The side and track whose first box best shows what a box is: two or three slots, in one color.
+pub fn showcase(game: &Game) -> (&Side, usize) {
+    let tracks = game.sides().iter().flat_map(|side| (0..side.tracks().len()).map(move |track| (side, track)));
+    let awkwardness = |&(side, track): &(&Side, usize)| {
+        let (track, recipe) = (&side.tracks()[track], &side.tracks()[track].stages()[0].recipe);
+        (recipe.slots().len().abs_diff(2), recipe.slots().len() - recipe.count(track.color()))
+    };
+    tracks.min_by_key(awkwardness).unwrap_or((&game.sides()[0], 0))
 }

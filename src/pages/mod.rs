@@ -3,6 +3,7 @@
 pub mod board;
 mod excerpt;
 pub mod extras;
+pub mod pitch;
 pub mod rules;
 
 use std::sync::Arc;

@@ -106,7 +106,10 @@ fn script(side: &Side, track: usize, story: Story) -> Option<Vec<(Die, Spot)>> {
         let mut slots: Vec<usize> = (0..recipe.slots().len()).collect();
         slots.sort_by_key(|&slot| recipe.slots()[slot].face.is_some());
         for slot in slots {
-            let any_face = Face::ALL[(4 + 3 * recipe.group_of(slot).start + 5 * stage) % 6];
+            // A face that another slot of the box is waiting for would make a silly move.
+            let mut faces = Face::ALL.into_iter().cycle().skip(4 + 2 * recipe.group_of(slot).start + 3 * stage).take(6);
+            let any_face =
+                faces.find(|&face| recipe.slots().iter().all(|slot| slot.face != Some(face))).unwrap_or(Face::ALL[0]);
             let die = Die { color: recipe.slots()[slot].color, face: recipe.slots()[slot].face.unwrap_or(any_face) };
             script.push((die, Spot { track, stage, slot }));
         }

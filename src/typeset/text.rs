@@ -33,6 +33,12 @@ impl Text {
         Text::plain(figure.to_string(), Site::Design)
     }
 
+    /// Adds another sentence.
+    pub fn append(&mut self, more: Text) {
+        self.runs.push((" ".into(), Emphasis::Plain));
+        self.runs.extend(more.runs);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.runs.iter().all(|(run, _)| run.trim().is_empty())
     }

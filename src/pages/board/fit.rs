@@ -63,7 +63,7 @@ impl<'a> Needs<'a> {
     pub fn new(studio: &'a Studio<'a>, side: &'a Side, flip_note: bool) -> Self {
         let mut credit = studio.blame_credits(studio.word("page.credit"));
         if flip_note {
-            credit.runs.extend(Text::figure(" ").runs.into_iter().chain(studio.word("page.flip").runs));
+            credit.append(studio.word("page.flip"));
         }
         let names = side.tracks().iter().enumerate().map(|(track, spec)| {
             let style = Style::new(Weight::Black, 8.0, studio.theme.hue(spec.color()).shade);

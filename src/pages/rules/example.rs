@@ -167,7 +167,7 @@ impl<'a> Scene<'a> {
             Moment::Convert => {
                 if let Some(conversion) = conversion {
                     let slot = excerpt.slots(conversion.spot.stage)[conversion.spot.slot];
-                    pieces::die(studio, canvas, conversion.die, slot.center(), excerpt.die_size(), 9.0);
+                    excerpt.draw_die(studio, canvas, conversion.die, slot, 8.0);
                     let from = Point::new(self.yard.x0 + 1.0, self.yard.center().y + 2.0);
                     let to = Point::new(slot.center().x + 0.2 * slot.width(), slot.y1 - 0.4);
                     arrow(canvas, from, Point::new(to.x + 1.5, from.y.max(to.y + 3.0)), to, dark, ARROW);

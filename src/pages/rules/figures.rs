@@ -11,7 +11,7 @@ use crate::diag::Place;
 use crate::font::Weight;
 use crate::game::{Game, Recipe, Side};
 use crate::geom::{Circle, Point, Rect, Size, columns, placed, polyline, rect};
-use crate::pages::excerpt::Excerpt;
+use crate::pages::excerpt::{self, Excerpt};
 use crate::scene::{Canvas, Paint};
 use crate::theme::Surface;
 use crate::typeset::{Align, SMALLEST, Style, Text};
@@ -20,13 +20,14 @@ use crate::typeset::{Align, SMALLEST, Style, Text};
 pub const TRACK: Size = Size::new(58.0, 23.0);
 pub const LEGEND: Size = Size::new(20.5, 8.4);
 
-pub fn track(studio: &Studio, canvas: &mut Canvas, (side, track): (&Side, usize), frame: Rect) {
+pub fn track(studio: &Studio, canvas: &mut Canvas, frame: Rect) {
+    let (side, track) = excerpt::showcase(&studio.design.game);
     let (theme, spec) = (&studio.theme, &side.tracks()[track]);
     let width = (frame.width() - 24.5).min(42.0);
     let left = frame.x0 + (frame.width() - width) / 2.0 + 1.2;
     let excerpt = Excerpt::new(side, track, 1, rect(left, frame.y0, width, frame.height()));
     excerpt.draw(studio, canvas, 11.6);
-    let upper_badge = excerpt.spot(1) + (0.0, 5.0);
+    let upper_badge = excerpt.spot(1) + (0.0, 4.7);
     ladder::contribution(studio, canvas, spec.color(), spec.contribution(1), upper_badge);
     ladder::contribution(studio, canvas, spec.color(), spec.contribution(0), excerpt.spot(0) + (7.0, 0.0));
     excerpt.draw_worker(studio, canvas, 0);
@@ -34,10 +35,10 @@ pub fn track(studio: &Studio, canvas: &mut Canvas, (side, track): (&Side, usize)
     let (row, start, right) = (excerpt.row(1), excerpt.spot(0), excerpt.frame.x1);
     let slot = excerpt.slots(0).last().copied().unwrap_or(row);
     let in_slot = Point::new(slot.x1, slot.y1) - (0.2 * slot.width(), 0.2 * slot.width());
-    let (add_y, box_y) = (upper_badge.y - 4.5, row.center().y);
+    let (add_y, box_y) = (upper_badge.y - 1.8, row.center().y);
     let leaders = [
         vec![(left - 1.6, start.y), (start.x - 2.9, start.y)],
-        vec![(left - 1.6, add_y), (left - 0.6, add_y), (upper_badge.x - ladder::BADGE.width / 2.0, upper_badge.y)],
+        vec![(left - 1.6, upper_badge.y), (upper_badge.x - ladder::BADGE.width / 2.0, upper_badge.y)],
         vec![
             (right + 0.5, row.y0 + 0.4),
             (right + 1.4, row.y0 + 0.4),
@@ -54,8 +55,8 @@ pub fn track(studio: &Studio, canvas: &mut Canvas, (side, track): (&Side, usize)
     let style = Style::new(Weight::Bold, 8.5, theme.text);
     let on_left = |y: f64, lines: f64| Rect::new(frame.x0, y - 1.75 * lines, left - 2.2, y + 1.75 * lines);
     let on_right = |y: f64| Rect::new(right + 2.9, y - 3.5, frame.x1, y + 3.5);
-    studio.write(canvas, &studio.word("figure.worker"), style, on_left(start.y, 2.0), Align::Right);
-    studio.write(canvas, &studio.word("figure.contribution"), style, on_left(add_y, 3.0), Align::Right);
+    studio.write(canvas, &studio.word("figure.worker"), style, on_left(start.y, 1.0), Align::Right);
+    studio.write(canvas, &studio.word("figure.contribution"), style, on_left(add_y, 2.1), Align::Right);
     studio.write(canvas, &studio.word("figure.box"), style, on_right(box_y), Align::Left);
     studio.write(canvas, &studio.word("figure.slot"), style, on_right(start.y), Align::Left);
 }

@@ -5,7 +5,6 @@ use crate::art::shapes::panel;
 use crate::art::{Studio, banner};
 use crate::diag::{Code, Problem, Site};
 use crate::font::Weight;
-use crate::game::Side;
 use crate::geom::{Circle, PT, Point, Rect, rect};
 use crate::scene::Canvas;
 use crate::typeset::{Align, Paragraph, Style, Text};
@@ -28,16 +27,14 @@ enum Item {
 
 pub struct Column<'a> {
     studio: &'a Studio<'a>,
-    /// The side and track that the figure shows.
-    pictured: (&'a Side, usize),
     rates: figures::Rates,
     items: Vec<(Item, Site)>,
 }
 
 impl<'a> Column<'a> {
     /// One column, or two if the template has `@column`.
-    pub fn split(studio: &'a Studio<'a>, blocks: Vec<(&'static str, Text)>, pictured: (&'a Side, usize)) -> Vec<Self> {
-        let empty = || Column { studio, pictured, rates: figures::Rates::new(&studio.design.game), items: Vec::new() };
+    pub fn split(studio: &'a Studio<'a>, blocks: Vec<(&'static str, Text)>) -> Vec<Self> {
+        let empty = || Column { studio, rates: figures::Rates::new(&studio.design.game), items: Vec::new() };
         let (mut done, mut column, mut steps) = (Vec::new(), empty(), 0);
         for (role, text) in blocks {
             let paragraph = || studio.paragraph(&text, body(studio));
@@ -119,6 +116,7 @@ impl<'a> Column<'a> {
     fn gap(&self, index: usize) -> f64 {
         let Some(above) = index.checked_sub(1) else { return 0.0 };
         match (&self.items[above].0, &self.items[index].0) {
+            (Item::Heading(_), Item::Step(..) | Item::Track | Item::Notes(_)) => 1.3,
             (Item::Heading(_), _) => 0.8,
             (_, Item::Heading(_)) => 2.2,
             (_, Item::Step(..)) => 1.6,
@@ -201,7 +199,7 @@ impl<'a> Column<'a> {
                 let inner = frame.inset(-PADDING);
                 notes.iter().fold(inner.y0, |y, note| bullet(canvas, note, Rect { y0: y, ..inner }) + BETWEEN_LINES);
             }
-            Item::Track => figures::track(studio, canvas, self.pictured, frame),
+            Item::Track => figures::track(studio, canvas, frame),
             Item::Legend(role, text) => {
                 figures::legend(studio, canvas, role, frame);
                 write(canvas, text, Rect { x0: frame.x0 + figures::LEGEND.width, ..frame });

@@ -24,6 +24,8 @@ const SPLITS: [f64; 9] = [0.30, 0.32, 0.34, 0.36, 0.38, 0.40, 0.43, 0.46, 0.50];
 const MASTHEAD: f64 = 21.0;
 const GUTTER: f64 = 5.5;
 const GAP: f64 = 2.2;
+/// Type is made larger only while this much height is left to breathe.
+const AIR: f64 = 9.0;
 
 struct Sheet<'a> {
     subtitle: Text,
@@ -52,8 +54,9 @@ pub fn page(studio: &Studio, paper: Paper, may_tile: bool) -> Option<Page> {
         (sheet.best_setting(studio, area), area, zoom)
     };
     let fits = |setting: &Option<Setting>| setting.as_ref().is_some_and(|setting| setting.spare >= 0.0);
+    let in_tiles = |own: &(Option<Setting>, Size, f64)| may_tile && is_small(paper) && !fits(&own.0);
     let (setting, area, zoom) =
-        Some(attempt(paper)).filter(|own| fits(&own.0) || !may_tile).unwrap_or_else(|| attempt(Paper::LETTER));
+        Some(attempt(paper)).filter(|own| !in_tiles(own)).unwrap_or_else(|| attempt(Paper::LETTER));
     if let Some(setting) = setting.as_ref().filter(|setting| setting.spare >= 0.0) {
         return Some(Page::new(&studio.word("page.rules"), area, zoom, |canvas| {
             sheet.draw(studio, canvas, setting, area, zoom)
@@ -78,17 +81,17 @@ impl<'a> Sheet<'a> {
         let mut take = |role| copy.take(studio, role);
         let (subtitle, intro, footnote, heading) = (take("subtitle"), take("intro"), take("footnote"), take("example"));
         let captions = [take("draft"), take("climb"), take("convert")];
-        let pictured = example.map_or((&studio.design.game.sides()[0], 0), |example| (example.side, example.track));
+
         Sheet {
             subtitle: subtitle.unwrap_or_else(blank),
             intro: intro.map(|intro| studio.paragraph(&intro, body(studio))),
             strip: example.and_then(|example| Strip::new(studio, example, heading, captions)),
-            columns: Column::split(studio, copy.blocks, pictured),
+            columns: Column::split(studio, copy.blocks),
             // The credit and the version are on the page whatever the template says.
             footnote: studio.blame_credits(footnote.map_or_else(
                 || studio.word("page.credit"),
                 |mut footnote| {
-                    footnote.runs.extend(Text::figure(" ").runs.into_iter().chain(studio.word("page.credit").runs));
+                    footnote.append(studio.word("page.credit"));
                     footnote
                 },
             )),
@@ -129,7 +132,7 @@ impl<'a> Sheet<'a> {
         // Larger type never takes less room, so the search can stop at the first size that fails.
         let mut best = at_size(SIZES[SIZES.len() - 1]).filter(|_| area.width >= 170.0)?;
         for size in SIZES.into_iter().rev().skip(1) {
-            match at_size(size).filter(|setting| setting.spare >= 0.0) {
+            match at_size(size).filter(|setting| setting.spare >= AIR) {
                 Some(setting) => best = setting,
                 None => break,
             }
@@ -193,9 +196,7 @@ impl<'a> Sheet<'a> {
         let other_paper = larger.map(|paper| format!("print with `--paper {paper}`"));
         let (site, fix) = match site {
             Some(Site::Span(span)) if !span.source.built_in => (Site::Span(span), "shorten the text here or above"),
-            _ if paper.portrait().width < 200.0 || paper.portrait().height < 275.0 => {
-                (Site::Design, "print in pieces with `--tile`")
-            }
+            _ if is_small(paper) => (Site::Design, "print in pieces with `--tile`"),
             _ => {
                 let longest =
                     studio.design.game.sides().iter().max_by_key(|side| side.name().len()).map_or(0, Side::index);
@@ -209,6 +210,11 @@ impl<'a> Sheet<'a> {
         )
         .at(site)
     }
+}
+
+/// Smaller than both Letter and A4, in one direction or the other.
+fn is_small(paper: Paper) -> bool {
+    paper.portrait().width < Paper::A4.portrait().width || paper.portrait().height < Paper::LETTER.portrait().height
 }
 
 fn body(studio: &Studio) -> Style {

@@ -1,0 +1,54 @@
+//! The sets of files that `release` and `pitch` write.
+
+pub mod pitch;
+pub mod release;
+
+use crate::build::OutputFile;
+use crate::design::{Design, PrintOptions};
+use crate::diag::Problem;
+use crate::export;
+use crate::geom::Paper;
+use crate::pages::Page;
+use crate::scene::{Document, Sheet};
+
+/// Sharp on a screen, and light enough for e-mail.
+const PICTURE_DPI: u32 = 200;
+
+/// Named documents and pictures, checked but not yet exported.
+#[derive(Default)]
+pub struct Bundle {
+    documents: Vec<(String, Document)>,
+    pictures: Vec<(String, Sheet)>,
+    texts: Vec<OutputFile>,
+    pub problems: Vec<Problem>,
+}
+
+impl Bundle {
+    fn picture(&mut self, name: String, page: &Page) {
+        self.pictures
+            .push((name, Sheet { title: page.title.clone(), size: page.size, art: page.art.clone(), cut: None }));
+    }
+
+    pub fn files(&self) -> Result<Vec<OutputFile>, String> {
+        let mut files = Vec::new();
+        for (name, document) in &self.documents {
+            files.push(OutputFile::new(name, export::pdf::pdf(document)?));
+        }
+        let (names, sheets): (Vec<String>, Vec<Sheet>) = self.pictures.iter().cloned().unzip();
+        // A picture of a very large board is still for a screen.
+        let dpi = |sheet: &Sheet| PICTURE_DPI.min((4000.0 * crate::geom::INCH / sheet.size.max_side()).ceil() as u32);
+        let pictures = crate::build::export_each(&sheets, |sheet| export::png::png(sheet, dpi(sheet)))?;
+        files.extend(names.into_iter().zip(pictures).map(|(name, bytes)| OutputFile { name, bytes }));
+        files.extend(self.texts.iter().cloned());
+        Ok(files)
+    }
+}
+
+/// Plain pages on `paper`. A board that was designed for larger paper comes in tiles.
+fn home_printing(paper: Paper) -> PrintOptions {
+    PrintOptions { paper, tile: true, ..PrintOptions::default() }
+}
+
+fn stem(design: &Design) -> String {
+    crate::build::slug(&design.credits.title, "game")
+}

@@ -1,0 +1,59 @@
+//! What a designer sends to a publisher.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{Bundle, home_printing, stem};
+use crate::art::Studio;
+use crate::build;
+use crate::design::Design;
+use crate::geom::Paper;
+use crate::impose;
+use crate::pages::pitch::sell_sheet::{PlayingTime, SellSheet};
+use crate::pages::pitch::{balance, cover, table};
+use crate::sim::{self, Report, Settings};
+
+/// Games in all, shared among the sides and player counts, so that a large design is no long wait.
+const GAMES: u64 = 30_000;
+
+pub fn bundle(design: &Design, paper: Paper, with_balance: bool) -> Result<Bundle, String> {
+    let options = home_printing(paper);
+    let (print_and_play, problems) = build::print_and_play(design, &options);
+    let mut bundle = Bundle { problems, ..Bundle::default() };
+    let report = (with_balance || design.pitch.minutes.is_none()).then(|| simulate(design)).transpose()?;
+    let time = match design.pitch.minutes {
+        Some((shortest, longest)) => PlayingTime { shortest, longest, simulated: false },
+        None => simulated_time(report.iter()),
+    };
+
+    let studio = Studio::new(design, options.ink);
+    let mid_game = table::mid_game(&studio).ok_or("the board cannot be pictured")?;
+    let copy = SellSheet::new(&studio);
+    if let Some(page) = copy.page(paper, &mid_game, &time) {
+        let (stem, sell_sheet) = (stem(design), impose::one_sided(&studio, &page, &options));
+        let balance = report.filter(|_| with_balance).map(|report| balance::page(&studio, paper, &report));
+        let balance = balance.iter().flat_map(|page| impose::one_sided(&studio, page, &options));
+        let packet = sell_sheet.iter().cloned().chain(print_and_play.sheets).chain(balance).collect();
+        bundle.pictures.extend(sell_sheet.first().map(|sheet| (format!("{stem}-sell-sheet.png"), sheet.clone())));
+        bundle.documents.push((format!("{stem}-sell-sheet.pdf"), build::document(design, &options, sell_sheet)));
+        bundle.documents.push((format!("{stem}-pitch-packet.pdf"), build::document(design, &options, packet)));
+        bundle.picture(format!("{stem}-mid-game.png"), &mid_game);
+        bundle.picture(format!("{stem}-round.png"), &copy.round.page(&studio));
+        bundle.picture(format!("{stem}-cover.png"), &cover::page(&studio, &mid_game));
+    }
+    bundle.problems.extend(studio.into_problems());
+    Ok(bundle)
+}
+
+fn simulate(design: &Design) -> Result<Report, String> {
+    let tables = (design.game.sides().len() * design.game.players().count()) as u64;
+    let settings = Settings { games: (GAMES / tables / 50 * 50).clamp(50, 5_000), ..Settings::default() };
+    sim::simulate(&design.game, &settings, &AtomicBool::new(false)).map_err(|halt| halt.to_string())
+}
+
+/// From the quickest side and player count's median to the slowest's.
+fn simulated_time<'a>(reports: impl Iterator<Item = &'a Report>) -> PlayingTime {
+    let tables = reports.flat_map(|report| &report.sides).flat_map(|side| &side.by_players);
+    let medians: Vec<i64> = tables.map(|outcomes| (outcomes.minutes.median.value.round() as i64).max(1)).collect();
+    let (shortest, longest) = (medians.iter().min(), medians.iter().max());
+    PlayingTime { shortest: *shortest.unwrap_or(&1), longest: *longest.unwrap_or(&1), simulated: true }
+}

@@ -1,0 +1,304 @@
+//! The sell sheet: one page that a publisher can judge in ten seconds.
+
+use minijinja::{Value, context};
+
+use super::round::{Round, STEPS};
+use super::table;
+use crate::art::shapes::{gear, panel};
+use crate::art::{Studio, banner};
+use crate::diag::{Code, Problem, Site, excerpt};
+use crate::font::Weight;
+use crate::geom::{Circle, Paper, Rect, Size, columns, rect};
+use crate::pages::{Copy, Page, blank, reading_area};
+use crate::scene::Canvas;
+use crate::typeset::{Align, Block, Style, Text};
+
+const SIZES: [f64; 4] = [10.5, 10.0, 9.5, 9.0];
+/// The dark panel with the main picture: the least that it may be, and the least that we would like.
+const HERO: (f64, f64) = (104.0, 128.0);
+const HEADING: f64 = 7.6;
+const GAP: f64 = 3.4;
+const INDENT: f64 = 3.6;
+const BETWEEN_BULLETS: f64 = 1.0;
+const PADDING: f64 = 2.6;
+
+pub struct PlayingTime {
+    pub shortest: i64,
+    pub longest: i64,
+    pub simulated: bool,
+}
+
+pub struct SellSheet<'a> {
+    studio: &'a Studio<'a>,
+    subtitle: Text,
+    hook: Option<Text>,
+    overview: Option<Text>,
+    caption: Text,
+    pub round: Round,
+    points: Vec<Text>,
+    components: Vec<Text>,
+}
+
+impl<'a> SellSheet<'a> {
+    pub fn new(studio: &'a Studio<'a>) -> Self {
+        let (own, mut copy) =
+            (&studio.design.pitch, Copy::new(studio, studio.design.templates.sell_sheet.iter(), &Value::UNDEFINED));
+        let (points, components) = (copy.take_all("point"), copy.take_all("component"));
+        let mut take = |role| copy.take(studio, role);
+        SellSheet {
+            studio,
+            subtitle: studio.blame_credits(take("subtitle").unwrap_or_else(blank)),
+            hook: own.hook.clone().or(take("hook")),
+            overview: own.overview.clone().or(take("overview")),
+            caption: take("caption").unwrap_or_else(blank),
+            round: Round::new(studio, STEPS.map(|step| take(step).unwrap_or_else(blank))),
+            points: if own.points.is_empty() { points } else { own.points.clone() },
+            components,
+        }
+    }
+
+    pub fn page(&self, paper: Paper, mid_game: &Page, time: &PlayingTime) -> Option<Page> {
+        let (area, zoom) = reading_area(paper);
+        if area.width < 180.0 || area.height < 230.0 {
+            let message = format!("the sell sheet does not fit on {} paper", paper.title());
+            self.studio.report(Problem::new(Code::TextDoesNotFit, message, "use `--paper letter` or `--paper a4`"));
+            return None;
+        }
+        let hero = |size: f64| area.height - self.body(&mut None, size, area.width, 0.0);
+        let size = SIZES.into_iter().find(|&size| hero(size) >= HERO.1).unwrap_or(SIZES[SIZES.len() - 1]);
+        if hero(size) < HERO.0 {
+            self.too_much_copy(size, area.width);
+            return None;
+        }
+        Some(Page::new(&self.studio.word("pitch.sell_sheet"), area, zoom, |canvas| {
+            self.hero(canvas, rect(0.0, 0.0, area.width, hero(size)), mid_game, time, zoom);
+            self.body(&mut Some(canvas), size, area.width, hero(size));
+        }))
+    }
+
+    fn style(&self, size: f64) -> Style {
+        Style::body(size, self.studio.theme.text, self.studio.theme.bronze)
+    }
+
+    /// Everything below the main picture. It measures if there is no canvas, and returns the y below it.
+    fn body(&self, canvas: &mut Option<&mut Canvas>, size: f64, width: f64, top: f64) -> f64 {
+        let (studio, own) = (self.studio, &self.studio.design.pitch);
+        let mut y = self.heading(canvas, "pitch.round", rect(0.0, top + GAP, width, 0.0));
+        if let Some(canvas) = canvas {
+            self.round.draw(studio, canvas, size, rect(0.0, y, width, 0.0));
+        }
+        y += self.round.height(size, width) + GAP;
+        let thirds: Vec<Rect> = columns(rect(0.0, y, width, 0.0), 3, 5.0).collect();
+        let points = self.list(canvas, "pitch.points", &self.points, size, thirds[0].union(thirds[1]));
+        y = points.max(self.list(canvas, "pitch.components", &self.components, size, thirds[2]));
+        if !own.playtests.is_empty() {
+            y = self.list(
+                canvas,
+                "pitch.playtests",
+                &own.playtests,
+                size,
+                rect(0.0, y + GAP - BETWEEN_BULLETS, width, 0.0),
+            );
+        }
+        if !own.contact.is_empty() {
+            y = self.contact(canvas, size, rect(0.0, y + GAP - BETWEEN_BULLETS, width, 0.0));
+        }
+        let credit = studio.fit(
+            &studio.blame_credits(studio.word("page.credit")),
+            banner::small_print(studio),
+            Size::new(width, 9.0),
+        );
+        if let Some(canvas) = canvas {
+            credit.draw_from(canvas, 0.0, y + 1.8);
+        }
+        y + 1.8 + credit.height()
+    }
+
+    fn heading(&self, canvas: &mut Option<&mut Canvas>, key: &str, frame: Rect) -> f64 {
+        if let Some(canvas) = canvas {
+            banner::heading(
+                self.studio,
+                canvas,
+                &self.studio.word(key),
+                14.0,
+                frame.with_size((frame.width(), HEADING - 2.0)),
+            );
+        }
+        frame.y0 + HEADING
+    }
+
+    fn list(&self, canvas: &mut Option<&mut Canvas>, heading: &str, items: &[Text], size: f64, frame: Rect) -> f64 {
+        if items.is_empty() {
+            return frame.y0;
+        }
+        let mut y = self.heading(canvas, heading, frame) - 0.6;
+        for item in items {
+            let block = self.set(item, self.style(size), frame.width() - INDENT, canvas.is_some());
+            if let Some(canvas) = canvas {
+                canvas.fill(
+                    Circle::new((frame.x0 + 0.9, y + block.line_height() / 2.0 + 0.25), 0.66),
+                    self.studio.theme.brass,
+                );
+                block.draw_from(canvas, frame.x0 + INDENT, y);
+            }
+            y += block.height() + BETWEEN_BULLETS;
+        }
+        y
+    }
+
+    /// The details run along one bar, and wrap as whole items.
+    fn contact(&self, canvas: &mut Option<&mut Canvas>, size: f64, frame: Rect) -> f64 {
+        let (studio, banner) = (self.studio, &self.studio.theme.banner);
+        let label = studio.fit(
+            &studio.word("pitch.contact"),
+            Style::new(Weight::Title, size + 1.5, banner.accent),
+            Size::new(45.0, 0.0),
+        );
+        let (left, right) = (frame.x0 + label.width + 9.0, frame.x1 - 4.0);
+        let (mut x, mut y, mut bottom) = (left, frame.y0 + PADDING, frame.y0);
+        let mut placed = Vec::new();
+        for item in &studio.design.pitch.contact {
+            let block =
+                self.set(item, Style { paint: banner.text, ..self.style(size) }, right - left, canvas.is_some());
+            if x > left && x + block.width > right {
+                (x, y) = (left, bottom);
+            }
+            bottom = bottom.max(y + block.height());
+            let next = x + block.width + 7.0;
+            placed.push((block, x, y));
+            x = next;
+        }
+        let bar = Rect { y1: bottom + PADDING, ..frame };
+        if let Some(canvas) = canvas {
+            panel(canvas, bar, banner::RADIUS, banner);
+            label.draw(canvas, bar.inset((-4.0, 0.0)), Align::Left);
+            for (block, x, y) in placed {
+                if x > left {
+                    canvas.fill(Circle::new((x - 3.5, y + block.line_height() / 2.0 + 0.2), 0.6), banner.accent);
+                }
+                block.draw_from(canvas, x, y);
+            }
+        }
+        bar.y1
+    }
+
+    /// With `report`, a word that is wider than the column is a problem.
+    fn set(&self, text: &Text, style: Style, width: f64, report: bool) -> Block {
+        let block = self.studio.paragraph(text, style).set(style.size, width);
+        if report && block.width > width + 1e-6 {
+            self.does_not_fit(text, "shorten its longest word, or put a space in it");
+        }
+        block
+    }
+
+    fn does_not_fit(&self, text: &Text, help: &str) {
+        let message = format!("\"{}\" does not fit on the sell sheet", excerpt(&text.to_string()));
+        self.studio.report(Problem::new(Code::TextDoesNotFit, message, help).at(text.site.clone()));
+    }
+
+    /// Points at the longest copy that the designer can change.
+    fn too_much_copy(&self, size: f64, width: f64) {
+        let own = &self.studio.design.pitch;
+        let lists = [&self.points, &self.components, &own.playtests, &own.contact].into_iter().flatten();
+        let lengths = lists
+            .map(|text| (text, text.to_string().len() as f64))
+            .chain(self.round.captions(size, width).map(|(text, height)| (text, 10.0 * height)));
+        let is_own = |text: &Text| matches!(&text.site, Site::Span(span) if !span.source.built_in);
+        if let Some((text, _)) = lengths.max_by(|a, b| is_own(a.0).cmp(&is_own(b.0)).then(a.1.total_cmp(&b.1))) {
+            self.does_not_fit(text, "the page has too much copy: shorten this, or remove some points or notes");
+        }
+    }
+
+    fn hero(&self, canvas: &mut Canvas, frame: Rect, mid_game: &Page, time: &PlayingTime, zoom: f64) {
+        let (studio, ground) = (self.studio, &self.studio.theme.banner);
+        panel(canvas, frame, 3.0, ground);
+        canvas.clip(frame.to_rounded_rect(3.0), |canvas| {
+            let faint = ground.fill.mix(ground.text, 0.06);
+            canvas.fill(gear((frame.x0 + 14.0, frame.y1 - 4.0), 40.0, 15, 0.45, 0.2), faint);
+            canvas.fill(gear((frame.x1 - 6.0, frame.y0 + 42.0), 30.0, 12, 0.45, 0.0), faint);
+        });
+        let facts = self.facts(canvas, frame.x1 - 6.0, frame.y0 + 7.0, time);
+        let left = banner::logo(studio, canvas, rect(6.0, 6.0, 40.0, 18.0), zoom) + 3.6;
+        let (title, style) = banner::title(studio, 38.0);
+        studio.write(canvas, &title, style, Rect::new(left, 4.5, facts - 4.0, 19.0), Align::Left);
+        studio.write(
+            canvas,
+            &self.subtitle,
+            Style::new(Weight::Regular, 11.5, ground.accent),
+            Rect::new(left, 18.0, facts - 4.0, 27.0),
+            Align::Left,
+        );
+
+        let mut free = Rect::new(6.5, 28.5, frame.x1 - 6.0, frame.y1 - 5.0);
+        let mut write = |canvas: &mut Canvas, text: &Option<Text>, style: Style, smallest: f64, room: Size| {
+            let Some(text) = text else { return free.y0 };
+            match studio.paragraph(text, style).fit(room.min(free.size()), smallest) {
+                Some(block) => free.y0 = block.draw_from(canvas, free.x0, free.y0) + 3.0,
+                None => self.does_not_fit(text, "shorten it"),
+            }
+            free.y0
+        };
+        let hook = Style { leading: 1.12, ..Style::new(Weight::Title, 21.0, ground.accent) };
+        let top = write(canvas, &self.hook, hook, 13.0, Size::new(frame.width(), 12.5));
+        let stage = Rect::new(frame.x0 + 0.28 * frame.width(), top - 2.0, frame.x1 - 4.5, frame.y1 - 4.5);
+        table::lay(canvas, mid_game, stage, ground.fill);
+        let overview = Style { paint: ground.text, ..self.style(11.0) };
+        let below = write(canvas, &self.overview, overview, 8.5, Size::new(stage.x0 - 9.0, frame.height()));
+        let caption = Rect::new(stage.center().x + 10.0, frame.y1 - 6.4, frame.x1 - 6.0, frame.y1 - 1.0);
+        let faded = Style::new(Weight::Regular, 7.5, ground.fill.mix(ground.text, 0.75));
+        studio.write(canvas, &self.caption, faded, caption, Align::Right);
+
+        // Dice fill what the words leave, in as many rows as there is room for.
+        let floor = Rect::new(5.0, below, stage.x0 + 1.0, frame.y1 - 4.0);
+        let places: &[(f64, f64)] = match floor.height() {
+            ..15.0 => &[],
+            ..30.0 => &[(0.0, 0.8), (0.48, 0.2), (1.0, 0.9)],
+            _ => &[(0.05, 0.1), (0.6, 0.0), (0.36, 0.58), (0.98, 0.5), (0.0, 1.0), (0.72, 1.0)],
+        };
+        table::scatter(studio, canvas, Rect { y0: floor.y0.max(floor.y1 - 48.0), ..floor }, 9.0, places);
+    }
+
+    /// Players, age and time, in plates that end at `right`. Returns where they start.
+    fn facts(&self, canvas: &mut Canvas, right: f64, top: f64, time: &PlayingTime) -> f64 {
+        let (studio, plate) = (self.studio, &self.studio.theme.plate);
+        let players = studio.design.game.players();
+        let minutes = context! { shortest => time.shortest, longest => time.longest, simulated => time.simulated };
+        let count = if players.start() == players.end() {
+            players.start().to_string()
+        } else {
+            format!("{}–{}", players.start(), players.end())
+        };
+        let facts = [
+            Some((Text::figure(count), studio.word("pitch.players"))),
+            studio
+                .design
+                .pitch
+                .age
+                .map(|age| (studio.word_with("pitch.age", context! { age }), studio.word("pitch.age_label"))),
+            Some((
+                studio.word_with("pitch.minutes", minutes.clone()),
+                studio.word_with("pitch.minutes_label", minutes),
+            )),
+        ];
+        facts.into_iter().flatten().rev().fold(right + 1.6, |x, (figure, label)| {
+            let frame = rect(x - 1.6 - 19.0, top, 19.0, 16.0);
+            panel(canvas, frame, 1.8, plate);
+            let label = studio.fit(
+                &label,
+                Style { leading: 1.05, ..Style::new(Weight::Bold, 8.5, plate.text) },
+                Size::new(17.4, 6.4),
+            );
+            let words =
+                Rect { y0: frame.y1 - label.height() / 2.0 - 3.9, ..frame }.with_size((frame.width(), label.height()));
+            label.draw(canvas, words, Align::Center);
+            studio.write(
+                canvas,
+                &figure,
+                Style::new(Weight::Title, 17.0, plate.text),
+                rect(frame.x0 + 0.8, top + 5.2, 17.4, 0.0),
+                Align::Center,
+            );
+            frame.x0
+        })
+    }
+}
