@@ -21,6 +21,7 @@ mod scene;
 mod sim;
 mod theme;
 mod typeset;
+mod watch;
 
 /// Runs the command line with this process's arguments.
 pub fn run() -> std::process::ExitCode {

@@ -38,6 +38,8 @@ pub struct Job<'a> {
     pub design: &'a Design,
     pub options: PrintOptions,
     pub document: Document,
+    /// Each side as it is on the sheets.
+    pub boards: Vec<board::Board>,
 }
 
 /// All of `check`: the report, and the job if there is no error in it.
@@ -49,19 +51,25 @@ pub fn prepare<'a>(loaded: &'a Loaded, choices: &PrintChoices) -> (Option<Job<'a
             return (None, loaded.report(vec![Problem::new(Code::BadOptions, conflict.reason, conflict.fix)]));
         }
     };
-    let (document, mut problems) = print_and_play(design, &options);
+    let (document, boards, mut problems) = lay_out(design, &options);
     problems.extend(too_many_pixels(&document, &options));
     let report = loaded.report(problems);
-    ((report.errors() == 0).then_some(Job { design, options, document }), report)
+    ((report.errors() == 0).then_some(Job { design, options, document, boards }), report)
 }
 
 pub fn print_and_play(design: &Design, options: &PrintOptions) -> (Document, Vec<Problem>) {
+    let (document, _, problems) = lay_out(design, options);
+    (document, problems)
+}
+
+fn lay_out(design: &Design, options: &PrintOptions) -> (Document, Vec<board::Board>, Vec<Problem>) {
     let studio = Studio::new(design, options.ink);
     let window = options.tile.then(|| impose::tile::window(options.paper));
     let players = (options.copies as usize).max(*design.game.players().end());
+    let (rules, boards) = (rules::page(&studio, options.paper, options.tile), board::boards(&studio, options, window));
     let pages = Pages {
-        rules: rules::page(&studio, options.paper, options.tile),
-        boards: board::boards(&studio, options, window).into_iter().map(|board| board.page).collect(),
+        rules,
+        boards: boards.iter().map(|board| board.page.clone()).collect(),
         workers: if options.workers {
             extras::workers(&studio, impose::text_area(options), players)
         } else {
@@ -69,7 +77,7 @@ pub fn print_and_play(design: &Design, options: &PrintOptions) -> (Document, Vec
         },
     };
     let sheets = impose::impose(&studio, &pages, options);
-    (document(design, options, sheets), studio.into_problems())
+    (document(design, options, sheets), boards, studio.into_problems())
 }
 
 pub fn document(design: &Design, options: &PrintOptions, sheets: Vec<Sheet>) -> Document {

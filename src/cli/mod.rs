@@ -9,6 +9,7 @@ mod pitch;
 mod print_flags;
 mod release;
 mod simulate;
+mod watch;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -51,6 +52,8 @@ enum Command {
     Pitch(pitch::Args),
     /// Write every file to upload to BoardGameGeek, and a zip of them
     Release(release::Args),
+    /// Rebuild on every save, and show the pages and their balance in a browser
+    Watch(watch::Args),
     /// Print the JSON Schema of a design file, for editors
     Schema,
     /// Print a completion script for a shell
@@ -111,6 +114,7 @@ pub fn run() -> ExitCode {
         Command::Simulate(args) => simulate::run(&args),
         Command::Pitch(args) => pitch::run(&args),
         Command::Release(args) => release::run(&args),
+        Command::Watch(args) => watch::run(&args),
         Command::Schema => console::result(&load::schema::json()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,3 +1,4 @@
 //! Runs the real program, as its users do.
 
 mod simulate;
+mod watch;
