@@ -16,6 +16,7 @@ mod geom;
 mod impose;
 mod load;
 mod pages;
+mod parallel;
 mod prose;
 mod scene;
 mod sim;

@@ -4,7 +4,6 @@ mod names;
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub use names::slug;
 
@@ -15,6 +14,7 @@ use crate::export;
 use crate::impose::{self, Pages};
 use crate::load::Loaded;
 use crate::pages::{board, extras, rules};
+use crate::parallel;
 use crate::scene::{ColorModel, Document, Sheet};
 use crate::theme::Ink;
 
@@ -67,6 +67,13 @@ fn lay_out(design: &Design, options: &PrintOptions) -> (Document, Vec<board::Boa
     let window = options.tile.then(|| impose::tile::window(options.paper));
     let players = (options.copies as usize).max(*design.game.players().end());
     let (rules, boards) = (rules::page(&studio, options.paper, options.tile), board::boards(&studio, options, window));
+    // The rules are half the work of a usual design, and share almost no art with the boards.
+    let draw_rules = || {
+        let studio = Studio::new(design, options.ink);
+        (rules::page(&studio, options.paper, options.tile), studio.into_problems())
+    };
+    let ((rules, problems), boards) = parallel::side_by_side(draw_rules, || board::boards(&studio, options, window));
+    problems.into_iter().for_each(|problem| studio.report(problem));
     let pages = Pages {
         rules,
         boards: boards.iter().map(|board| board.page.clone()).collect(),
@@ -126,7 +133,9 @@ impl Job<'_> {
                     continue;
                 }
                 Format::Svg => export_each(sheets, |sheet| Ok(export::svg::svg(sheet)))?,
-                Format::Png => export_each(sheets, |sheet| export::png::png(sheet, self.options.dpi))?,
+                Format::Png => {
+                    export_each(sheets, |sheet| export::png::png(sheet, self.options.dpi, export::png::Effort::Quick))?
+                }
             };
             let name = |index: usize| {
                 format!("{stem}-{:0digits$}-{}.{}", index + 1, slug(&sheets[index].title, "page"), format.name())
@@ -143,31 +152,13 @@ pub fn export_each(
     sheets: &[Sheet],
     export: impl Fn(&Sheet) -> Result<Vec<u8>, String> + Sync,
 ) -> Result<Vec<Arc<Vec<u8>>>, String> {
-    let mut firsts = HashMap::new();
-    let first_of: Vec<usize> = sheets
-        .iter()
-        .enumerate()
-        .map(|(index, sheet)| *firsts.entry(Arc::as_ptr(&sheet.art)).or_insert(index))
-        .collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let indexes =
-            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&index| index < sheets.len());
-        indexes
-            .filter(|&index| first_of[index] == index)
-            .map(|index| (index, export(&sheets[index]).map(Arc::new)))
-            .collect::<Vec<_>>()
-    };
-    // With twice as many threads as cores, three pages on two cores finish together.
-    let threads = (2 * std::thread::available_parallelism().map_or(1, usize::from)).min(firsts.len());
-    let done: HashMap<usize, _> = std::thread::scope(|scope| {
-        let others: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
-        let own = work();
-        others
-            .into_iter()
-            .flat_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .chain(own)
-            .collect()
-    });
-    first_of.iter().map(|first| done[first].clone()).collect()
+    let (mut numbers, mut distinct) = (HashMap::new(), Vec::new());
+    for sheet in sheets {
+        numbers.entry(Arc::as_ptr(&sheet.art)).or_insert_with(|| {
+            distinct.push(sheet);
+            distinct.len() - 1
+        });
+    }
+    let exported = parallel::map(&distinct, |sheet| export(sheet).map(Arc::new));
+    sheets.iter().map(|sheet| exported[numbers[&Arc::as_ptr(&sheet.art)]].clone()).collect()
 }

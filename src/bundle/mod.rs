@@ -37,7 +37,9 @@ impl Bundle {
         let (names, sheets): (Vec<String>, Vec<Sheet>) = self.pictures.iter().cloned().unzip();
         // A picture of a very large board is still for a screen.
         let dpi = |sheet: &Sheet| PICTURE_DPI.min((4000.0 * crate::geom::INCH / sheet.size.max_side()).ceil() as u32);
-        let pictures = crate::build::export_each(&sheets, |sheet| export::png::png(sheet, dpi(sheet)))?;
+        let pictures = crate::build::export_each(&sheets, |sheet| {
+            export::png::png(sheet, dpi(sheet), export::png::Effort::Small)
+        })?;
         files.extend(names.into_iter().zip(pictures).map(|(name, bytes)| OutputFile { name, bytes }));
         files.extend(self.texts.iter().cloned());
         Ok(files)

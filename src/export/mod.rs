@@ -32,24 +32,28 @@ impl Uses {
 }
 
 /// Appends a number, rounded to `decimals` places and as short as it can be, and a space.
+#[inline]
 fn push_number(text: &mut String, number: f64, decimals: u32) {
-    let scaled = (number * f64::from(10u32.pow(decimals))).round() as i64;
-    let (mut digits, mut places) = (scaled.unsigned_abs(), decimals as usize);
-    while places > 0 && digits % 10 == 0 {
-        (digits, places) = (digits / 10, places - 1);
-    }
-    let (mut buffer, mut length) = ([0u8; 24], 0);
-    while digits > 0 || length < places.max(1) {
-        (buffer[length], length, digits) = (b'0' + (digits % 10) as u8, length + 1, digits / 10);
-    }
-    if scaled < 0 {
+    let unit = 10u64.pow(decimals);
+    let scaled = (number.abs() * unit as f64 + 0.5) as u64;
+    let digit = |value: u64| char::from(b'0' + (value % 10) as u8);
+    if number < 0.0 && scaled > 0 {
         text.push('-');
     }
-    for index in (0..length).rev() {
-        if index + 1 == places {
-            text.push('.');
-        }
-        text.push(buffer[index].into());
+    let (whole, mut fraction) = (scaled / unit, scaled % unit);
+    match whole {
+        0 if fraction > 0 => {}
+        ..10 => text.push(digit(whole)),
+        10..100 => text.extend([digit(whole / 10), digit(whole)]),
+        100..1000 => text.extend([digit(whole / 100), digit(whole / 10), digit(whole)]),
+        _ => text.push_str(&whole.to_string()),
+    }
+    if fraction > 0 {
+        text.push('.');
+    }
+    while fraction > 0 {
+        text.push(digit(fraction * 10 / unit));
+        fraction = fraction * 10 % unit;
     }
     text.push(' ');
 }
@@ -59,9 +63,9 @@ mod tests {
     #[test]
     fn numbers_are_rounded_and_short() {
         let mut text = String::new();
-        for number in [0.0, -0.001, 12.0, 100.0, 0.05, -0.5, 3.14159, 9.999] {
+        for number in [0.0, -0.001, 12.0, 100.0, 0.05, -0.5, 7.126, 9.999, 4321.0] {
             super::push_number(&mut text, number, 2);
         }
-        assert_eq!(text, "0 0 12 100 .05 -.5 3.14 10 ");
+        assert_eq!(text, "0 0 12 100 .05 -.5 7.13 10 4321 ");
     }
 }

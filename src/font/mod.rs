@@ -85,8 +85,8 @@ impl Fonts {
     }
 
     pub fn shape(&self, text: &str, weight: Weight) -> Arc<Shaped> {
-        let mut known = self.shaped[weight as usize].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(shaped) = known.get(text) {
+        let known = || self.shaped[weight as usize].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(shaped) = known().get(text) {
             return Arc::clone(shaped);
         }
         let faces = Arc::clone(self.stack(weight));
@@ -95,7 +95,7 @@ impl Fonts {
             faces[face].shape(text, range, face, weight == Weight::Masthead, &mut glyphs);
         }
         let shaped = Arc::new(Shaped { text: text.into(), faces, glyphs });
-        known.insert(text.into(), Arc::clone(&shaped));
+        known().insert(text.into(), Arc::clone(&shaped));
         shaped
     }
 }

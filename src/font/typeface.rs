@@ -16,7 +16,7 @@ use crate::geom::BezPath;
 
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 /// A plan is slow to make, and depends only on the script and on small capitals.
-type Plans = Vec<((Option<Script>, bool), ShapePlan)>;
+type Plans = Vec<((Option<Script>, bool), Arc<ShapePlan>)>;
 
 pub struct Typeface {
     name: String,
@@ -128,6 +128,16 @@ impl Typeface {
         Some(pen.path)
     }
 
+    fn plan(&self, script: Option<Script>, small_caps: bool, features: &[Feature]) -> Arc<ShapePlan> {
+        let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, plan)) = plans.iter().find(|(key, _)| *key == (script, small_caps)) {
+            return Arc::clone(plan);
+        }
+        let plan = Arc::new(ShapePlan::new(&self.shaper, Direction::LeftToRight, script, None, features));
+        plans.push(((script, small_caps), Arc::clone(&plan)));
+        plan
+    }
+
     /// Appends the glyphs for `text[range]`, marked as belonging to face number `face`.
     pub(super) fn shape(&self, text: &str, range: Range<usize>, face: usize, small_caps: bool, out: &mut Vec<Glyph>) {
         let mut buffer = Buffer::new();
@@ -143,13 +153,8 @@ impl Typeface {
                 |start: usize| Feature { tag: Tag::new(b"smcp"), value: 1, start: start as u32, end: start as u32 + 1 };
             features.extend(lowercase.map(|(start, _)| at(start)).chain([at(text.len())]));
         }
-        let key = (buffer.script(), small_caps);
-        let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
-        let plan = plans.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-            plans.push((key, ShapePlan::new(&self.shaper, Direction::LeftToRight, key.0, None, &features)));
-            plans.len() - 1
-        });
-        let options = ShapeOptions::new().plan(Some(&plans[plan].1)).features(&features);
+        let plan = self.plan(buffer.script(), small_caps, &features);
+        let options = ShapeOptions::new().plan(Some(&plan)).features(&features);
         harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options).expect("the plan is for this buffer");
 
         let infos = buffer.glyph_infos();

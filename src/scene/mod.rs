@@ -15,6 +15,20 @@ pub use paint::Paint;
 use crate::font::{Glyph, Shaped};
 use crate::geom::{Affine, BezPath, Point, Rect, Size};
 
+pub fn from_skia(path: &tiny_skia::Path) -> BezPath {
+    use crate::geom::PathEl;
+    use tiny_skia::PathSegment;
+    let point = |point: tiny_skia::Point| Point::new(point.x.into(), point.y.into());
+    let element = |segment| match segment {
+        PathSegment::MoveTo(to) => PathEl::MoveTo(point(to)),
+        PathSegment::LineTo(to) => PathEl::LineTo(point(to)),
+        PathSegment::QuadTo(control, to) => PathEl::QuadTo(point(control), point(to)),
+        PathSegment::CubicTo(first, second, to) => PathEl::CurveTo(point(first), point(second), point(to)),
+        PathSegment::Close => PathEl::ClosePath,
+    };
+    path.segments().map(element).collect()
+}
+
 /// A line with round ends and corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {

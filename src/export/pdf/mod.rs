@@ -6,11 +6,13 @@ mod fonts;
 mod images;
 
 use std::io::Write;
+use std::sync::Mutex;
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
 use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfParseErrorSeverity, PdfSaveOptions};
 
 use crate::geom::{PT, Rect};
+use crate::parallel::side_by_side;
 use crate::scene::{Document, Sheet};
 use content::Resources;
 
@@ -127,17 +129,24 @@ fn drop_unused(file: &mut lopdf::Document) {
     file.objects.retain(|id, _| used.contains(id));
 }
 
-/// One compressor for every stream: setting one up costs more than most streams do.
+/// Two threads share the streams, each with one compressor: setting one up costs more than most
+/// streams do, and even resetting one is not worth it for the smallest.
 fn compress(file: &mut lopdf::Document) {
-    const WORTH_COMPRESSING: usize = 400;
-    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::new(2));
-    for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
-        if stream.content.len() > WORTH_COMPRESSING && !stream.dict.has(b"Filter") {
+    const WORTH_COMPRESSING: usize = 700;
+    let streams = file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok());
+    let mut streams: Vec<&mut Stream> =
+        streams.filter(|stream| stream.content.len() > WORTH_COMPRESSING && !stream.dict.has(b"Filter")).collect();
+    streams.sort_by_key(|stream| stream.content.len());
+    let waiting = Mutex::new(streams);
+    let work = || {
+        let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::new(2));
+        for stream in std::iter::from_fn(|| waiting.lock().ok()?.pop()) {
             let packed = encoder.write_all(&stream.content).and_then(|()| encoder.reset(Vec::new()));
             stream.set_content(packed.expect("writing to memory cannot fail"));
             stream.dict.set("Filter", "FlateDecode");
         }
-    }
+    };
+    side_by_side(work, work);
 }
 
 /// An identifier made from the contents, so that equal files are equal byte for byte.

@@ -1,11 +1,11 @@
 //! SVG files. Flat shapes stay vectors; a drawing with gradients or effects becomes pixels.
 
-use resvg::tiny_skia::{self, PathSegment, Pixmap, Transform};
+use resvg::tiny_skia::{self, Pixmap, Transform};
 use resvg::usvg::{self, roxmltree};
 
 use super::raster;
-use crate::geom::{BezPath, Size};
-use crate::scene::{Canvas, Image, Node, Paint, Picture};
+use crate::geom::Size;
+use crate::scene::{Canvas, Image, Node, Paint, Picture, from_skia};
 
 pub fn svg(bytes: Vec<u8>) -> Result<Picture, String> {
     let text = String::from_utf8_lossy(&bytes);
@@ -83,23 +83,13 @@ fn flat(paint: &usvg::Paint, opacity: usvg::Opacity) -> Option<Paint> {
 }
 
 fn shape(outline: tiny_skia::Path, transform: Transform, paint: Paint, even_odd: bool) -> Option<Node> {
-    let point = |point: tiny_skia::Point| (f64::from(point.x), f64::from(point.y));
     let outline = outline.transform(transform)?;
     // Coordinates far outside the picture are more than a PDF reader need accept.
     let bounds = outline.bounds();
     if [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()].iter().any(|edge| edge.abs() > 5000.0) {
         return None;
     }
-    let mut path = BezPath::new();
-    for segment in outline.segments() {
-        match segment {
-            PathSegment::MoveTo(to) => path.move_to(point(to)),
-            PathSegment::LineTo(to) => path.line_to(point(to)),
-            PathSegment::QuadTo(control, to) => path.quad_to(point(control), point(to)),
-            PathSegment::CubicTo(first, second, to) => path.curve_to(point(first), point(second), point(to)),
-            PathSegment::Close => path.close_path(),
-        }
-    }
+    let path = from_skia(&outline);
     Some(Node::Shape { path, fill: Some(paint), pen: None, even_odd })
 }
 
