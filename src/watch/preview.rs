@@ -7,7 +7,7 @@ use super::saves::fingerprint;
 use crate::build::{Job, export_each};
 use crate::export::svg::svg;
 use crate::game::Game;
-use crate::geom::{Affine, Rect, Size};
+use crate::geom::{Affine, Point, Rect, Size};
 use crate::pages::board::Board;
 use crate::scene::{Art, Node, Sheet};
 use crate::theme::Palette;
@@ -43,7 +43,14 @@ pub struct BoardPicture {
     /// From the plan's units to millimeters on the picture.
     pub placement: Affine,
     /// By track, then box.
-    pub boxes: Vec<Vec<Rect>>,
+    pub boxes: Vec<Vec<BoxPlace>>,
+}
+
+pub struct BoxPlace {
+    pub frame: Rect,
+    pub slots: Vec<Rect>,
+    /// Where a worker stands that has climbed it.
+    pub spot: Point,
 }
 
 impl Preview {
@@ -65,7 +72,12 @@ impl Preview {
             svg: Arc::clone(&drawn[index]),
         };
         let boards = job.boards.iter().zip(&places).map(|(Board { plan, .. }, &(index, placement))| {
-            let boxes = |track| (1..plan.rows.len()).map(|level| plan.level(track, level)).collect();
+            let place = |track: usize, level: usize| BoxPlace {
+                frame: plan.level(track, level),
+                slots: plan.boxes[track][level - 1].slots.clone(),
+                spot: plan.spot(track, level),
+            };
+            let boxes = |track| (1..plan.rows.len()).map(|level| place(track, level)).collect();
             BoardPicture {
                 picture: picture(index),
                 placement: placement.pre_scale(plan.zoom),

@@ -49,13 +49,20 @@ impl State {
     }
 }
 
-/// A problem, with the fields of `check --json`. One that is in no file has line 0.
-#[derive(Clone, Debug, Default, Deserialize)]
+/// A problem, with the fields of `check --json`.
+#[derive(Clone, Deserialize)]
 pub struct Notice {
     severity: String,
-    pub code: String,
     pub message: String,
     pub help: String,
+    /// `None` for a problem that is not in the design.
+    #[serde(flatten)]
+    pub origin: Option<Box<Origin>>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Origin {
+    pub code: String,
     pub file: String,
     pub line: usize,
     pub column: usize,
@@ -65,7 +72,7 @@ pub struct Notice {
 impl Notice {
     pub fn error(message: impl Into<String>, help: impl Into<String>) -> Notice {
         let severity = Severity::Error.name().into();
-        Notice { severity, message: message.into(), help: help.into(), ..Notice::default() }
+        Notice { severity, message: message.into(), help: help.into(), origin: None }
     }
 
     pub(super) fn bug() -> Notice {

@@ -3,7 +3,6 @@
 use super::changes;
 use super::charts::{self, Bar};
 use super::html::{Fixed, Html, html};
-use crate::diag::count;
 use crate::game::Side;
 use crate::sim::{Aim, Change, Estimate, Outcomes, Report, SideReport, Verdict};
 use crate::theme::Palette;
@@ -58,7 +57,8 @@ pub fn card(class: &str, title: &str, body: Html) -> Html {
 }
 
 pub fn sample(figures: &Figures) -> String {
-    format!("{} of {} bots", count(figures.outcomes.games, "game"), figures.outcomes.players)
+    let (games, players) = (figures.outcomes.games, figures.outcomes.players);
+    format!("{} games between {players} bots", indicatif::HumanCount(games))
 }
 
 pub fn assumptions(report: &Report) -> Html {
@@ -99,12 +99,15 @@ fn targets(outcomes: &Outcomes) -> Html {
 
 fn length(outcomes: &Outcomes) -> Html {
     let (rounds, minutes) = (outcomes.rounds, outcomes.minutes.median);
+    // A median's interval is often a single value.
+    let about = |median: Estimate, decimals: usize| match median.margin() {
+        margin if margin < 0.05 => format!("{:.decimals$}", median.value),
+        margin => format!("{:.decimals$} ±{margin:.decimals$}", median.value),
+    };
     html!(
-        r#"<p class="quiet">Median {} ±{}, or {} ±{} minutes. Eight games in ten take {} to {} rounds.</p>"#,
-        rounds.median.value,
-        rounds.median.margin(),
-        Fixed(minutes.value, 1),
-        Fixed(minutes.margin(), 1),
+        r#"<p class="quiet">The median is {} rounds, or {} minutes. Eight games in ten take {} to {} rounds.</p>"#,
+        about(rounds.median, 0),
+        about(minutes, 1),
         rounds.p10,
         rounds.p90,
     )

@@ -3,8 +3,8 @@
 use super::balance::Figures;
 use super::html::{Fixed, Html, html};
 use crate::geom::Rect;
-use crate::sim::Estimate;
-use crate::watch::preview::BoardPicture;
+use crate::sim::{Change, Estimate};
+use crate::watch::preview::{BoardPicture, BoxPlace};
 
 /// The style sheet has a shade for each. The last is open-ended.
 const BANDS: usize = 6;
@@ -23,14 +23,14 @@ fn shown(rounds: Estimate) -> f64 {
 
 pub fn overlay(board: &BoardPicture, figures: &Figures) -> Html {
     let width = band_width(figures);
-    let is_real = |change: &&crate::sim::Change| change.players == figures.outcomes.players && !change.within_noise;
+    let is_real = |change: &&Change| change.players == figures.outcomes.players && !change.within_noise;
     let changes: Vec<_> = figures.changes().filter(is_real).collect();
     let mut cells = Vec::new();
-    for (track, frames) in figures.outcomes.tracks.iter().zip(&board.boxes) {
-        for ((about, &frame), number) in track.boxes.iter().zip(frames).zip(1..) {
+    for (track, places) in figures.outcomes.tracks.iter().zip(&board.boxes) {
+        for ((about, place), number) in track.boxes.iter().zip(places).zip(1..) {
             let figure = format!("tracks.{}.boxes.{number}.rounds_below", track.color);
             let before = changes.iter().find(|change| change.figure == figure).map(|change| change.old);
-            cells.push(cell(frame, &format!("{} box {number}", track.color), about.rounds_below, before, width));
+            cells.push(cell(place, &format!("{} box {number}", track.color), about.rounds_below, before, width));
         }
     }
     html!(
@@ -42,7 +42,7 @@ pub fn overlay(board: &BoardPicture, figures: &Figures) -> Html {
     )
 }
 
-fn cell(frame: Rect, name: &str, rounds: Option<Estimate>, before: Option<Estimate>, band_width: f64) -> Html {
+fn cell(place: &BoxPlace, name: &str, rounds: Option<Estimate>, before: Option<Estimate>, band_width: f64) -> Html {
     let (class, number, story) = match rounds {
         Some(rounds) => (
             format!("band-{}", ((shown(rounds) / band_width) as usize).min(BANDS - 1)),
@@ -51,27 +51,38 @@ fn cell(frame: Rect, name: &str, rounds: Option<Estimate>, before: Option<Estima
         ),
         None => ("unreached".into(), "–".into(), "no bot worked on it".into()),
     };
-    let before = before.map(shown).filter(|&before| Some(before) != rounds.map(shown));
-    let was = before.map(|before| {
-        html!(r#"<rect class="was" y="8.2" width="12.4" height="4.6" rx="1.2"/><text class="was" x="6.2" y="11.6">was {}</text>"#, Fixed(before, 1))
+    let step = before.zip(rounds).map(|(before, now)| shown(now) - shown(before)).filter(|step| step.abs() > 0.05);
+    let step = step.map(|step| {
+        html!(
+            r#"<rect class="step" x="-4.3" y="-7.7" width="8.6" height="4" rx="1.2"/><text class="step" y="-4.6">{}{}</text>"#,
+            if step > 0.0 { '+' } else { '−' },
+            Fixed(step.abs(), 1),
+        )
     });
-    let frame = frame.inset(-0.4);
-    // The badge lies on the ladder, where it hides the least.
+    // The slots are holes in the wash, so that they keep their colors. The badge covers only the worker's spot.
+    let outlines = [place.frame.inset(-0.3)].into_iter().chain(place.slots.iter().copied()).map(rounded);
     html!(
-        r#"<g class="{}"><title>{}: {}</title><rect class="wash" x="{}" y="{}" width="{}" height="{}" rx="1.4"/>
-<g transform="translate({} {})"><rect class="badge" width="12.4" height="8" rx="1.6"/>
-<text x="6.2" y="6.1">{}</text>{}</g></g>"#,
+        r#"<g class="{}"><title>{}: {}</title><path class="wash" d="{}"/><g transform="translate({} {})">
+<rect class="badge" x="-4.5" y="-3.7" width="9" height="7" rx="1.6"/><text y="1.6">{}</text>{}</g></g>"#,
         class,
         name,
         story,
-        Fixed(frame.x0, 2),
-        Fixed(frame.y0, 2),
-        Fixed(frame.width(), 2),
-        Fixed(frame.height(), 2),
-        Fixed(frame.x0 + 0.3, 2),
-        Fixed(frame.center().y - if before.is_some() { 6.4 } else { 4.0 }, 2),
+        outlines.collect::<String>(),
+        Fixed(place.spot.x, 2),
+        Fixed(place.spot.y, 2),
         number,
-        was.unwrap_or_default(),
+        step.unwrap_or_default(),
+    )
+}
+
+/// The path of a rectangle with round corners.
+fn rounded(frame: Rect) -> String {
+    const R: f64 = 2.0;
+    let (x, y, across, down) = (frame.x0 + R, frame.y0, frame.width() - 2.0 * R, frame.height() - 2.0 * R);
+    let arc = format!("a{R} {R} 0 0 1");
+    format!(
+        "M{x:.2} {y:.2}h{across:.2}{arc} {R} {R}v{down:.2}{arc} -{R} {R}H{x:.2}{arc} -{R} -{R}v{:.2}{arc} {R} -{R}z",
+        -down
     )
 }
 
@@ -83,8 +94,9 @@ pub fn legend(figures: &Figures) -> Html {
         html!(r#"<li class="band-{}">{}</li>"#, band, range)
     };
     html!(
-        r#"<div class="legend"><p><b>Bottlenecks:</b> simulated rounds that a worker waits below each box</p>
+        r#"<div class="legend"><p><b>Bottlenecks:</b> simulated rounds that a worker waits below each box.{}</p>
 <ol>{}</ol></div>"#,
+        if figures.changes().any(|change| !change.within_noise) { " A dark tag is the change." } else { "" },
         (0..BANDS).map(band).collect::<Html>()
     )
 }

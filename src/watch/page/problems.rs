@@ -2,7 +2,7 @@
 
 use super::html::{Html, html};
 use crate::diag::{Code, count};
-use crate::watch::state::{Notice, State};
+use crate::watch::state::{Notice, Origin, State};
 
 /// A report quotes a long line from this far before the column.
 const LEAD: usize = 120;
@@ -37,32 +37,32 @@ fn problem(notice: &Notice) -> Html {
         severity,
         severity,
         with_code(&notice.message),
-        place(notice),
+        notice.origin.as_deref().map(place).unwrap_or_default(),
         with_code(&notice.help),
     )
 }
 
-fn place(notice: &Notice) -> Html {
-    if notice.line == 0 || [Code::Unreadable, Code::BadOptions].iter().any(|code| code.name() == notice.code) {
+fn place(origin: &Origin) -> Html {
+    if [Code::Unreadable, Code::BadOptions].iter().any(|code| code.name() == origin.code) {
         return Html::default();
     }
     // A problem with the design as a whole is placed at its very start, which is often a comment.
-    if (notice.line, notice.column) == (1, 1) && notice.source.starts_with('#') && notice.file.ends_with(".toml") {
-        return html!(r#"<p class="place">{}</p>"#, notice.file);
+    if (origin.line, origin.column) == (1, 1) && origin.source.starts_with('#') && origin.file.ends_with(".toml") {
+        return html!(r#"<p class="place">{}</p>"#, origin.file);
     }
-    let where_it_is = html!(r#"<p class="place">{}, line {}, column {}</p>"#, notice.file, notice.line, notice.column);
-    let source = notice.source.trim_end();
+    let where_it_is = html!(r#"<p class="place">{}, line {}, column {}</p>"#, origin.file, origin.line, origin.column);
+    let source = origin.source.trim_end();
     if source.is_empty() {
         return where_it_is;
     }
-    let skipped = notice.column.min(LEAD).saturating_sub(1);
+    let skipped = origin.column.min(LEAD).saturating_sub(1);
     let (before, rest) = source.split_at(source.char_indices().nth(skipped).map_or(source.len(), |(at, _)| at));
     let word_end = rest.char_indices().skip(1).find(|&(_, c)| !c.is_alphanumeric() && c != '_');
     let (marked, after) = rest.split_at(word_end.map_or(rest.len(), |(at, _)| at));
     html!(
         "{}<pre><span class=\"line\">{}</span><code>{}<mark>{}</mark>{}</code></pre>",
         where_it_is,
-        notice.line,
+        origin.line,
         before,
         marked,
         after

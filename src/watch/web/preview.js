@@ -43,7 +43,7 @@ async function refresh(seen) {
   const query = new URLSearchParams(location.search);
   query.set("after", seen);
   try {
-    const response = await fetch(`/?${query}`, { signal });
+    const response = await fetch(`/?${query}`, { signal, cache: "no-store" });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const version = page.body.dataset.version;
     if (!version) throw new Error("another program has taken the port");

@@ -26,7 +26,7 @@ fn the_page_follows_the_design_without_reloading() {
     assert_eq!(browser.ask(&format!("({placed})({frames})")), true);
 
     browser.ask("$('[aria-label=Players] a').click()");
-    browser.wait_until("$('.balance h2').textContent.includes('of 2 bots')");
+    browser.wait_until("$('.balance h2').textContent.includes('2 bots')");
     browser.ask("$('[aria-label=\"Heat map\"] a:last-child').click()");
     browser.wait_until("!$('.heat')");
 
@@ -66,7 +66,7 @@ fn screenshot_of_a_change_to_the_shipped_boards() {
     let browser = Chromium::open(&watch.address());
     browser.wait_until("$('.heat')");
     watch.save("my.toml", &SHIPPED.replacen("\"R R R\"", "\"R=R=R\"", 1));
-    browser.wait_until("$('.changes .real') && $('.heat .was')");
+    browser.wait_until("$('.changes .real') && $('.heat .step')");
     let path = std::env::var_os("DICEWORKS_SCREENSHOT").map_or(watch.path("watch.png"), PathBuf::from);
     browser.screenshot(&path);
 }
@@ -80,20 +80,22 @@ fn time_from_save_to_picture() {
     let watch = Watch::start(&folder, &["my.toml"]);
     let browser = Chromium::open(&watch.address());
     browser.wait_until(&format!("$('.heat') && {PICTURES_LOADED}"));
-    let time = |save: usize| {
+    let time = |text: &str, save: usize| {
         browser.ask(
             "void (window.drawn = new Promise((done) => { $('.board img').onload = () => \
              requestAnimationFrame(() => requestAnimationFrame(() => done(Date.now()))); }))",
         );
         let saved = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64;
-        // A new name changes the game, so each save also interrupts or starts a simulation.
-        watch.save("my.toml", &SHIPPED.replacen("\"Coal\"", &format!("\"Coal {save}\""), 1));
+        watch.save("my.toml", &SHIPPED.replacen(&format!("\"{text}\""), &format!("\"{text} {save}\""), 1));
         let drawn = browser.ask("drawn").as_u64().unwrap();
-        assert!(watch.board(&watch.get("/").body).contains(&format!("Coal {save}")));
+        assert!(watch.board(&watch.get("/").body).contains(&format!("{text} {save}")));
         std::thread::sleep(Duration::from_millis(300));
         drawn.saturating_sub(saved)
     };
-    let mut times: Vec<u64> = (0..SAVES).map(time).collect();
-    times.sort_unstable();
-    println!("Save to picture, in ms: median {}, fastest {}, slowest {}", times[SAVES / 2], times[0], times[SAVES - 1]);
+    // A box's name is part of the game, so each save restarts the simulation. The version is on every page.
+    for (what, text) in [("a box's name", "Coal"), ("the version", "1.0")] {
+        let mut times: Vec<u64> = (0..SAVES).map(|save| time(text, save)).collect();
+        times.sort_unstable();
+        println!("Changing {what}: median {} ms, from {} to {}", times[SAVES / 2], times[0], times[SAVES - 1]);
+    }
 }
