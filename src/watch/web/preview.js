@@ -6,6 +6,28 @@ const RETRY_MILLISECONDS = 500;
 let request = new AbortController();
 
 /**
+ * New addresses for pictures that are out of sight. Reading one would hold up those in sight.
+ * @type {Map<Element, string>}
+ */
+const postponed = new Map();
+
+/** @param {Element} element */
+function isInSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+async function finishPictures() {
+  if (postponed.size === 0) return;
+  await Promise.allSettled([...document.images].filter(isInSight).map((image) => image.decode()));
+  // The second frame begins when the first has been drawn.
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  for (const [image, address] of postponed) image.setAttribute("src", address);
+  postponed.clear();
+}
+
+/**
  * Changing nodes in place keeps the scroll position, the focus, and an old picture until the new one is ready.
  * @param {ChildNode} shown
  * @param {ChildNode} fresh
@@ -22,6 +44,7 @@ function patch(shown, fresh) {
     // What is unfolded is the reader's choice.
     if (name === "open" || value === shown.getAttribute(name)) continue;
     if (value === null) shown.removeAttribute(name);
+    else if (name === "src" && !isInSight(shown)) postponed.set(shown, value);
     else shown.setAttribute(name, value);
   }
   const [old, wanted] = [[...shown.childNodes], [...fresh.childNodes]];
@@ -49,7 +72,8 @@ async function refresh(seen) {
     if (!version) throw new Error("another program has taken the port");
     document.title = page.title;
     patch(document.body, page.body);
-    return version;
+    await finishPictures();
+    return signal.aborted ? "" : version;
   } catch {
     if (signal.aborted) return "";
     document.body.classList.add("offline");

@@ -48,6 +48,11 @@ fn the_page_follows_the_design_without_reloading() {
     browser.resize(360, 700);
     assert_eq!(browser.ask("document.documentElement.scrollWidth"), 360);
 
+    // A picture that is out of sight is renewed too, only later.
+    browser.ask("window.before = $('.others img').src");
+    watch.save("my.toml", &harder.replace("1.0", "2.0"));
+    browser.wait_until(&format!("$('.others img').src !== before && {PICTURES_LOADED}"));
+
     let port = watch.port;
     drop(watch);
     browser.wait_until("$('.stopped').checkVisibility()");
@@ -75,27 +80,33 @@ fn screenshot_of_a_change_to_the_shipped_boards() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn time_from_save_to_picture() {
-    const SAVES: usize = 30;
+    const SAVES: usize = 15;
     let folder = folder_with(SHIPPED);
     let watch = Watch::start(&folder, &["my.toml"]);
     let browser = Chromium::open(&watch.address());
     browser.wait_until(&format!("$('.heat') && {PICTURES_LOADED}"));
-    let time = |text: &str, save: usize| {
-        browser.ask(
-            "void (window.drawn = new Promise((done) => { $('.board img').onload = () => \
-             requestAnimationFrame(() => requestAnimationFrame(() => done(Date.now()))); }))",
-        );
+    let time = |text: &str, picture: &str, save: usize| {
+        browser.ask(&format!(
+            "void (window.drawn = new Promise((done) => {{ $('{picture}').onload = () => \
+             requestAnimationFrame(() => requestAnimationFrame(() => done(Date.now()))); }}))"
+        ));
         let saved = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64;
         watch.save("my.toml", &SHIPPED.replacen(&format!("\"{text}\""), &format!("\"{text} {save}\""), 1));
         let drawn = browser.ask("drawn").as_u64().unwrap();
         assert!(watch.board(&watch.get("/").body).contains(&format!("{text} {save}")));
-        std::thread::sleep(Duration::from_millis(300));
+        std::thread::sleep(Duration::from_millis(500));
         drawn.saturating_sub(saved)
     };
     // A box's name is part of the game, so each save restarts the simulation. The version is on every page.
-    for (what, text) in [("a box's name", "Coal"), ("the version", "1.0")] {
-        let mut times: Vec<u64> = (0..SAVES).map(|save| time(text, save)).collect();
+    let cases = [
+        ("A box's name, on its board", "Coal", ".board img"),
+        ("The version, on a board", "1.0", ".board img"),
+        ("The version, on the rules", "1.0", ".others img"),
+    ];
+    for (case, text, picture) in cases {
+        browser.ask(&format!("$('{picture}').scrollIntoView({{ block: 'center' }})"));
+        let mut times: Vec<u64> = (0..SAVES).map(|save| time(text, picture, save)).collect();
         times.sort_unstable();
-        println!("Changing {what}: median {} ms, from {} to {}", times[SAVES / 2], times[0], times[SAVES - 1]);
+        println!("{case}: median {} ms, from {} to {}", times[SAVES / 2], times[0], times[SAVES - 1]);
     }
 }
