@@ -86,7 +86,10 @@ pub fn recipe(studio: &Studio, canvas: &mut Canvas, recipe: &Recipe, squares: &[
         for frame in frames {
             let frame_art = studio.part("frame", [(frame.width() * 1000.0).round(), size], |canvas| {
                 let frame = Rect::from_center_size(Point::ZERO, frame.size());
-                panel(canvas, frame, 0.14 * size + FRAME, &studio.theme.banner);
+                canvas.fill(
+                    frame.to_rounded_rect(0.14 * size + FRAME),
+                    studio.theme.iron.lighten(if studio.theme.saves_ink() { 0.3 } else { 0.0 }),
+                );
             });
             canvas.place(&frame_art, Affine::translate(frame.center().to_vec2()));
         }
@@ -134,19 +137,17 @@ fn any_face(studio: &Studio, canvas: &mut Canvas, color: Color, size: f64) {
     let (hue, ink) = (studio.theme.hue(color), studio.theme.ink);
     let frame = square(Point::ZERO, size);
     panel(canvas, frame, 0.14 * size, &hue.solid);
-    let keyline = match ink {
-        Ink::Color => hue.main.mix(hue.on_main, 0.4),
-        Ink::Low => hue.line.lighten(0.5),
-        // A black slot in a black frame needs a clear line round it.
-        Ink::Mono => hue.on_main,
-    };
-    canvas.stroke(frame.inset(-0.07 * size).to_rounded_rect(0.085 * size), keyline, 0.013 * size);
+    // Without color, a black slot in a black frame needs a clear line round it.
+    let keyline = if ink == Ink::Mono { hue.on_main } else { hue.main.mix(hue.on_main, 0.4) };
+    if ink != Ink::Low {
+        canvas.stroke(frame.inset(-0.07 * size).to_rounded_rect(0.085 * size), keyline, 0.013 * size);
+    }
     // Real dice have colors, so a page without any names them where there is room.
     let name = (ink == Ink::Mono)
         .then(|| studio.paragraph(&studio.color_name(color), Style::new(Weight::Bold, SMALLEST, hue.on_main)));
     let name = name.filter(|name| size > 13.0 && name.width() < 0.8 * size);
     let lift = if name.is_some() { 0.07 * size } else { 0.0 };
-    canvas.fill(symbol(color, (0.0, -lift), if ink == Ink::Low { 0.19 } else { 0.23 } * size), hue.solid.accent);
+    canvas.fill(symbol(color, (0.0, -lift), if ink == Ink::Low { 0.17 } else { 0.23 } * size), hue.solid.accent);
     if let Some(name) = name {
         name.set(SMALLEST, size).draw(canvas, frame + crate::geom::Vec2::new(0.0, 0.29 * size), Align::Center);
     }
@@ -167,7 +168,7 @@ fn one_face(studio: &Studio, canvas: &mut Canvas, color: Color, face: Face, size
     let edge = hue.solid.edge.map(|pen| pen.paint.pen(0.18));
     canvas.shape(tab.to_rounded_rect((0.0, 0.0, 0.07 * size, 0.07 * size)), Some(hue.solid.fill), edge);
     canvas.fill(symbol(color, (0.0, frame.y0 + 0.135 * size), 0.085 * size), hue.solid.accent);
-    let radius = if theme.saves_ink() { 0.07 } else { 0.088 };
+    let radius = if theme.saves_ink() { 0.064 } else { 0.088 };
     canvas.shape(Affine::scale(size) * pips(face, 0.262, radius), Some(hue.main), pip_outline(hue, theme.text, size));
 }
 

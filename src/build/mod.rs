@@ -66,7 +66,6 @@ fn lay_out(design: &Design, options: &PrintOptions) -> (Document, Vec<board::Boa
     let studio = Studio::new(design, options.ink);
     let window = options.tile.then(|| impose::tile::window(options.paper));
     let players = (options.copies as usize).max(*design.game.players().end());
-    let (rules, boards) = (rules::page(&studio, options.paper, options.tile), board::boards(&studio, options, window));
     // The rules are half the work of a usual design, and share almost no art with the boards.
     let draw_rules = || {
         let studio = Studio::new(design, options.ink);

@@ -20,18 +20,26 @@ const FOOT: f64 = 14.0;
 /// Half the diamond that two tiles make when they are joined.
 const MARK: f64 = 1.5;
 
-/// The largest piece of a page that one sheet holds.
+/// The largest piece of a page that one landscape sheet holds.
 pub fn window(paper: Paper) -> Size {
-    paper.printable() - Size::new(FLAP + 0.4, FLAP + FOOT + 0.4)
+    window_on(paper.landscape())
+}
+
+fn window_on(sheet: Size) -> Size {
+    sheet - Size::new(FLAP, FLAP + FOOT) - Size::new(2.0, 2.0) * (Paper::MARGIN + 0.2)
 }
 
 pub fn tiles(studio: &Studio, page: &Page, paper: Paper) -> Vec<Sheet> {
-    let window = window(paper);
-    let across =
-        cuts(page.size.width, window.width, &page.seams[0], page.whole.iter().map(|slot| slot.x0..slot.x1).collect());
-    let down =
-        cuts(page.size.height, window.height, &page.seams[1], page.whole.iter().map(|slot| slot.y0..slot.y1).collect());
-    let (Some(across), Some(down)) = (across, down) else {
+    let grid = |sheet: Size| {
+        let along = |axis: usize, length, longest, extent: fn(&Rect) -> Range<f64>| {
+            cuts(length, longest, &page.seams[axis], page.whole.iter().map(extent).collect())
+        };
+        let across = along(0, page.size.width, window_on(sheet).width, |slot| slot.x0..slot.x1)?;
+        Some((sheet, across, along(1, page.size.height, window_on(sheet).height, |slot| slot.y0..slot.y1)?))
+    };
+    let grids = [paper.landscape(), paper.portrait()].into_iter().filter_map(grid);
+    let Some((sheet, across, down)) = grids.min_by_key(|(_, across, down)| (across.len() - 1) * (down.len() - 1))
+    else {
         let message =
             format!("\"{}\" cannot be tiled on {} paper without cutting through a slot", page.title, paper.title());
         studio.report(
@@ -51,7 +59,7 @@ pub fn tiles(studio: &Studio, page: &Page, paper: Paper) -> Vec<Sheet> {
                 draw(studio, canvas, page, piece, neighbors)
             });
             let foot =
-                rect(Paper::MARGIN, Paper::MARGIN + paper.printable().height - FOOT, paper.printable().width, FOOT);
+                rect(Paper::MARGIN, sheet.height - Paper::MARGIN - FOOT, sheet.width - 2.0 * Paper::MARGIN, FOOT);
             let how = studio.blame_credits(studio.word_with("tile.how", facts.clone()));
             studio.write(canvas, &how, banner::small_print(studio), Rect { y1: foot.y1 - 3.0, ..foot }, Align::Left);
             if banner::ruler_width(studio, 1.0) <= foot.width() {
@@ -63,7 +71,7 @@ pub fn tiles(studio: &Studio, page: &Page, paper: Paper) -> Vec<Sheet> {
                 );
             }
         });
-        Sheet { title: studio.word_with("tile.title", facts).to_string(), size: paper.landscape(), art, cut: None }
+        Sheet { title: studio.word_with("tile.title", facts).to_string(), size: sheet, art, cut: None }
     };
     (0..rows * columns).map(tile).collect()
 }

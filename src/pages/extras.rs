@@ -70,7 +70,7 @@ fn instructions(studio: &Studio, canvas: &mut Canvas, area: Size, title: &Text, 
     Rect::new(0.0, frame.y1 + 2.0, area.width, area.height - FOOT)
 }
 
-/// Enough sheets for `players` sets of workers.
+/// Enough sheets for `players` sets of workers, filled up with spares.
 pub fn workers(studio: &Studio, area: Size, players: usize) -> Vec<Page> {
     const SET: Size = Size::new(58.0, 66.0);
     let across = ((area.width + 4.0) / (SET.width + 4.0)).max(1.0) as usize;
@@ -80,10 +80,16 @@ pub fn workers(studio: &Studio, area: Size, players: usize) -> Vec<Page> {
         let mut sets = Vec::new();
         let page = Page::new(&title, area, 1.0, |canvas| {
             let free = instructions(studio, canvas, area, &title, &studio.word("workers.how"));
-            for index in 0..(players - first).min(across * down) {
+            for index in 0..across * down {
                 let row = rect(0.0, free.y0 + (index / across) as f64 * (SET.height + 4.0), area.width, SET.height);
                 sets.extend(columns(row, across, 4.0).nth(index % across));
-                worker_set(studio, canvas, first + index + 1, sets[index]);
+                let number = first + index + 1;
+                let name = if number <= players {
+                    studio.word_with("workers.player", context! { number })
+                } else {
+                    studio.word("workers.spare")
+                };
+                worker_set(studio, canvas, &name, sets[index]);
             }
         });
         Page { whole: sets, ..page }
@@ -91,13 +97,12 @@ pub fn workers(studio: &Studio, area: Size, players: usize) -> Vec<Page> {
     (0..players).step_by(across * down).map(sheet).collect()
 }
 
-fn worker_set(studio: &Studio, canvas: &mut Canvas, player: usize, frame: Rect) {
+fn worker_set(studio: &Studio, canvas: &mut Canvas, name: &Text, frame: Rect) {
     let theme = &studio.theme;
     canvas.stroke(frame.inset(-0.15).to_rounded_rect(2.0), theme.brass, 0.3);
-    let name = studio.word_with("workers.player", context! { number => player });
     studio.write(
         canvas,
-        &name,
+        name,
         Style::new(Weight::Title, 10.0, theme.text),
         rect(frame.x0 + 2.0, frame.y0 + 4.4, frame.width() - 4.0, 0.0),
         Align::Center,

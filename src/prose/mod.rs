@@ -13,6 +13,8 @@ use crate::font::{Fonts, is_right_to_left};
 use crate::game::Color;
 use crate::typeset::Text;
 
+pub use facts::NAMES as FACT_NAMES;
+
 /// What a release's text files know, besides the facts of the game.
 pub const RELEASE_NAMES: &[&str] = &["files"];
 /// No phrase is anywhere near this long, in bytes or in steps to fill it.
@@ -105,7 +107,7 @@ pub fn check(phrase: &Phrase, local_names: &[&str]) -> Result<(), Problem> {
     }
     let environment = environment();
     let template = environment.template_from_str(&phrase.text).map_err(|error| mistake(phrase, &error))?;
-    let known: Vec<&str> = local_names.iter().chain(&facts::NAMES).copied().collect();
+    let known: Vec<&str> = local_names.iter().chain(&FACT_NAMES).copied().collect();
     let is_known = |name: &str| known.contains(&name) || environment.globals().any(|(function, _)| function == name);
     let Some(unknown) = template.undeclared_variables(false).into_iter().filter(|name| !is_known(name)).min() else {
         return Ok(());

@@ -96,7 +96,7 @@ impl Theme {
             let (mut solid, mut wash) = (Surface::filled(main, on(main), on(main)), Surface::filled(tint, shade, line));
             if ink == Ink::Low {
                 (solid, wash) =
-                    (Surface::outlined(line.pen(0.4), shade, line), Surface::outlined(line.pen(0.3), shade, line));
+                    (Surface::outlined(line.pen(0.3), shade, line), Surface::outlined(line.pen(0.22), shade, line));
             } else if ink == Ink::Mono {
                 (solid.edge, wash.edge) = (Some(text.pen(0.3)), Some(text.pen(0.3)));
             }
@@ -129,9 +129,11 @@ impl Theme {
     pub fn rate_band(&self, index: usize, count: usize) -> Surface {
         match index {
             _ if index + 1 == count => self.banner,
-            _ if index % 2 == 1 => self.plate,
-            _ if self.saves_ink() => self.note,
-            _ => Surface { fill: self.note.fill.mix(self.plate.fill, 0.2), ..self.note },
+            0 => Surface { fill: self.note.fill.mix(self.plate.fill, 0.2), ..self.note },
+            _ => Surface {
+                fill: self.note.fill.mix(self.plate.fill, 0.2 + 0.8 * index as f64 / (count - 2) as f64),
+                ..self.plate
+            },
         }
     }
 }

@@ -2,13 +2,11 @@
 
 mod referee;
 
-use std::fs;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-const SHIPPED: &str = include_str!("../../boards/dice-works.toml");
+use crate::desk::{Desk, SHIPPED};
 
 /// Mixed colors, links across colors, tracks out of order, and a supply that runs dry.
 const TIGHT: &str = r#"
@@ -42,42 +40,13 @@ contribute = [1, 2]
 boxes = ["G=G B=B", "G", "G2 R"]
 "#;
 
-/// A folder with a design in `design.toml`.
-struct Desk(TempDir);
-
 impl Desk {
-    fn with(design: &str) -> Desk {
-        let desk = Desk(TempDir::new().unwrap());
-        desk.write("design.toml", design);
-        desk
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.path().join(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn command(&self, flags: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_diceworks"));
-        command
-            .current_dir(&self.0)
-            .env_remove("CLICOLOR_FORCE")
-            .args(["simulate", "design.toml"])
-            .args(flags.split(' '));
-        command
-    }
-
-    fn run(&self, flags: &str) -> Output {
-        self.command(flags).output().unwrap()
+    fn simulation(&self, flags: &str) -> Command {
+        self.command(&format!("simulate design.toml {flags}"))
     }
 
     fn text(&self, flags: &str) -> String {
-        let output = self.run(flags);
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
+        self.succeed(&format!("simulate design.toml {flags}")).out
     }
 
     fn json(&self, flags: &str) -> Value {
@@ -203,7 +172,7 @@ fn a_run_that_cannot_start_says_why_and_damages_nothing() {
         ("--log ./design.toml", 2, "would overwrite"),
         ("--against old.toml --log old.toml", 2, "would overwrite"),
     ] {
-        let output = desk.run(flags);
+        let output = desk.simulation(flags).output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
         assert!(
             output.status.code() == Some(code) && output.stdout.is_empty() && message.contains(says),
@@ -211,7 +180,7 @@ fn a_run_that_cannot_start_says_why_and_damages_nothing() {
         );
     }
     assert_eq!([desk.read("log"), desk.read("design.toml"), desk.read("old.toml")], ["earlier", SHIPPED, SHIPPED]);
-    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 4);
+    assert_eq!(desk.list("").len(), 4);
 }
 
 #[cfg(unix)]
@@ -220,11 +189,14 @@ fn a_log_that_outgrows_its_room_leaves_the_earlier_one() {
     let desk = Desk::with(SHIPPED);
     desk.write("log", "earlier");
     let script = r#"trap '' XFSZ; ulimit -f 64; exec "$0" simulate design.toml --log log"#;
-    let output =
-        Command::new("sh").current_dir(&desk.0).args(["-c", script, env!("CARGO_BIN_EXE_diceworks")]).output().unwrap();
+    let output = Command::new("sh")
+        .current_dir(desk.path(""))
+        .args(["-c", script, env!("CARGO_BIN_EXE_diceworks")])
+        .output()
+        .unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write the log"));
     assert_eq!((output.status.code(), desk.read("log").as_str()), (Some(2), "earlier"));
-    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 2);
+    assert_eq!(desk.list("").len(), 2);
 }
 
 #[test]
@@ -232,6 +204,6 @@ fn a_closed_pipe_is_no_failure() {
     let desk = Desk::with(SHIPPED);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = desk.command("--games 10").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    let output = desk.simulation("--games 10").stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

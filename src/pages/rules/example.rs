@@ -1,6 +1,5 @@
 //! The worked example as a strip of pictures: draft, climb, convert.
 
-use super::body;
 use super::flow::heading_height;
 use crate::art::shapes::{arrow, panel};
 use crate::art::{Studio, banner, ladder, pieces, scrap};
@@ -39,10 +38,11 @@ impl<'a> Strip<'a> {
         example: &'a Example<'a>,
         heading: Option<Text>,
         captions: [Option<Text>; 3],
+        style: Style,
     ) -> Option<Self> {
         let moments = [Moment::Draft, Moment::Climb, Moment::Convert].into_iter().zip(captions);
         let panels: Vec<_> =
-            moments.filter_map(|(moment, caption)| Some((moment, studio.paragraph(&caption?, body(studio))))).collect();
+            moments.filter_map(|(moment, caption)| Some((moment, studio.paragraph(&caption?, style)))).collect();
         (!panels.is_empty()).then_some(Strip { example, heading, panels })
     }
 

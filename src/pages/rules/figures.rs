@@ -83,6 +83,7 @@ struct RateRow {
 }
 
 /// The scrap rates, for as long as they make a small table. After that the boards must speak.
+#[derive(Default)]
 pub struct Rates {
     rows: Vec<RateRow>,
 }

@@ -1,6 +1,6 @@
 //! A column of the rules: headings, text and figures, one under another.
 
-use super::{body, figures};
+use super::{Density, figures};
 use crate::art::shapes::panel;
 use crate::art::{Studio, banner};
 use crate::diag::{Code, Problem, Site};
@@ -33,11 +33,19 @@ pub struct Column<'a> {
 
 impl<'a> Column<'a> {
     /// One column, or two if the template has `@column`.
-    pub fn split(studio: &'a Studio<'a>, blocks: Vec<(&'static str, Text)>) -> Vec<Self> {
-        let empty = || Column { studio, rates: figures::Rates::new(&studio.design.game), items: Vec::new() };
+    pub fn split(studio: &'a Studio<'a>, blocks: Vec<(&'static str, Text)>, density: Density) -> Vec<Self> {
+        let empty = || Column {
+            studio,
+            rates: if density.rates_table {
+                figures::Rates::new(&studio.design.game)
+            } else {
+                figures::Rates::default()
+            },
+            items: Vec::new(),
+        };
         let (mut done, mut column, mut steps) = (Vec::new(), empty(), 0);
         for (role, text) in blocks {
-            let paragraph = || studio.paragraph(&text, body(studio));
+            let paragraph = || studio.paragraph(&text, density.body(studio));
             let item = match (role, column.items.last_mut()) {
                 ("column" | "track", _) if !text.is_empty() => {
                     let problem = Problem::new(

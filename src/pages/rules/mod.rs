@@ -4,6 +4,8 @@ mod example;
 mod figures;
 mod flow;
 
+use std::cell::OnceCell;
+
 use minijinja::{Value, context};
 
 use super::{Copy, Page, blank, reading_area};
@@ -27,6 +29,26 @@ const GAP: f64 = 2.2;
 /// Type is made larger only while this much height is left to breathe.
 const AIR: f64 = 9.0;
 
+/// What gives way, in turn, when the smallest type is not enough.
+const DENSITIES: [Density; 3] = [
+    Density { leading: 1.27, rates_table: true },
+    Density { leading: 1.18, rates_table: true },
+    Density { leading: 1.16, rates_table: false },
+];
+
+#[derive(Clone, Copy)]
+struct Density {
+    leading: f64,
+    /// The boards have the rates too.
+    rates_table: bool,
+}
+
+impl Density {
+    fn body(self, studio: &Studio) -> Style {
+        Style { leading: self.leading, ..Style::body(SIZES[0], studio.theme.text, studio.theme.bronze) }
+    }
+}
+
 struct Sheet<'a> {
     subtitle: Text,
     intro: Option<Paragraph>,
@@ -48,27 +70,44 @@ struct Setting {
 /// With `may_tile`, a sheet that is too large for the paper is laid out for Letter instead.
 pub fn page(studio: &Studio, paper: Paper, may_tile: bool) -> Option<Page> {
     let example = Example::find(&studio.design.game);
-    let sheet = Sheet::new(studio, example.as_ref());
+    let sheets = DENSITIES.map(|_| OnceCell::new());
+    // The first density at which the text fits, or else the tightest.
     let attempt = |paper: Paper| {
         let (area, zoom) = reading_area(paper);
-        (sheet.best_setting(studio, area), area, zoom)
+        let set = |index: usize| {
+            let sheet = sheets[index].get_or_init(|| Sheet::new(studio, example.as_ref(), DENSITIES[index]));
+            Attempt { setting: sheet.best_setting(studio, area), sheet, area, zoom }
+        };
+        (0..sheets.len()).map(set).find(Attempt::fits).unwrap_or_else(|| set(sheets.len() - 1))
     };
-    let fits = |setting: &Option<Setting>| setting.as_ref().is_some_and(|setting| setting.spare >= 0.0);
-    let in_tiles = |own: &(Option<Setting>, Size, f64)| may_tile && is_small(paper) && !fits(&own.0);
-    let (setting, area, zoom) =
+    let in_tiles = |own: &Attempt| may_tile && is_small(paper) && !own.fits();
+    let Attempt { sheet, setting, area, zoom } =
         Some(attempt(paper)).filter(|own| !in_tiles(own)).unwrap_or_else(|| attempt(Paper::LETTER));
     if let Some(setting) = setting.as_ref().filter(|setting| setting.spare >= 0.0) {
         return Some(Page::new(&studio.word("page.rules"), area, zoom, |canvas| {
             sheet.draw(studio, canvas, setting, area, zoom)
         }));
     }
-    let larger = Paper::NAMED.into_iter().find(|&named| fits(&attempt(named).0));
+    let larger = Paper::NAMED.into_iter().find(|&named| attempt(named).fits());
     studio.report(sheet.overflow(studio, setting, paper, larger));
     None
 }
 
+struct Attempt<'s, 'a> {
+    sheet: &'s Sheet<'a>,
+    setting: Option<Setting>,
+    area: Size,
+    zoom: f64,
+}
+
+impl Attempt<'_, '_> {
+    fn fits(&self) -> bool {
+        self.setting.as_ref().is_some_and(|setting| setting.spare >= 0.0)
+    }
+}
+
 impl<'a> Sheet<'a> {
-    fn new(studio: &'a Studio<'a>, example: Option<&'a Example<'a>>) -> Self {
+    fn new(studio: &'a Studio<'a>, example: Option<&'a Example<'a>>, density: Density) -> Self {
         let shown = |role: &str| match role {
             "example" | "draft" => example.is_some(),
             "climb" => example.is_some_and(Example::climbs),
@@ -84,9 +123,9 @@ impl<'a> Sheet<'a> {
 
         Sheet {
             subtitle: subtitle.unwrap_or_else(blank),
-            intro: intro.map(|intro| studio.paragraph(&intro, body(studio))),
-            strip: example.and_then(|example| Strip::new(studio, example, heading, captions)),
-            columns: Column::split(studio, copy.blocks),
+            intro: intro.map(|intro| studio.paragraph(&intro, density.body(studio))),
+            strip: example.and_then(|example| Strip::new(studio, example, heading, captions, density.body(studio))),
+            columns: Column::split(studio, copy.blocks, density),
             // The credit and the version are on the page whatever the template says.
             footnote: studio.blame_credits(footnote.map_or_else(
                 || studio.word("page.credit"),
@@ -215,8 +254,4 @@ impl<'a> Sheet<'a> {
 /// Smaller than both Letter and A4, in one direction or the other.
 fn is_small(paper: Paper) -> bool {
     paper.portrait().width < Paper::A4.portrait().width || paper.portrait().height < Paper::LETTER.portrait().height
-}
-
-fn body(studio: &Studio) -> Style {
-    Style::body(SIZES[0], studio.theme.text, studio.theme.bronze)
 }

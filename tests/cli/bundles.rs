@@ -1,0 +1,137 @@
+//! `diceworks release` and `diceworks pitch`
+
+use std::io::{Cursor, Read};
+
+use crate::desk::{Desk, FOUR, SHIPPED, SMALL, uniform};
+use crate::readers::{Pdf, Picture};
+
+#[test]
+fn a_release_has_every_file_and_a_zip_of_exactly_those() {
+    let desk = Desk::with(SHIPPED);
+    desk.write("output/dice-works-v0.9-cover.png", "an earlier release");
+    desk.succeed("release design.toml");
+    let bytes = desk.bytes("output/dice-works-v1.0.zip");
+    assert!(bytes.len() < 10_000_000);
+    let mut zip = zip::ZipArchive::new(Cursor::new(&bytes)).unwrap();
+    let endings = [
+        "rules-letter.pdf",
+        "letter-color.pdf",
+        "letter-low-ink.pdf",
+        "rules-a4.pdf",
+        "a4-color.pdf",
+        "a4-low-ink.pdf",
+        "cover.png",
+        "board-1-workshop.png",
+        "board-2-factory.png",
+        "printing.txt",
+        "upload-text.txt",
+    ];
+    assert_eq!((zip.len(), desk.list("output").len()), (endings.len(), endings.len() + 2));
+    for ending in endings {
+        let (name, mut packed) = (format!("dice-works-v1.0-{ending}"), Vec::new());
+        zip.by_name(&name).unwrap().read_to_end(&mut packed).unwrap();
+        assert!(packed == desk.bytes(&format!("output/{name}")));
+    }
+    assert_eq!(desk.read("output/dice-works-v0.9-cover.png"), "an earlier release");
+
+    let file = |ending: &str| desk.bytes(&format!("output/dice-works-v1.0-{ending}"));
+    desk.succeed("build design.toml --paper a4 --ink low -o built");
+    assert!(file("a4-low-ink.pdf") == desk.bytes("built/dice-works.pdf"));
+    assert_eq!(Pdf::new(file("rules-a4.pdf")).pages.len(), 1);
+    assert_eq!(Picture::from_png(&file("cover.png")).0.width, 1600);
+    let [note, upload] = ["printing.txt", "upload-text.txt"].map(|ending| String::from_utf8(file(ending)).unwrap());
+    assert!(
+        note.contains("dice-works-v1.0-a4-low-ink.pdf") && note.contains("80 six-sided dice") && note.contains("100%")
+    );
+    assert!(
+        ["version 1.0", "Seth Jaffee", "permission", "the diceworks project"]
+            .iter()
+            .all(|words| upload.contains(words))
+    );
+
+    desk.succeed("release design.toml -o again");
+    assert!(desk.bytes("again/dice-works-v1.0.zip") == bytes);
+}
+
+#[test]
+fn a_release_that_cannot_be_written_whole_writes_nothing() {
+    let desk = Desk::with(&SMALL.replace("1.10", "2: <draft>?"));
+    desk.write("output/cafe-works-v2-draft-a4-color.pdf", "earlier");
+    desk.write("output/cafe-works-v2-draft.zip/mine.txt", "in the way");
+    assert_eq!(desk.run("release design.toml").code, Some(2));
+    assert_eq!(desk.list("output"), ["cafe-works-v2-draft-a4-color.pdf", "cafe-works-v2-draft.zip"]);
+    assert_eq!(desk.read("output/cafe-works-v2-draft-a4-color.pdf"), "earlier");
+}
+
+#[test]
+fn a_design_for_large_paper_is_released_and_pitched_in_tiles() {
+    let desk = Desk::with(&(uniform("16mm", FOUR, &["X X"; 9]) + "[print]\npaper = \"a3\"\n[pitch]\nminutes = 9\n"));
+    assert!(desk.succeed("release design.toml").err.contains("in pieces"));
+    let pages = |name: &str| Pdf::new(desk.bytes(&format!("output/cafe-works-{name}.pdf"))).pages;
+    assert_eq!(pages("v1.10-a3-color").len(), 2);
+    assert_eq!(pages("v1.10-a4-color")[1..].iter().map(|page| page.slots(16.0).len()).sum::<usize>(), 72);
+    desk.succeed("pitch design.toml --paper a4");
+    assert!(pages("pitch-packet").len() > 3);
+}
+
+#[test]
+fn a_bare_design_gets_a_sell_sheet_with_nothing_invented() {
+    let desk = Desk::with(SMALL);
+    let run = desk.succeed("pitch design.toml --balance");
+    assert!(run.err.contains("age = ") && run.err.contains("contact = "));
+    let sheet = Pdf::new(desk.bytes("output/cafe-works-sell-sheet.pdf"));
+    assert_eq!(sheet.pages.len(), 1);
+    let text = sheet.pages[0].text();
+    for words in [
+        "Café Works",
+        "The designer",
+        "2–4",
+        "minutes (simulated)",
+        "60 dice",
+        "12 workers",
+        "4 player boards",
+        "Draft",
+    ] {
+        assert!(text.contains(words), "{words} is not in {text}");
+    }
+    assert!(["ages", "Contact", "playtests", "@"].iter().all(|words| !text.contains(words)), "{text}");
+    let packet = Pdf::new(desk.bytes("output/cafe-works-pitch-packet.pdf"));
+    assert_eq!(packet.bookmarks(), ["Sell sheet", "Rules", "Shed", "Simulated balance"]);
+    assert_eq!(packet.pages[2].slots(16.0).len(), 18);
+    for picture in ["sell-sheet", "mid-game", "round", "cover"] {
+        assert!(Picture::from_png(&desk.bytes(&format!("output/cafe-works-{picture}.png"))).0.coverage() > 0.05);
+    }
+}
+
+const PITCH: &str = "[pitch]\nhook = \"Grab *it* {{ now }}\"\nage = 9\nminutes = [15, 25]\npoints = [\"One\", \"Two\"]\n\
+    contact = [\"me@example.com\", \"example.com\"]\nplaytests = [\"A note.\"]\n";
+
+#[test]
+fn the_designers_own_copy_replaces_the_templates() {
+    let desk = Desk::with(&format!("{SMALL}{PITCH}"));
+    assert_eq!(desk.succeed("pitch design.toml --paper a4").err, "");
+    let sheet = &Pdf::new(desk.bytes("output/cafe-works-sell-sheet.pdf")).pages[0];
+    assert!((sheet.size.0 - 210.0).abs() < 0.02);
+    for words in ["Grab *it* {{ now }}", "9+", "15–25", "me@example.com", "A note."] {
+        assert!(sheet.text().contains(words), "{words}");
+    }
+    assert!(!sheet.text().contains("(simulated)") && !sheet.text().contains("No downtime"));
+}
+
+#[test]
+fn copy_that_does_not_fit_is_an_error_at_its_line() {
+    let (long, line) = ("many words ".repeat(90), SMALL.lines().count());
+    let cases =
+        [("Grab", long.clone(), 2), ("Two", format!("{long}\", \"{long}\", \"{long}"), 5), ("me@", "m".repeat(150), 6)];
+    for (from, to, offset) in cases {
+        let desk = Desk::with(&format!("{SMALL}{}", PITCH.replace(from, &to)));
+        let run = desk.run("pitch design.toml");
+        assert!(
+            run.code == Some(1)
+                && run.err.contains("text-does-not-fit")
+                && run.err.contains(&format!("design.toml:{}:", line + offset)),
+            "{run:?}"
+        );
+        assert_eq!(desk.list(""), ["design.toml"]);
+    }
+}

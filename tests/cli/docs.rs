@@ -1,0 +1,140 @@
+//! Follows the docs: runs their commands, makes their edits, and opens their examples.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::Stdio;
+
+use crate::desk::{Desk, Run, SHIPPED, SMALL, in_project};
+
+fn copy(desk: &Desk, from: &Path, to: &str) {
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let name = format!("{to}/{}", entry.file_name().to_str().unwrap());
+        if entry.path().is_dir() {
+            copy(desk, &entry.path(), &name)
+        } else {
+            desk.write(&name, fs::read(entry.path()).unwrap())
+        }
+    }
+}
+
+fn pages() -> Vec<(String, String)> {
+    let docs = fs::read_dir(in_project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages =
+        docs.chain([in_project("README.md")]).filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    pages.map(|path| (path.display().to_string(), fs::read_to_string(path).unwrap())).collect()
+}
+
+/// Each fenced block with its language.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
+struct Reader {
+    desk: Desk,
+    folder: String,
+    /// The last commands' output, and whether they failed.
+    said: String,
+    failed: bool,
+    steps: usize,
+}
+
+impl Reader {
+    fn in_a_checkout() -> Reader {
+        let desk = Desk::empty();
+        for (from, to) in [("boards", "boards"), ("fonts", "fonts"), ("templates/en", "templates")] {
+            copy(&desk, &in_project(from), to);
+        }
+        desk.write("my.toml", SHIPPED);
+        desk.write("old.toml", SHIPPED.replace("[4, 3, 3, 2]", "[3, 2]"));
+        Reader { desk, folder: ".".into(), said: String::new(), failed: false, steps: 0 }
+    }
+
+    fn type_in(&mut self, line: &str) {
+        let line = line.split(['#', '>']).next().unwrap().trim().replace("cargo run --release --", "diceworks");
+        if let Some(folder) = line.strip_prefix("cd ") {
+            self.folder = folder.into();
+        } else if let Some((from, to)) = line.strip_prefix("cp ").and_then(|names| names.split_once(' ')) {
+            self.desk.write(&format!("{}/{to}", self.folder), self.desk.bytes(&format!("{}/{from}", self.folder)));
+        } else if let Some(arguments) = line.strip_prefix("diceworks ") {
+            let mut command = self.desk.command(arguments);
+            command.current_dir(self.desk.path(&self.folder));
+            self.steps += 1;
+            if arguments.starts_with("watch") {
+                let free_port: &[&str] = if arguments.contains("--port") { &[] } else { &["--port", "0"] };
+                let quiet: &[&str] = if arguments.contains("--no-open") { &[] } else { &["--no-open"] };
+                let mut watch =
+                    command.args(free_port).args(quiet).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+                let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines();
+                self.failed |= !lines.any(|line| line.unwrap().contains("http://127.0.0.1"));
+                watch.kill().and_then(|()| watch.wait()).unwrap();
+            } else {
+                let run = Run::of(&mut command);
+                self.failed |= run.code != Some(0);
+                self.said += &(run.err + &run.out);
+            }
+        }
+    }
+
+    fn follow(&mut self, language: &str, block: &str) {
+        let lines =
+            |sign: char| block.lines().filter_map(|line| line.strip_prefix(sign)).collect::<Vec<_>>().join("\n");
+        if language == "text" && block.starts_with("error") {
+            assert!(std::mem::take(&mut self.failed) && self.said.contains(block), "{}", self.said);
+        }
+        assert!(!self.failed, "{}", self.said);
+        match language {
+            "sh" => {
+                self.said.clear();
+                block.lines().for_each(|line| self.type_in(line));
+            }
+            "diff" => self.desk.edit(&format!("{}/boards/dice-works.toml", self.folder), &lines('-'), &lines('+')),
+            "toml" => {
+                self.desk.write(
+                    "boards/example.toml",
+                    if block.starts_with("format") { block.into() } else { format!("{SMALL}{block}") },
+                );
+                self.desk.succeed("check boards/example.toml --deny-warnings");
+                self.steps += 1;
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn every_command_and_example_in_the_docs_works() {
+    let follow = |(name, page): (String, String)| {
+        println!("{name}");
+        let mut reader = Reader::in_a_checkout();
+        blocks(&page).chain([("", "")]).for_each(|(language, block)| reader.follow(language, block));
+        reader.steps
+    };
+    assert!(pages().into_iter().map(follow).sum::<usize>() > 30);
+}
+
+#[test]
+fn every_link_and_picture_in_the_docs_exists() {
+    for (name, page) in pages() {
+        let targets = page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        for target in targets.filter(|target| !target.is_empty() && !target.starts_with("http")) {
+            assert!(Path::new(&name).with_file_name(target).exists(), "{name}: {target}");
+        }
+    }
+}
+
+/// These files are what a release accepted. They are never edited.
+#[test]
+fn the_designs_and_templates_of_format_1_still_open() {
+    let desk = Desk::empty();
+    copy(&desk, &in_project("tests/fixtures/format-1"), ".");
+    copy(&desk, &in_project("fonts"), "fonts");
+    let designs: Vec<String> = desk.list("boards").into_iter().filter(|name| name.ends_with(".toml")).collect();
+    assert_eq!(designs.len(), 4);
+    for design in &designs {
+        desk.succeed(&format!("build boards/{design}"));
+    }
+    for command in ["release", "pitch --balance", "build --layout duplex --calibration --workers"] {
+        desk.succeed(&format!("{command} boards/dice-works.toml"));
+    }
+}

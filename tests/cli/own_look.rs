@@ -1,0 +1,186 @@
+//! A design's own palette, fonts, pictures and templates.
+
+use std::fs;
+
+use crate::desk::{Desk, SMALL, in_project};
+use crate::readers::Picture;
+
+const MAGENTA: [u8; 3] = [255, 0, 255];
+
+fn magenta_png(side: u32) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, side, side);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().unwrap().write_image_data(&MAGENTA.repeat((side * side) as usize)).unwrap();
+    bytes
+}
+
+fn with_logo(name: &str, contents: impl AsRef<[u8]>) -> Desk {
+    let desk = Desk::with(&SMALL.replace("[dice]", &format!("logo = '{name}'\n[dice]")));
+    desk.write(&name.replace('\\', "/"), contents);
+    desk
+}
+
+fn svg(body: &str) -> String {
+    format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>{body}</svg>")
+}
+
+#[test]
+fn a_picture_of_any_kind_reaches_every_format_and_ink() {
+    let gradient = "<linearGradient id='a'><stop offset='.6' stop-color='#f0f'/><stop offset='1'/></linearGradient><path d='M0 0H10V10H0' fill='url(#a)'/>";
+    let pictures = [
+        ("my art\\é.png", magenta_png(400), 1),
+        ("flat.svg", svg("<circle cx='5' cy='5' r='3' fill='#f0f' stroke='#fff'/>").into_bytes(), 0),
+        ("shaded.svg", svg(gradient).into_bytes(), 1),
+    ];
+    for (name, contents, images) in pictures {
+        let desk = with_logo(name, contents);
+        let pdf = desk.pdf("--format pdf,png,svg --dpi 100");
+        assert_eq!(pdf.pages[1].images, images, "{name}");
+        let (from_pdf, from_png) =
+            (pdf.render(1, 100.0), Picture::from_png(&desk.bytes("output/cafe-works-2-shed.png")).0);
+        assert!(from_pdf.pixels.contains(&MAGENTA) && from_png.pixels.contains(&MAGENTA), "{name}");
+        assert!(from_pdf.worst_difference(&from_png) < 45, "{name}");
+        assert_eq!(desk.read("output/cafe-works-2-shed.svg").contains("data:image/png"), images > 0);
+        desk.succeed("build design.toml --ink mono --format png --dpi 50");
+        let gray = Picture::from_png(&desk.bytes("output/cafe-works-2-shed.png")).0;
+        assert!(gray.pixels.iter().all(|&[red, green, blue]| red == green && green == blue), "{name}");
+        assert!(!desk.pdf("--press").dictionaries().concat().contains("DeviceRGB"));
+    }
+}
+
+#[test]
+fn a_photograph_is_turned_upright() {
+    // The file is magenta on the left and cyan on the right, with a note to turn it clockwise.
+    let desk = with_logo("photo.jpg", include_bytes!("../fixtures/turned.jpg"));
+    let picture = desk.pdf("").render(0, 100.0);
+    let first = |test: fn(&[u8; 3]) -> bool| {
+        picture.pixels.iter().position(test).map(|at| (at % picture.width, at / picture.width)).unwrap()
+    };
+    let magenta = first(|&[red, green, blue]| red > 240 && green < 20 && blue > 240);
+    let cyan = first(|&[red, green, blue]| red < 20 && green > 240 && blue > 240);
+    assert!(cyan.1 > magenta.1 + 10 && cyan.0.abs_diff(magenta.0) < 3, "{magenta:?} {cyan:?}");
+}
+
+#[test]
+fn a_bad_asset_is_a_problem_at_its_line() {
+    let jpeg = include_bytes!("../fixtures/turned.jpg");
+    let cases = [
+        (magenta_png(400)[..200].to_vec(), "bad-asset", "cut short"),
+        (jpeg[..jpeg.len() - 300].to_vec(), "bad-asset", "cut short"),
+        (b"GIF89a".to_vec(), "bad-asset", "not a PNG"),
+        (svg("<text>Hi</text>").into_bytes(), "bad-asset", "paths"),
+        (svg("<image href='other.png'/>").into_bytes(), "bad-asset", "another picture"),
+        (svg("<path").into_bytes(), "bad-asset", "damaged"),
+        (magenta_png(40), "low-resolution", "200 dpi"),
+    ];
+    for (contents, code, words) in cases {
+        let problem = with_logo("logo", contents).problem("");
+        assert!(
+            problem["code"] == code && problem["line"] == 10 && problem["message"].as_str().unwrap().contains(words),
+            "{problem}"
+        );
+    }
+    let desk = Desk::with(&format!("{SMALL}[fonts]\nbody = \"cut.ttf\"\n"));
+    desk.write("cut.ttf", &fs::read(in_project("fonts/Lato-Bold.ttf")).unwrap()[..90_000]);
+    assert_eq!(desk.problem("")["code"], "bad-asset");
+}
+
+#[test]
+fn own_fonts_and_colors_are_used_and_fall_back() {
+    let design = SMALL.replace("Whistle", "Whɐstle")
+        + "[palette]\nblue = \"#0000ff\"\n[fonts]\nbold = \"slab.otf\"\ntitle = \"lato.ttf\"\n";
+    let desk = Desk::with(&design);
+    desk.write("slab.otf", fs::read(in_project("fonts/RobotoSlab-Bold.otf")).unwrap());
+    desk.write("lato.ttf", fs::read(in_project("fonts/Lato-Regular.ttf")).unwrap());
+    let pdf = desk.pdf("");
+    assert!(pdf.render(1, 50.0).pixels.contains(&[0, 0, 255]));
+    let runs: Vec<&str> = pdf.pages[1].runs.iter().map(|run| run.0.as_str()).collect();
+    assert!(runs.windows(3).any(|runs| runs == ["Wh", "ɐ", "stle"]), "only the missing letter changes font");
+    assert!(!pdf.dictionaries().concat().contains("Lato-Bold"));
+}
+
+#[test]
+fn the_starter_prints_like_the_built_in_design_and_never_overwrites() {
+    let desk = Desk::empty();
+    desk.succeed("build -o built-in --format svg");
+    desk.succeed("new .");
+    desk.succeed("build --format svg");
+    for page in desk.list("built-in") {
+        assert!(desk.bytes(&format!("output/{page}")) == desk.bytes(&format!("built-in/{page}")));
+    }
+    assert!(desk.read("boards/dice-works.toml").starts_with("#:schema design.schema.json"));
+    assert_eq!(desk.read("boards/design.schema.json"), desk.succeed("schema").out);
+    desk.write("templates/rules.md", "Mine");
+    fs::remove_dir_all(desk.path("boards")).unwrap();
+    assert_eq!(desk.run("new .").code, Some(2));
+    assert!(desk.read("templates/rules.md") == "Mine" && !desk.path("boards").exists());
+}
+
+#[test]
+fn every_printed_word_comes_from_a_template() {
+    let desk = Desk::empty();
+    desk.succeed("new . --language de");
+    desk.succeed("build --layout duplex --workers --calibration --ink mono");
+    desk.succeed("pitch --balance");
+    for file in ["dice-works.pdf", "dice-works-pitch-packet.pdf"] {
+        let pdf = crate::readers::Pdf::new(desk.bytes(&format!("output/{file}")));
+        let text = pdf
+            .pages
+            .iter()
+            .map(|page| page.text().to_lowercase())
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace("the diceworks project", "");
+        assert!(text.contains("maschinell übersetzt"));
+        let english = ["the", "and", "of", "to", "players", "scrap", "red", "box", "round", "worker"];
+        assert_eq!(text.split(|c: char| !c.is_alphabetic()).find(|word| english.contains(word)), None);
+    }
+}
+
+#[test]
+fn a_mistake_in_a_template_is_reported_at_its_own_line() {
+    let long = format!("Fine.\n\n{}", "- More words.\n".repeat(90));
+    let cases = [
+        ("rules", "# Title\n\nOne\ntwo {{ titel }}\n", "template", 4, "did you mean `title`?"),
+        ("rules", "One\n\n{% if has_links %}\ntwo\n", "template", 4, "endif"),
+        ("rules", "One\n\n- {{ sides[0].nmae }}\n", "template", 3, "after a dot"),
+        ("rules", "One\n\nTwo **bold\n", "template", 3, "`**`"),
+        ("rules", "One\n@figure\n", "template", 2, "@figure"),
+        ("rules", "{# a\nb #}\nOne\n\nTwo ⚀\n", "missing-glyph", 5, "U+2680"),
+        ("rules", long.as_str(), "text-does-not-fit", 53, "too long for one Letter page"),
+        ("words", "[board]\n\nstrat = \"Go\"\n", "unknown-key", 3, "board.start"),
+        ("words", "[board]\nstart = \"{{ count }}\"\n", "template", 2, "`count`"),
+        ("words", "[board]\nscrap_rate = \"Conversions\"\n", "label-too-long", 2, "7 pt"),
+        ("upload", "One\n{{ nothing }}\n", "template", 2, "`nothing`"),
+    ];
+    for (key, template, code, line, words) in cases {
+        let desk = Desk::with(&format!("{SMALL}[text]\n{key} = \"own\"\n"));
+        desk.write("own", template);
+        let problem = desk.problem("");
+        let said = format!("{} {}", problem["message"], problem["help"]);
+        assert!(
+            problem["code"] == code && problem["file"] == "own" && problem["line"] == line && said.contains(words),
+            "{problem}"
+        );
+    }
+}
+
+#[test]
+fn a_template_saved_on_windows_gives_the_same_page() {
+    let desk = Desk::with(&format!("{SMALL}[text]\nrules = \"rules.md\"\nwords = \"words.toml\"\n"));
+    desk.write("words.toml", "\u{feff}[board]\r\nstart = \"De\u{301}part\"\r\n");
+    let rules = fs::read_to_string(in_project("templates/en/rules.md")).unwrap();
+    desk.write("rules.md", &rules);
+    assert!(desk.pdf("").pages[1].text().contains("DÉPART"));
+    let clean = desk.bytes("output/cafe-works.pdf");
+    desk.write(
+        "rules.md",
+        format!("\u{feff}{}", rules.replace('\n', " \r\n"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>(),
+    );
+    desk.succeed("build design.toml");
+    assert!(desk.bytes("output/cafe-works.pdf") == clean);
+}

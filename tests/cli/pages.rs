@@ -1,0 +1,176 @@
+//! What is on the pages of the print-and-play file.
+
+use hayro::hayro_syntax::object::{Dict, Name};
+
+use crate::desk::{Desk, FOUR, SHIPPED, SMALL, THREE, in_project, uniform};
+use crate::readers::Pdf;
+
+#[test]
+fn an_empty_folder_gets_the_shipped_file_with_the_same_bytes_every_time() {
+    let desk = Desk::empty();
+    let run = desk.succeed("build");
+    assert!(run.err.contains("built-in") && run.out.contains("dice-works.pdf"), "{run:?}");
+    let first = desk.bytes("output/dice-works.pdf");
+    desk.write("boards/dice-works.toml", SHIPPED);
+    assert!(desk.succeed("build").err.contains("boards/dice-works.toml"));
+    assert!(desk.bytes("output/dice-works.pdf") == first);
+    assert_eq!(desk.list("output"), ["dice-works.pdf"]);
+
+    let pdf = Pdf::new(first);
+    assert!(pdf.bytes < 400_000);
+    assert_eq!(pdf.title_and_author(), ["Dice Works", "Seth Jaffee"]);
+    assert_eq!(pdf.bookmarks(), ["Rules", "Workshop", "Factory"]);
+    let scaling = pdf.catalog().get::<Dict>("ViewerPreferences").unwrap().get::<Name>("PrintScaling").unwrap();
+    assert_eq!(scaling.as_str(), "None");
+    let dictionaries = pdf.dictionaries();
+    let fonts: Vec<_> = dictionaries.iter().filter(|entries| entries.contains("/FontName")).collect();
+    assert_eq!(fonts.len(), 4);
+    assert!(fonts.iter().all(|font| font.contains("/FontFile") && font.contains('+')), "{fonts:?}");
+    assert!(!dictionaries.concat().contains("GTS_PDFX"));
+}
+
+#[test]
+fn a_board_says_everything_that_a_player_needs() {
+    let pdf = Desk::with(SMALL).pdf("");
+    let text = pdf.pages[1].text();
+    let expected = [
+        "Café Works",
+        "Shed",
+        "Kettle",
+        "Loom",
+        "Pump",
+        "Whistle",
+        "4:1",
+        "3:1",
+        "2:1",
+        "+2",
+        "add 2 blue to the roll",
+        "RED SCRAPYARD",
+        "GREEN SCRAPYARD",
+        "BLUE SCRAPYARD",
+        "Finish 1 invention",
+        "ROLL",
+        "DRAFT",
+        "RESOLVE",
+        "A game by The designer. Version 1.10.",
+        "50 mm",
+    ];
+    for words in expected {
+        assert!(text.contains(words), "{words} is not in {text}");
+    }
+    assert!(pdf.pages[1].has_bar(50.0));
+    // Each rate is left of the tracks and level with its own rows: Start, box 1, and the rest.
+    let at = |words: &str| pdf.pages[1].runs.iter().find(|run| run.0 == words).unwrap().2;
+    let mut rows: Vec<_> = pdf.pages[1].slots(16.0);
+    rows.sort_by(|a, b| b.y0.total_cmp(&a.y0));
+    assert!(at("4:1").x < 16.0 && (at("4:1").y - at("START").y).abs() < 2.0);
+    assert!((rows[0].y0..rows[0].y1).contains(&at("3:1").y) && at("2:1").y < rows[0].y0 - 16.0);
+}
+
+#[test]
+fn the_rules_take_their_numbers_from_the_design() {
+    let design = SMALL
+        .replace("per_color = 20", "per_color = 17")
+        .replace("[4, 3, 2]", "[5, 2]")
+        .replace("tracks_to_win = 1", "tracks_to_win = 3");
+    let text = Desk::with(&design).pdf("").pages[0].text();
+    for words in [
+        "51 dice",
+        "17 each of red, green and blue",
+        "3 workers",
+        "3 tracks",
+        "5:1",
+        "You pay 5 green scrap for a green 3",
+        "2–4 players",
+    ] {
+        assert!(text.contains(words), "{words} is not in {text}");
+    }
+    assert!(!text.contains("yellow") && !text.contains("4:1"));
+}
+
+#[test]
+fn the_rules_settle_what_readers_got_wrong_in_readable_type_on_both_papers() {
+    for paper in ["letter", "a4"] {
+        let pdf = Desk::with(SHIPPED).pdf(&format!("--paper {paper}"));
+        assert_eq!(pdf.pages.len(), 3);
+        let (rules, text) = (&pdf.pages[0], pdf.pages[0].text());
+        for words in [
+            "yours alone",
+            "Colors never mix",
+            "on purpose",
+            "paid for every conversion",
+            "† marks a ruling",
+            "are by the diceworks project",
+            "1 track (Workshop) or 2 tracks (Factory)",
+        ] {
+            assert!(text.contains(words), "{words} is not in {text}");
+        }
+        let size = |words: &str| rules.runs.iter().find(|run| run.0.contains(words)).unwrap().1;
+        assert!(size("There are no turns") >= 9.49 && size("You pay") >= 9.49);
+        assert!(pdf.pages.iter().flat_map(|page| &page.runs).all(|run| run.1 >= 6.99));
+    }
+}
+
+#[test]
+fn past_two_sides_the_rules_point_to_the_boards() {
+    let side = &SMALL[SMALL.find("[[side]]").unwrap()..];
+    let pdf = Desk::with(&format!("{SMALL}{}{}", side.replace("Shed", "Barn"), side.replace("Shed", "Loft"))).pdf("");
+    assert_eq!(pdf.pages.len(), 4);
+    assert!(pdf.pages[0].text().contains("as many tracks as your board says") && !pdf.pages[0].text().contains("Barn"));
+}
+
+#[test]
+fn the_largest_boards_that_must_fit_do_and_no_two_slots_overlap() {
+    let cases = [
+        (uniform("16mm", THREE, &["X=X=X=X", "X1 X2 X3 X4", "R1 G2 B3 X", "X X X X", "X=X X=X", "X X X X"]), 16.0, 72),
+        (uniform("16mm", FOUR, &["X=X=X", "X1 X2 X3", "R1 G2 B3", "X X X", "X=X X", "X X X"]), 16.0, 72),
+        (uniform("16mm", FOUR, &["X X=X=X=X=X=X X", "X X X X X"]), 16.0, 52),
+        (uniform("1in", THREE, &["X=X"]), 25.4, 6),
+        (uniform("8mm", FOUR, &["X X X X X"; 9]), 8.0, 180),
+    ];
+    for ((design, die, count), paper) in cases.iter().flat_map(|case| [(case, "letter"), (case, "a4")]) {
+        let slots = Desk::with(design).pdf(&format!("--paper {paper}")).pages[1].slots(*die);
+        assert_eq!(slots.len(), *count, "{design}");
+        assert!(
+            slots.iter().enumerate().all(|(index, slot)| slots[..index].iter().all(|other| !other.overlaps(*slot)))
+        );
+    }
+}
+
+#[test]
+fn a_designers_text_is_printed_as_typed_and_names_no_other_folder() {
+    let typed = "{{title}} *a* (b";
+    let design = SMALL
+        .replace("Loom", typed)
+        .replace("Shed", "**x** † <i>&")
+        .replace("Café Works", "../../Dad: B")
+        .replace("The designer", "**{% x %}\\\\");
+    let desk = Desk::with(&design);
+    let pdf = desk.pdf("--format pdf,svg");
+    assert_eq!(desk.list("output"), ["dad-b-1-rules.svg", "dad-b-2-x-i.svg", "dad-b.pdf"]);
+    for words in [typed, "**x** † <i>&", "../../Dad: B", "A game by **{% x %}\\."] {
+        assert!(pdf.pages[1].text().contains(words), "{words} is not in {}", pdf.pages[1].text());
+    }
+    assert!(pdf.pages[0].text().contains(typed));
+    let svg = desk.read("output/dad-b-2-x-i.svg");
+    let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+    assert!(document.descendants().any(|node| node.attribute("aria-label") == Some("**x** † <i>&")));
+}
+
+#[test]
+fn the_examples_build_without_a_warning() {
+    for (name, pages, words) in [
+        ("dice-works", 3, "Locomotive"),
+        ("night-shift", 2, "Lighthouse"),
+        ("werkstatt", 6, "Deine Schrottplätze"),
+        ("giant", 5, "sheet 4 of 4"),
+    ] {
+        let desk = Desk::empty();
+        let design = in_project(&format!("boards/{name}.toml"));
+        assert!(desk.command("check --deny-warnings").arg(&design).output().unwrap().status.success(), "{name}");
+        assert!(desk.command("build").arg(&design).output().unwrap().status.success());
+        let pdf = Pdf::new(desk.bytes(&format!("output/{}", desk.list("output")[0])));
+        assert_eq!(pdf.pages.len(), pages, "{name}");
+        assert!(pdf.pages.iter().any(|page| page.text().contains(words)), "{name}");
+    }
+}

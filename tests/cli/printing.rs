@@ -1,0 +1,233 @@
+//! `build`'s print options.
+
+use hayro::hayro_syntax::object::{Dict, Name};
+
+use crate::desk::{Desk, FOUR, SHIPPED, SMALL, uniform};
+use crate::readers::{Page, Pdf, Picture};
+
+const SLOTS_IN_SMALL: usize = 18;
+
+fn near(a: f64, b: f64) -> bool {
+    (a - b).abs() < 0.02
+}
+
+fn has_size(page: &Page, (width, height): (f64, f64)) -> bool {
+    near(page.size.0, width) && near(page.size.1, height)
+}
+
+fn assert_clear_margins(pdf: &Pdf, label: &str) {
+    for (index, page) in pdf.pages.iter().enumerate() {
+        let ink = pdf.render(index, 100.0).inked(100.0);
+        let margin = ink.x0.min(ink.y0).min(page.size.0 - ink.x1).min(page.size.1 - ink.y1);
+        assert!(margin >= 6.0, "{label}, page {}: {margin}", index + 1);
+    }
+}
+
+#[test]
+fn every_paper_has_its_own_size_on_every_page_with_true_slots_and_clear_margins() {
+    let papers = [
+        ("letter", 215.9, 279.4),
+        ("A4", 210.0, 297.0),
+        ("legal", 215.9, 355.6),
+        ("tabloid", 279.4, 431.8),
+        ("a3", 297.0, 420.0),
+        ("230x310mm", 230.0, 310.0),
+        ("18x12in", 304.8, 457.2),
+    ];
+    let desk = Desk::with(SMALL);
+    for (name, short, long) in papers {
+        let pdf = desk.pdf(&format!("--paper {name} --workers"));
+        assert!(
+            has_size(&pdf.pages[0], (short, long)) && pdf.pages[1..].iter().all(|page| has_size(page, (long, short))),
+            "{name}"
+        );
+        assert_eq!(pdf.pages[1].slots(16.0).len(), SLOTS_IN_SMALL, "{name}");
+        assert!(pdf.pages[1].has_bar(50.0), "{name}");
+        assert_clear_margins(&pdf, name);
+    }
+}
+
+#[test]
+fn tiles_hold_every_slot_once_and_whole() {
+    let desk = Desk::with(&uniform("30mm", FOUR, &["X X X", "X=X=X=X=X", "X1", "X X", "X2 X3", "X"]));
+    let problem = desk.problem("");
+    assert_eq!(problem["code"], "board-does-not-fit");
+    let advice =
+        problem["help"].as_str().unwrap().split('`').find(|part| part.starts_with("--paper")).unwrap().to_string();
+    assert_eq!(desk.pdf(&advice).pages[1].slots(30.0).len(), 56);
+    for paper in ["letter", "a4", "210x148mm"] {
+        let pdf = desk.pdf(&format!("--tile --paper {paper}"));
+        let tiles: Vec<&Page> = pdf.pages.iter().filter(|page| page.text().contains("Shed, sheet")).collect();
+        assert!(tiles.len() > 2 && tiles[0].text().contains("Glue sheet 2 here"));
+        assert_eq!(tiles.iter().map(|tile| tile.slots(30.0).len()).sum::<usize>(), 56, "{paper}");
+        assert!(tiles.iter().all(|tile| tile.cut_slots(30.0) == 0 && tile.has_bar(50.0)), "{paper}");
+        assert_clear_margins(&pdf, paper);
+    }
+    assert_eq!(Desk::with(SMALL).pdf("--tile").pages.len(), 2, "a board that fits is not split");
+}
+
+#[test]
+fn low_ink_keeps_its_color_and_covers_under_eight_percent() {
+    let dense = uniform("16mm", FOUR, &["X=X=X", "X6 X6 X6", "X=X=X", "X5 X5 X4", "X=X X", "X X X"]);
+    for (design, page) in [(SHIPPED, 1), (SHIPPED, 2), (&dense, 1)] {
+        let picture = Desk::with(design).pdf("--ink low").render(page, 300.0);
+        assert!(picture.coverage() < 0.08, "{}", picture.coverage());
+        assert!(picture.pixels.contains(&[0x25, 0x61, 0xb8]));
+    }
+}
+
+#[test]
+fn mono_has_no_color_and_four_grays_far_apart() {
+    let pdf = Desk::with(&uniform("16mm", FOUR, &["X"])).pdf("--ink mono --workers");
+    for page in 0..pdf.pages.len() {
+        assert!(pdf.render(page, 50.0).pixels.iter().all(|&[red, green, blue]| red == green && green == blue));
+    }
+    let picture = pdf.render(1, 127.0);
+    let mut grays: Vec<u8> = pdf.pages[1]
+        .slots(16.0)
+        .iter()
+        .map(|slot| picture.at((5.0 * (slot.x0 + 3.0)) as usize, (5.0 * (slot.y0 + 3.0)) as usize)[0])
+        .collect();
+    grays.sort();
+    assert!(grays.len() == 4 && grays.windows(2).all(|pair| pair[1] - pair[0] > 55), "{grays:?}");
+}
+
+fn sequence(pdf: &Pdf) -> Vec<&'static str> {
+    let marks = [
+        ("Each round", "rules"),
+        ("Steam Engine", "front"),
+        ("Locomotive", "back"),
+        ("Player 1", "workers"),
+        ("Lining up", "calibration"),
+    ];
+    pdf.pages
+        .iter()
+        .map(|page| marks.iter().find(|mark| page.text().contains(mark.0)).map_or("title", |mark| mark.1))
+        .collect()
+}
+
+#[test]
+fn copies_repeat_the_boards_but_not_the_rules_or_the_bytes() {
+    let desk = Desk::with(SHIPPED);
+    assert_eq!(sequence(&desk.pdf("--copies 2")), ["rules", "front", "back", "front", "back"]);
+    assert!(desk.pdf("--copies 20").bytes < desk.pdf("").bytes * 5 / 4);
+}
+
+#[test]
+fn duplex_puts_each_back_behind_its_front_in_register() {
+    let desk = Desk::with(SHIPPED);
+    let pdf = desk.pdf("--layout duplex --copies 2 --workers --calibration --paper a4");
+    assert_eq!(
+        sequence(&pdf),
+        ["rules", "title", "front", "back", "front", "back", "workers", "title", "calibration", "calibration"]
+    );
+    assert!(pdf.pages.iter().all(|page| has_size(page, (297.0, 210.0))));
+    assert!(pdf.pages[1..4].iter().all(|page| page.text().contains("flip on the short edge")));
+    let flip = pdf.catalog().get::<Dict>("ViewerPreferences").unwrap().get::<Name>("Duplex").unwrap();
+    assert_eq!(flip.as_str(), "DuplexFlipShortEdge");
+    assert_clear_margins(&pdf, "duplex");
+    let [front, back] = [2, 3].map(|page| pdf.render(page, 127.0).inked(127.0));
+    assert!((front.x0 - (297.0 - back.x1)).abs() < 0.3 && (front.y0 - back.y0).abs() < 0.3, "{front:?} {back:?}");
+
+    let moved = desk.pdf("--layout duplex --paper a4 --back-offset -1.5,2");
+    let shift = |page: usize| moved.pages[page].slots(16.0)[0].origin() - pdf.pages[page].slots(16.0)[0].origin();
+    assert!(near(shift(2).length(), 0.0) && near(shift(3).x, -1.5) && near(shift(3).y, 2.0));
+    assert_eq!(Desk::with(SMALL).pdf("--layout duplex --copies 2").pages.len(), 6, "a lone side has a sheet to itself");
+}
+
+#[test]
+fn press_is_cmyk_with_real_bleed_and_marks_outside_it() {
+    let desk = Desk::with(SHIPPED);
+    let pdf = desk.pdf("--press --format pdf,png --dpi 80");
+    let (trim, bleed) = (pdf.page_box(1, "TrimBox").unwrap(), pdf.page_box(1, "BleedBox").unwrap());
+    assert!(near(trim[2] - trim[0], 279.4) && near(trim[3] - trim[1], 215.9));
+    assert!((0..4).all(|edge| near((trim[edge] - bleed[edge]).abs(), 3.175)));
+    assert_eq!(pdf.pages[1].slots(16.0).len(), desk.pdf("").pages[1].slots(16.0).len());
+
+    let instructions = pdf.instructions();
+    assert!(!instructions.split_whitespace().any(|word| ["rg", "RG", "g", "G"].contains(&word)));
+    // Whatever is dark and neutral enough to be called black text has only black ink.
+    let words: Vec<&str> = instructions.split_whitespace().collect();
+    let (mut ink, mut black_runs) = ([0.0; 4], 0);
+    for (index, word) in words.iter().enumerate() {
+        if *word == "k" {
+            ink = std::array::from_fn(|channel| words[index - 4 + channel].parse::<f64>().unwrap());
+        } else if *word == "BT" && ink[3] > 0.6 {
+            assert_eq!(ink[..3], [0.0; 3]);
+            black_runs += 1;
+        }
+    }
+    assert!(black_runs > 50);
+
+    let picture = pdf.render(1, 254.0);
+    let paper = picture.at(2, 2);
+    let is_inked = |x: f64, y: f64| picture.at((10.0 * x) as usize, (10.0 * y) as usize) != paper;
+    assert!(is_inked(bleed[0] + 0.2, 100.0) && !is_inked(bleed[0] - 0.3, 100.0), "the ground reaches the bleed's edge");
+    assert!(is_inked(trim[0], bleed[1] - 3.0) && !is_inked(trim[0], bleed[1] - 0.4), "a mark stops short of the bleed");
+    assert_eq!(Picture::from_png(&desk.bytes("output/dice-works-2-workshop.png")).0.width, 900);
+}
+
+#[test]
+fn the_three_formats_look_the_same() {
+    for flags in ["", "--ink low --tile --paper 254x127mm"] {
+        let desk = Desk::with(SHIPPED);
+        let pdf = desk.pdf(&format!("--format pdf,svg,png --dpi 150 {flags}"));
+        let files = |ending: &str| {
+            desk.list("output")
+                .into_iter()
+                .filter(|name| name.ends_with(ending))
+                .map(|name| desk.bytes(&format!("output/{name}")))
+                .collect::<Vec<_>>()
+        };
+        let (svgs, pngs) = (files(".svg"), files(".png"));
+        assert_eq!((svgs.len(), pngs.len()), (pdf.pages.len(), pdf.pages.len()));
+        for (page, (svg, png)) in svgs.iter().zip(&pngs).enumerate() {
+            let (from_pdf, (from_png, dpi)) = (pdf.render(page, 150.0), Picture::from_png(png));
+            assert!((dpi - 150.0).abs() < 0.02 && String::from_utf8_lossy(svg).contains("mm\""));
+            let differences =
+                [from_pdf.worst_difference(&from_png), from_pdf.worst_difference(&Picture::from_svg(svg, 150.0))];
+            assert!(differences.iter().all(|&difference| difference < 28), "{flags} page {page}: {differences:?}");
+        }
+        if flags.is_empty() {
+            assert!(pdf.render(1, 150.0).worst_difference(&Picture::from_png(&pngs[2]).0) > 150);
+        }
+    }
+}
+
+#[test]
+fn options_that_make_no_sense_are_refused_with_the_reason_by_check_and_build_alike() {
+    let desk = Desk::with(SMALL);
+    let refused = [
+        ("--tile --layout duplex", "glued"),
+        ("--tile --press", "whole"),
+        ("--press --ink low", "home printers"),
+        ("--press --format svg", "CMYK"),
+        ("--dpi 150", "PNG"),
+        ("--back-offset 1,1", "duplex"),
+        ("--calibration", "duplex"),
+        ("--press --layout duplex --calibration", "print shop"),
+        ("--layout duplex --back-offset 9,0", "6 mm"),
+        ("--format png --dpi 5000", "1200"),
+        ("--format png --dpi 1200 --paper 900x900mm", "pixels"),
+        ("--copies 0", "1..=100"),
+        ("--paper 5x5mm", "100 to 2000"),
+        ("--paper leter", "letter"),
+        ("--ink grey", "mono"),
+    ];
+    for ((flags, reason), command) in refused.iter().flat_map(|case| [(case, "check"), (case, "build")]) {
+        let run = desk.run(&format!("{command} design.toml {flags}"));
+        assert!(run.code == Some(2) && run.err.contains(reason), "{command} {flags}: {run:?}");
+    }
+    assert_eq!(desk.list(""), ["design.toml"]);
+}
+
+#[test]
+fn the_command_line_overrides_the_designs_print_table() {
+    let desk = Desk::with(&format!(
+        "{SMALL}[print]\npaper = \"a4\"\nlayout = \"duplex\"\nback_offset = [1, \"2mm\"]\nworkers = true\n"
+    ));
+    let pdf = desk.pdf("");
+    assert!(pdf.pages.len() == 6 && has_size(&pdf.pages[0], (297.0, 210.0)));
+    let pdf = desk.pdf("--paper letter --layout single --workers=false");
+    assert!(pdf.pages.len() == 2 && has_size(&pdf.pages[0], (215.9, 279.4)));
+}
