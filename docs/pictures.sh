@@ -39,4 +39,4 @@ picture night-shift 700 1 night-shift-2.png
 picture werkstatt 700 1 werkstatt-3.png
 picture giant 450 2 giant-{2,3,4,5}.png
 picture pitch 950 2 pitch-1.png pitch-5.png
-DICEWORKS_SCREENSHOT=$PWD/docs/pictures/watch.png cargo test --test cli screenshot -- --ignored
+DICEWORKS_SCREENSHOT=$PWD/docs/pictures/watch.png cargo test --test cli screenshot_of -- --ignored

@@ -110,7 +110,7 @@ fn render(span: &Span, problem: &Problem) -> String {
         // Only the first line is quoted, and only as much of it as a screen holds.
         let start = text[..span.range.start].rfind('\n').map_or(0, |newline| newline + 1);
         let end = text[span.range.start..].find('\n').map_or(text.len(), |length| span.range.start + length);
-        let end = end.min(text.ceil_char_boundary(span.range.start + 160));
+        let end = end.min(text.ceil_char_boundary(span.range.start + 90));
         let marked = span.range.start - start..span.range.end.min(end) - start;
         let snippet = Snippet::source(&text[start..end]).line_start(span.line_and_column().0).path(&span.source.name);
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));

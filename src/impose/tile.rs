@@ -113,7 +113,7 @@ fn draw(studio: &Studio, canvas: &mut Canvas, page: &Page, piece: Rect, neighbor
         let along = (to - from).normalize() * MARK;
         let is_free = |at: &Point| page.whole.iter().all(|slot| !slot.inset(MARK).contains(*at));
         let places = (1..40).map(|step| from.lerp(to, f64::from(step) / 40.0)).filter(is_free);
-        for at in places.clone().next().into_iter().chain(places.last()) {
+        for at in places.clone().next().into_iter().chain(places.clone().next_back()) {
             canvas.outlined(
                 polygon([at - along, at + inward * MARK, at + along]),
                 studio.theme.text,

@@ -45,8 +45,10 @@ pub fn parse<T>(
             }
             repaired
         } else {
-            problems.push(explain(error.message(), &written, &text[..line.start], span));
-            skipped.push(whole_assignment(&written).filter(|_| attempts > 0 && skipped.len() < 20)?.0.to_string());
+            let problem = explain(error.message(), &written, &text[..line.start], span);
+            let may_go_on = problem.code == Code::Syntax && attempts > 0 && skipped.len() < 20;
+            problems.push(problem);
+            skipped.push(whole_assignment(&written).filter(|_| may_go_on)?.0.to_string());
             " ".repeat(written.len())
         };
         text.replace_range(line, &repaired);

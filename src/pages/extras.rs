@@ -9,7 +9,7 @@ use crate::font::Weight;
 use crate::game::Color;
 use crate::geom::{Affine, Circle, Point, Rect, Size, columns, placed, polyline, rect};
 use crate::scene::{Canvas, Paint};
-use crate::typeset::{Align, SMALLEST, Style, Text};
+use crate::typeset::{Align, Style, Text};
 
 const HEAD: f64 = 21.0;
 const FOOT: f64 = 9.0;
@@ -138,33 +138,49 @@ pub fn calibration(studio: &Studio, area: Size) -> [Page; 2] {
     let (title, center, dark) = (studio.word("calibration.title"), area.to_rect().center(), studio.theme.text);
     let front = Page::new(&title, area, 1.0, |canvas| {
         instructions(studio, canvas, area, &title, &studio.word("calibration.front"));
-        for arm in [(30.0, 0.0), (0.0, 30.0)] {
+        for arm in [(82.0, 0.0), (0.0, 52.0)] {
             canvas.stroke(polyline([center - arm, center + arm]), Paint::BLACK, 0.35);
         }
     });
     let back = Page::new(&title, area, 1.0, |canvas| {
         instructions(studio, canvas, area, &title, &studio.word("calibration.back"));
-        let style = Style::new(Weight::Bold, SMALLEST, dark);
-        for (axis, key) in [(0.0, "calibration.right"), (90f64.to_radians(), "calibration.down")] {
-            let turned = |x: f64, y: f64| center + (Affine::rotate(axis) * Point::new(x, y)).to_vec2();
-            for step in -REACH..=REACH {
-                // A millimeter is too narrow for a number, so the lines end at three lengths, on both sides.
-                let (x, side) = (f64::from(step), if step % 2 == 0 { -1.0 } else { 1.0 });
-                let length = side * (12.0 + 5.0 * f64::from(step.div_euclid(2).rem_euclid(3)));
-                canvas.stroke(
-                    polyline([turned(x, side * 8.0), turned(x, length)]),
-                    dark,
-                    if step == 0 { 0.3 } else { 0.12 },
-                );
-                let label = Rect::from_center_size(turned(x, length + side * 2.3), (4.5, 0.0));
-                studio.write(canvas, &Text::figure(step), style, label, Align::Center);
-            }
-            let name = Rect::from_center_size(
-                if axis == 0.0 { center - (0.0, 32.0) } else { center + (52.0, 0.0) },
-                (44.0, 8.0),
+        let style = Style::new(Weight::Bold, 8.0, dark);
+        // A millimeter is too narrow for a number, so each line is longer than the last and has one at its end.
+        for step in -REACH..=REACH {
+            let (at, longer, width) = (f64::from(step), f64::from(step + REACH), if step == 0 { 0.3 } else { 0.12 });
+            let (upper_end, right_end) = (center + (at, -12.0 - 3.0 * longer), center + (14.0 + 5.0 * longer, at));
+            canvas.stroke(polyline([center + (at, -8.0), upper_end]), dark, width);
+            canvas.stroke(polyline([center + (8.0, at), right_end]), dark, width);
+            studio.write(
+                canvas,
+                &Text::figure(step),
+                style,
+                rect(upper_end.x - 6.4, upper_end.y + 1.0, 6.0, 0.0),
+                Align::Right,
             );
-            studio.write(canvas, &studio.word(key), Style::new(Weight::Title, 10.0, dark), name, Align::Center);
+            studio.write(
+                canvas,
+                &Text::figure(step),
+                style,
+                rect(right_end.x - 6.0, right_end.y - 1.5, 6.0, 0.0),
+                Align::Right,
+            );
         }
+        let style = Style::new(Weight::Title, 11.0, dark);
+        studio.write(
+            canvas,
+            &studio.word("calibration.right"),
+            style,
+            rect(center.x + 9.0, center.y - 42.0, 70.0, 10.0),
+            Align::Left,
+        );
+        studio.write(
+            canvas,
+            &studio.word("calibration.down"),
+            style,
+            rect(center.x + 8.0, center.y + 7.0, 70.0, 10.0),
+            Align::Left,
+        );
         canvas.stroke(Circle::new(center, 1.0), dark, 0.12);
     });
     [front, back]

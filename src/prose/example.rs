@@ -93,7 +93,7 @@ fn awkwardness(side: &Side, track: usize) -> usize {
     let lacks = |lacking: bool, cost: usize| if lacking { cost } else { 0 };
     recipes().map(|recipe| 4 * recipe.slots().len().abs_diff(2)).sum::<usize>()
         + lacks(slots().any(|slot| slot.color != track.color()), 20)
-        + lacks(recipes().last().is_some_and(|recipe| recipe.slots().iter().all(|slot| slot.face.is_none())), 6)
+        + lacks(recipes().next_back().is_some_and(|recipe| recipe.slots().iter().all(|slot| slot.face.is_none())), 6)
         + lacks(slots().all(|slot| !slot.linked), 2)
         + lacks(track.color() == Color::Yellow, 1)
 }

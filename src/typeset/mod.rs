@@ -80,7 +80,7 @@ impl Paragraph {
         let measure = width / (size * PT);
         let lines = self.break_lines(measure);
         let fits = lines.iter().all(|line| self.span(line.clone()) <= measure + 1e-6);
-        fits.then(|| lines.len() as f64 * size * PT * self.style.leading)
+        fits.then_some(lines.len() as f64 * size * PT * self.style.leading)
     }
 
     /// Sets it as large as fits the frame, from its style's size down to `smallest`. One line

@@ -120,7 +120,7 @@ fn the_designers_own_copy_replaces_the_templates() {
 
 #[test]
 fn copy_that_does_not_fit_is_an_error_at_its_line() {
-    let (long, line) = ("many words ".repeat(90), SMALL.lines().count());
+    let (long, line) = ("many words ".repeat(85), SMALL.lines().count());
     let cases =
         [("Grab", long.clone(), 2), ("Two", format!("{long}\", \"{long}\", \"{long}"), 5), ("me@", "m".repeat(150), 6)];
     for (from, to, offset) in cases {

@@ -133,7 +133,7 @@ fn every_printed_word_comes_from_a_template() {
             .join(" ")
             .replace("the diceworks project", "");
         assert!(text.contains("maschinell übersetzt"));
-        let english = ["the", "and", "of", "to", "players", "scrap", "red", "box", "round", "worker"];
+        let english = ["the", "and", "of", "to", "players", "scrap", "red", "slot", "round", "worker"];
         assert_eq!(text.split(|c: char| !c.is_alphabetic()).find(|word| english.contains(word)), None);
     }
 }
@@ -143,7 +143,7 @@ fn a_mistake_in_a_template_is_reported_at_its_own_line() {
     let long = format!("Fine.\n\n{}", "- More words.\n".repeat(90));
     let cases = [
         ("rules", "# Title\n\nOne\ntwo {{ titel }}\n", "template", 4, "did you mean `title`?"),
-        ("rules", "One\n\n{% if has_links %}\ntwo\n", "template", 4, "endif"),
+        ("rules", "One\n\n{% if has_links %}\ntwo\n", "template", 3, "endif"),
         ("rules", "One\n\n- {{ sides[0].nmae }}\n", "template", 3, "after a dot"),
         ("rules", "One\n\nTwo **bold\n", "template", 3, "`**`"),
         ("rules", "One\n@figure\n", "template", 2, "@figure"),

@@ -80,7 +80,7 @@ fn the_rules_take_their_numbers_from_the_design() {
         "3 workers",
         "3 tracks",
         "5:1",
-        "You pay 5 green scrap for a green 3",
+        "You pay 5 blue scrap for a blue 5",
         "2–4 players",
     ] {
         assert!(text.contains(words), "{words} is not in {text}");
@@ -142,6 +142,7 @@ fn a_designers_text_is_printed_as_typed_and_names_no_other_folder() {
     let typed = "{{title}} *a* (b";
     let design = SMALL
         .replace("Loom", typed)
+        .replace("Pump", typed)
         .replace("Shed", "**x** † <i>&")
         .replace("Café Works", "../../Dad: B")
         .replace("The designer", "**{% x %}\\\\");

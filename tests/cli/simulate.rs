@@ -155,7 +155,7 @@ fn a_comparison_shows_what_changed_and_logs_only_the_new_design() {
 fn a_run_that_cannot_start_says_why_and_damages_nothing() {
     let desk = Desk::with(SHIPPED);
     desk.write("old.toml", SHIPPED);
-    desk.write("broken.toml", &SHIPPED.replace("G6 G6 G6", "G7"));
+    desk.write("broken.toml", SHIPPED.replace("G6 G6 G6", "G7"));
     desk.write("log", "earlier");
     for (flags, code, says) in [
         ("--games 0 --log log", 2, "from 1 to"),

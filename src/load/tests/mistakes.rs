@@ -49,7 +49,7 @@ const MISTAKES: &[(&str, &str, &str, &str, &str)] = &[
     ("\"Loom\"", "\"Loom ⚀\"", "missing-glyph", "⚀", "U+2680"),
     ("\"Loom\"", "\"Lo\\u0007om\"", "missing-glyph", "\"Lo", "U+0007"),
     ("\"Loom\"", "\"Supercalifragilisticexpialidociousnessmachine\"", "label-too-long", "\"Super", "7 pt"),
-    ("\"16mm\"", "\"24mm\"", "board-does-not-fit", "\"R1 R6 G\"", "mm too tall"),
+    ("\"16mm\"", "\"32mm\"", "board-does-not-fit", "\"R1 R6 G\"", "mm too tall"),
     ("[dice]", "[print]\npaper = \"a5\"\n[dice]", "bad-value", "\"a5\"", "a4"),
     ("[dice]", "[print]\ntile = true\nlayout = \"duplex\"\n[dice]", "bad-value", "true", "two-sided"),
     ("[dice]", "[palette]\nred = \"crimson\"\n[dice]", "bad-value", "\"crimson\"", "hex"),

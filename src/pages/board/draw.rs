@@ -69,8 +69,14 @@ fn label(studio: &Studio, canvas: &mut Canvas, side: &Side, index: usize, plan: 
     let surface = &studio.theme.hue(track.color()).solid;
     panel(canvas, frame, (RADIUS, RADIUS, 0.0, 0.0), surface);
     let text = Text::plain(track.label(), Place::TrackLabel(side.index(), index));
-    let style =
-        Style { leading: 1.08, ..Style::new(Weight::Title, (0.36 * frame.height() + 9.0).min(17.0), surface.text) };
+    let style = Style {
+        leading: 1.08,
+        ..Style::new(
+            Weight::Title,
+            (0.36 * frame.height() + 9.0).min(0.22 * frame.width()).clamp(12.0, 17.0),
+            surface.text,
+        )
+    };
     let illustration = studio.design.illustration(side, index);
     let inner = frame.inset((-2.2, -(0.1 * frame.height()).min(3.0)));
     let (drawing, words, align, symbol_y) = if frame.height() > 0.42 * frame.width() {
@@ -78,10 +84,10 @@ fn label(studio: &Studio, canvas: &mut Canvas, side: &Side, index: usize, plan: 
         (Rect { y1: words.y0 - 0.6, ..inner }.inset((-6.0, 0.0)), words, Align::Center, inner.y0 + 2.6)
     } else {
         let drawing = inner.with_size((
-            (inner.height() * emblems::FRAME.aspect_ratio_width()).min(0.36 * frame.width()),
+            (inner.height() * emblems::FRAME.aspect_ratio_width()).min(0.33 * frame.width()),
             inner.height(),
         ));
-        let words = Rect { x0: drawing.x1 + 0.2 * inner.height(), x1: inner.x1 - 5.6, ..frame.inset(-0.6) };
+        let words = Rect { x0: drawing.x1 + 0.2 * inner.height(), x1: inner.x1 - 6.4, ..frame.inset(-0.6) };
         (drawing, words, Align::Left, frame.center().y)
     };
     emblems::illustration(studio, canvas, &illustration, drawing, surface, plan.zoom);

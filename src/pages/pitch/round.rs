@@ -47,10 +47,12 @@ impl Round {
         PICTURE + TITLE + self.captions(size, width).map(|caption| caption.1).fold(0.0, f64::max)
     }
 
+    /// The pictures take whatever height the captions leave.
     pub fn draw(&self, studio: &Studio, canvas: &mut Canvas, size: f64, frame: Rect) {
         let (side, track) = excerpt::showcase(&studio.design.game);
         for (step, cell) in columns(frame, 3, GUTTER).enumerate() {
-            let picture = cell.with_size((cell.width(), PICTURE));
+            let picture =
+                cell.with_size((cell.width(), PICTURE + (frame.height() - self.height(size, frame.width())).max(0.0)));
             panel(canvas, picture, 1.8, &studio.theme.note);
             let excerpt = Excerpt::new(side, track, 1, Rect { x1: picture.x1 - 16.0, ..picture });
             let recipe = &side.tracks()[track].stages()[0].recipe;
@@ -61,7 +63,7 @@ impl Round {
             let (slots, dark) = (excerpt.slots(0), studio.theme.iron);
             let (last, loose) = (slots.len() - 1, Point::new(picture.x1 - 8.0, picture.y1 - 8.0));
             if step == 0 {
-                table::scatter(studio, canvas, picture.inset(-1.2), 7.2, &POOL);
+                table::scatter(studio, canvas, picture.inset(-0.06 * picture.height()), 7.2, &POOL);
             } else {
                 excerpt.draw(studio, canvas, 4.4);
                 excerpt.draw_worker(studio, canvas, step - 1);

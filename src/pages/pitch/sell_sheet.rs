@@ -14,8 +14,11 @@ use crate::scene::Canvas;
 use crate::typeset::{Align, Block, Style, Text};
 
 const SIZES: [f64; 4] = [10.5, 10.0, 9.5, 9.0];
-/// The dark panel with the main picture: the least that it may be, and the least that we would like.
-const HERO: (f64, f64) = (104.0, 128.0);
+/// The height of the dark panel with the main picture: the least, the least before the type
+/// gets smaller, and enough.
+const SMALLEST_HERO: f64 = 104.0;
+const GOOD_HERO: f64 = 128.0;
+const ROOMY_HERO: f64 = 150.0;
 const HEADING: f64 = 7.6;
 const GAP: f64 = 3.4;
 const INDENT: f64 = 3.6;
@@ -64,15 +67,18 @@ impl<'a> SellSheet<'a> {
             self.studio.report(Problem::new(Code::TextDoesNotFit, message, "use `--paper letter` or `--paper a4`"));
             return None;
         }
-        let hero = |size: f64| area.height - self.body(&mut None, size, area.width, 0.0);
-        let size = SIZES.into_iter().find(|&size| hero(size) >= HERO.1).unwrap_or(SIZES[SIZES.len() - 1]);
-        if hero(size) < HERO.0 {
+        let hero = |size: f64| area.height - self.body(&mut None, size, area.width, 0.0, 0.0);
+        let size = SIZES.into_iter().find(|&size| hero(size) >= GOOD_HERO).unwrap_or(SIZES[SIZES.len() - 1]);
+        if hero(size) < SMALLEST_HERO {
             self.too_much_copy(size, area.width);
             return None;
         }
+        // The board in the picture can grow no wider, so the rest of the page takes what it cannot use.
+        let stretch = (hero(size) - ROOMY_HERO).clamp(0.0, 22.0);
+        let top = area.height - self.body(&mut None, size, area.width, 0.0, stretch);
         Some(Page::new(&self.studio.word("pitch.sell_sheet"), area, zoom, |canvas| {
-            self.hero(canvas, rect(0.0, 0.0, area.width, hero(size)), mid_game, time, zoom);
-            self.body(&mut Some(canvas), size, area.width, hero(size));
+            self.hero(canvas, rect(0.0, 0.0, area.width, top), mid_game, time, zoom);
+            self.body(&mut Some(canvas), size, area.width, top, stretch);
         }))
     }
 
@@ -81,13 +87,14 @@ impl<'a> SellSheet<'a> {
     }
 
     /// Everything below the main picture. It measures if there is no canvas, and returns the y below it.
-    fn body(&self, canvas: &mut Option<&mut Canvas>, size: f64, width: f64, top: f64) -> f64 {
+    fn body(&self, canvas: &mut Option<&mut Canvas>, size: f64, width: f64, top: f64, stretch: f64) -> f64 {
+        let (gap, round) = (GAP + 0.16 * stretch, self.round.height(size, width) + 0.4 * stretch);
         let (studio, own) = (self.studio, &self.studio.design.pitch);
-        let mut y = self.heading(canvas, "pitch.round", rect(0.0, top + GAP, width, 0.0));
+        let mut y = self.heading(canvas, "pitch.round", rect(0.0, top + gap, width, 0.0));
         if let Some(canvas) = canvas {
-            self.round.draw(studio, canvas, size, rect(0.0, y, width, 0.0));
+            self.round.draw(studio, canvas, size, rect(0.0, y, width, round));
         }
-        y += self.round.height(size, width) + GAP;
+        y += round + gap;
         let thirds: Vec<Rect> = columns(rect(0.0, y, width, 0.0), 3, 5.0).collect();
         let points = self.list(canvas, "pitch.points", &self.points, size, thirds[0].union(thirds[1]));
         y = points.max(self.list(canvas, "pitch.components", &self.components, size, thirds[2]));
@@ -97,11 +104,11 @@ impl<'a> SellSheet<'a> {
                 "pitch.playtests",
                 &own.playtests,
                 size,
-                rect(0.0, y + GAP - BETWEEN_BULLETS, width, 0.0),
+                rect(0.0, y + gap - BETWEEN_BULLETS, width, 0.0),
             );
         }
         if !own.contact.is_empty() {
-            y = self.contact(canvas, size, rect(0.0, y + GAP - BETWEEN_BULLETS, width, 0.0));
+            y = self.contact(canvas, size, rect(0.0, y + gap - BETWEEN_BULLETS, width, 0.0));
         }
         let credit = studio.fit(
             &studio.blame_credits(studio.word("page.credit")),
@@ -109,9 +116,9 @@ impl<'a> SellSheet<'a> {
             Size::new(width, 9.0),
         );
         if let Some(canvas) = canvas {
-            credit.draw_from(canvas, 0.0, y + 1.8);
+            credit.draw_from(canvas, 0.0, y + gap - 1.6);
         }
-        y + 1.8 + credit.height()
+        y + gap - 1.6 + credit.height()
     }
 
     fn heading(&self, canvas: &mut Option<&mut Canvas>, key: &str, frame: Rect) -> f64 {

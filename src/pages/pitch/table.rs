@@ -15,7 +15,7 @@ pub fn mid_game(studio: &Studio) -> Option<Page> {
     let (game, side) = (&studio.design.game, banner::showcase_side(studio));
     let board::Board { page, plan } = board::portrait(studio, side)?;
     let player = sim::mid_game(side, *game.players().end(), game.dice_per_color());
-    let die_size = 0.76 * studio.design.die_size;
+    let die_size = 0.72 * studio.design.die_size;
     Some(on_paper(&page, |canvas| {
         for (track, spec) in side.tracks().iter().enumerate() {
             for (stage, placed) in plan.boxes[track].iter().enumerate().rev() {
