@@ -43,7 +43,7 @@ pub fn die(studio: &Studio, canvas: &mut Canvas, die: Die, center: Point, size: 
 /// The slot is blanked first, since a die would be lost on its own color.
 pub fn die_on_slot(studio: &Studio, canvas: &mut Canvas, shown: Die, slot: Rect, size: f64, degrees: f64) {
     canvas.fill(slot.inset(-0.035 * slot.width()).to_rounded_rect(0.11 * slot.width()), Paint::WHITE);
-    let shadow = square(Vec2::new(0.24, 0.3).to_point(), 1.0).to_rounded_rect(0.16).into_path(0.002);
+    let shadow = square(Vec2::new(0.2, 0.25).to_point(), 1.0).to_rounded_rect(0.16).into_path(0.002);
     let lifted = slot.center() - Vec2::new(0.04, 0.06) * size;
     canvas.fill(placed(lifted, size).pre_rotate(degrees.to_radians()) * shadow, studio.theme.iron.lighten(0.55));
     die(studio, canvas, shown, lifted, size, degrees);

@@ -8,7 +8,8 @@ use crate::build;
 use crate::design::Design;
 use crate::geom::Paper;
 use crate::impose;
-use crate::pages::pitch::sell_sheet::{PlayingTime, SellSheet};
+use crate::pages::pitch::hero::PlayingTime;
+use crate::pages::pitch::sell_sheet::SellSheet;
 use crate::pages::pitch::{balance, cover, table};
 use crate::sim::{self, Report, Settings};
 

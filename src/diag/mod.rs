@@ -32,8 +32,6 @@ pub enum Place {
     Boxes(usize, usize),
     Box(usize, usize, usize),
     BoxName(usize, usize, usize),
-    /// A key of the `[print]` table.
-    Print(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use super::conform::Node;
 use super::reader::{Reader, site};
 use crate::design::{Named, Pitch, PrintChoices};
-use crate::diag::{Code, Place, excerpt};
+use crate::diag::{Code, excerpt};
 use crate::sim::Targets;
 use crate::typeset::Text;
 
@@ -21,10 +21,10 @@ pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
         ink: named(table.get("ink")),
         layout: named(table.get("layout")),
         copies: count("copies"),
-        tile: reader.mark(Place::Print("tile"), table.get("tile")).boolean(),
+        tile: table.get("tile").boolean(),
         formats: table.get("format").list().and_then(|formats| formats.iter().map(named).collect()),
         dpi: count("dpi"),
-        press: reader.mark(Place::Print("press"), table.get("press")).boolean(),
+        press: table.get("press").boolean(),
         back_offset: back_offset(table.get("back_offset"), reader),
         calibration: table.get("calibration").boolean(),
         workers: table.get("workers").boolean(),

@@ -121,7 +121,7 @@ impl<'a> Excerpt<'a> {
     }
 
     pub fn draw_die(&self, studio: &Studio, canvas: &mut Canvas, die: Die, slot: Rect, degrees: f64) {
-        pieces::die_on_slot(studio, canvas, die, slot, 0.6 * slot.width(), degrees);
+        pieces::die_on_slot(studio, canvas, die, slot, 0.57 * slot.width(), degrees);
     }
 }
 

@@ -65,6 +65,11 @@ impl<'a> Example<'a> {
         self.conversion.as_ref().map_or(self.side.tracks()[self.track].color(), |conversion| conversion.die.color)
     }
 
+    /// What the pictures show on the die at `index` in that scrapyard.
+    pub fn scrap_face(&self, index: usize) -> Face {
+        useless_face(self.side, self.track, index)
+    }
+
     pub fn facts(&self, color_name: impl Fn(Color) -> String) -> Value {
         let die = |die: Die| context! { color => color_name(die.color), face => die.face.pips() };
         let scrapped =
@@ -98,6 +103,13 @@ fn awkwardness(side: &Side, track: usize) -> usize {
         + lacks(track.color() == Color::Yellow, 1)
 }
 
+/// One of the faces that the first two boxes do not ask for, and that is therefore sensible to scrap.
+fn useless_face(side: &Side, track: usize, index: usize) -> Face {
+    let slots = || side.tracks()[track].stages().iter().take(2).flat_map(|stage| stage.recipe.slots());
+    let useless = Face::ALL.into_iter().filter(|&face| slots().all(|slot| slot.face != Some(face)));
+    useless.cycle().nth(3 * index + index / 2).unwrap_or(Face::ALL[0])
+}
+
 /// A die for each slot of the story's boxes, bottom to top. The last is the one to convert for.
 fn script(side: &Side, track: usize, story: Story) -> Option<Vec<(Die, Spot)>> {
     let boxes = if story == Story::ClimbThenConvert { 2 } else { 1 };
@@ -128,7 +140,7 @@ fn play(mut play: Play<'_>, track: usize, story: Story) -> Option<Example<'_>> {
         let mut pool = ByColor::from_fn(|color| play.demand()[color].min(play.supply(color)));
         let unpaid = price.saturating_sub(play.players()[READER].scrap(scrap_color));
         let scraps = (0..unpaid as usize)
-            .map(|index| (Die { color: scrap_color, face: Face::ALL[(1 + 4 * index) % 6] }, Target::Scrap));
+            .map(|index| (Die { color: scrap_color, face: useless_face(side, track, index) }, Target::Scrap));
         let mut moves: Vec<_> = to_place.iter().map(|&(die, spot)| (die, Target::Slot(spot))).chain(scraps).collect();
         let wanted = |color: Color| moves.iter().filter(|(die, _)| die.color == color).count() as u32;
         let is_last = Color::ALL.into_iter().all(|color| wanted(color) <= pool[color]);

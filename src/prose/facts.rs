@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use crate::design::Design;
-use crate::game::{Color, Side, Slot};
+use crate::game::{Color, Game, Side, Slot};
 
 pub const NAMES: [&str; 16] = [
     "title",
@@ -23,6 +23,12 @@ pub const NAMES: [&str; 16] = [
     "has_links",
     "has_mixed_boxes",
 ];
+
+/// "2–4", or one number.
+pub fn players(game: &Game) -> String {
+    let (min, max) = game.players().into_inner();
+    if min == max { min.to_string() } else { format!("{min}–{max}") }
+}
 
 pub fn of(design: &Design, color_name: impl Fn(Color) -> String) -> Vec<(&'static str, Value)> {
     let (game, credits) = (&design.game, &design.credits);
@@ -52,7 +58,7 @@ pub fn of(design: &Design, color_name: impl Fn(Color) -> String) -> Vec<(&'stati
         credits.boards_by.as_deref().unwrap_or_default().into(),
         min.into(),
         max.into(),
-        if min == max { min.to_string() } else { format!("{min}–{max}") }.into(),
+        players(game).into(),
         colors.iter().map(|&color| color_name(color)).collect(),
         game.dice_per_color().into(),
         (game.dice_per_color() as usize * colors.len()).into(),

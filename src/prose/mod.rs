@@ -13,7 +13,7 @@ use crate::font::{Fonts, is_right_to_left};
 use crate::game::Color;
 use crate::typeset::Text;
 
-pub use facts::NAMES as FACT_NAMES;
+pub use facts::{NAMES as FACT_NAMES, players};
 
 /// What a release's text files know, besides the facts of the game.
 pub const RELEASE_NAMES: &[&str] = &["files"];
@@ -105,6 +105,14 @@ pub fn check(phrase: &Phrase, local_names: &[&str]) -> Result<(), Problem> {
     if !phrase.text.contains('{') {
         return Ok(());
     }
+    if is_too_deep(&phrase.text) {
+        return Err(Problem::new(
+            Code::OverLimit,
+            "this is too involved to be a template",
+            "split it into shorter tags and paragraphs",
+        )
+        .at(phrase.span.clone()));
+    }
     let environment = environment();
     let template = environment.template_from_str(&phrase.text).map_err(|error| mistake(phrase, &error))?;
     let known: Vec<&str> = local_names.iter().chain(&FACT_NAMES).copied().collect();
@@ -118,6 +126,15 @@ pub fn check(phrase: &Phrase, local_names: &[&str]) -> Result<(), Problem> {
     let at = written.match_indices(&unknown).find(in_braces).map(|(at, name)| phrase.span.part(at..at + name.len()));
     let message = format!("this template does not know `{}`", crate::diag::excerpt(&unknown));
     Err(Problem::new(Code::Template, message, suggest(&unknown, &known)).at(at.unwrap_or_else(|| phrase.span.clone())))
+}
+
+/// The template engine recurses on every operator and `elif`, so enough of them would crash it.
+fn is_too_deep(text: &str) -> bool {
+    const LONGEST_TAG: usize = 400;
+    let is_long = |(open, close): (&str, &str)| {
+        text.split(open).skip(1).any(|rest| rest.find(close).is_some_and(|length| length > LONGEST_TAG))
+    };
+    text.len() > LONGEST || text.matches("elif").count() > 100 || [("{{", "}}"), ("{%", "%}")].into_iter().any(is_long)
 }
 
 fn mistake(phrase: &Phrase, error: &minijinja::Error) -> Problem {

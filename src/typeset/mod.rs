@@ -14,6 +14,8 @@ use crate::scene::{Canvas, GlyphRun, Node, Paint};
 
 /// Nothing that a player needs is printed smaller, in points.
 pub const SMALLEST: f64 = 7.0;
+/// The size of a ruling's mark in running text, which leaves it 7 pt in the smallest rules.
+const SUPERSCRIPT: f64 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -24,13 +26,20 @@ pub enum Align {
 
 /// Shaped text that can be set at any size and width. Glyphs are numbered across its runs.
 pub struct Paragraph {
-    runs: Vec<(Arc<Shaped>, Paint)>,
+    runs: Vec<Run>,
     style: Style,
     cap_height: f64,
     /// Where each glyph starts, and the last one ends, in ems.
     edges: Vec<f64>,
     /// Most labels are one line and never need these.
     words: OnceCell<Vec<Word>>,
+}
+
+struct Run {
+    shaped: Arc<Shaped>,
+    paint: Paint,
+    /// Under 1 for a superscript.
+    scale: f64,
 }
 
 /// Glyphs up to a place where a line may break.
@@ -52,16 +61,24 @@ pub struct Block {
 
 impl Paragraph {
     pub fn new(fonts: &Fonts, text: &Text, style: Style) -> Paragraph {
-        let shape = |(run, emphasis): &(String, Emphasis)| match emphasis {
-            Emphasis::Mark => (fonts.shape(run, Weight::Bold), style.mark.unwrap_or(style.paint)),
-            Emphasis::Bold if style.weight == Weight::Regular => (fonts.shape(run, Weight::Bold), style.paint),
-            _ => (fonts.shape(run, style.weight), style.paint),
+        let shape = |(run, emphasis): &(String, Emphasis)| {
+            let plain = |weight| Run { shaped: fonts.shape(run, weight), paint: style.paint, scale: 1.0 };
+            match emphasis {
+                Emphasis::Mark => {
+                    let scale = if style.size * SUPERSCRIPT >= SMALLEST { SUPERSCRIPT } else { 1.0 };
+                    Run { paint: style.mark.unwrap_or(style.paint), scale, ..plain(Weight::Bold) }
+                }
+                Emphasis::Bold if style.weight == Weight::Regular => plain(Weight::Bold),
+                _ => plain(style.weight),
+            }
         };
-        let runs: Vec<_> = text.runs.iter().map(shape).collect();
-        let mut edges = Vec::with_capacity(1 + runs.iter().map(|(shaped, _)| shaped.glyphs.len()).sum::<usize>());
+        let runs: Vec<Run> = text.runs.iter().map(shape).collect();
+        let mut edges = Vec::with_capacity(1 + runs.iter().map(|run| run.shaped.glyphs.len()).sum::<usize>());
         edges.push(0.0);
-        for glyph in runs.iter().flat_map(|(shaped, _)| &shaped.glyphs) {
-            edges.push(edges[edges.len() - 1] + glyph.advance + style.tracking);
+        for run in &runs {
+            for glyph in &run.shaped.glyphs {
+                edges.push(edges[edges.len() - 1] + (glyph.advance + style.tracking) * run.scale);
+            }
         }
         Paragraph { runs, style, cap_height: fonts.cap_height(style.weight), edges, words: OnceCell::new() }
     }
@@ -141,10 +158,10 @@ impl Paragraph {
     }
 
     fn find_words(&self) -> Vec<Word> {
-        let text: String = self.runs.iter().map(|(shaped, _)| shaped.text.as_str()).collect();
+        let text: String = self.runs.iter().map(|run| run.shaped.text.as_str()).collect();
         let mut starts = Vec::with_capacity(self.edges.len());
         let mut offset = 0;
-        for (shaped, _) in &self.runs {
+        for Run { shaped, .. } in &self.runs {
             starts.extend(shaped.glyphs.iter().map(|glyph: &Glyph| offset + glyph.text.start));
             offset += shaped.text.len();
         }
@@ -159,14 +176,14 @@ impl Paragraph {
     fn runs_of(&self, line: &Range<usize>, em: f64) -> Vec<GlyphRun> {
         let mut first = 0;
         let mut runs = Vec::new();
-        for (shaped, paint) in &self.runs {
+        for Run { shaped, paint, scale } in &self.runs {
             let (start, end) = (line.start.max(first), line.end.min(first + shaped.glyphs.len()));
             if start < end {
                 runs.push(GlyphRun {
                     shaped: Arc::clone(shaped),
                     glyphs: start - first..end - first,
-                    origin: ((self.edges[start] - self.edges[line.start]) * em, 0.0).into(),
-                    em,
+                    origin: ((self.edges[start] - self.edges[line.start]) * em, (scale - 1.0) * em).into(),
+                    em: em * scale,
                     tracking: self.style.tracking,
                     paint: *paint,
                 });

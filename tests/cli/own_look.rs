@@ -141,7 +141,9 @@ fn every_printed_word_comes_from_a_template() {
 #[test]
 fn a_mistake_in_a_template_is_reported_at_its_own_line() {
     let long = format!("Fine.\n\n{}", "- More words.\n".repeat(90));
+    let deep = format!("One\n\n{{{{ {}1 }}}}", "-".repeat(9000));
     let cases = [
+        ("rules", deep.as_str(), "over-limit", 3, "too involved"),
         ("rules", "# Title\n\nOne\ntwo {{ titel }}\n", "template", 4, "did you mean `title`?"),
         ("rules", "One\n\n{% if has_links %}\ntwo\n", "template", 3, "endif"),
         ("rules", "One\n\n- {{ sides[0].nmae }}\n", "template", 3, "after a dot"),

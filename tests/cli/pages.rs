@@ -80,7 +80,7 @@ fn the_rules_take_their_numbers_from_the_design() {
         "3 workers",
         "3 tracks",
         "5:1",
-        "You pay 5 blue scrap for a blue 5",
+        "You pay 5 red scrap for a red",
         "2–4 players",
     ] {
         assert!(text.contains(words), "{words} is not in {text}");
@@ -99,9 +99,9 @@ fn the_rules_settle_what_readers_got_wrong_in_readable_type_on_both_papers() {
             "Colors never mix",
             "on purpose",
             "paid for every conversion",
-            "† marks a ruling",
+            "† follows a ruling",
             "are by the diceworks project",
-            "1 track (Workshop) or 2 tracks (Factory)",
+            "1 track (Workshop†) or 2 tracks (Factory†)",
         ] {
             assert!(text.contains(words), "{words} is not in {text}");
         }
@@ -141,8 +141,7 @@ fn the_largest_boards_that_must_fit_do_and_no_two_slots_overlap() {
 fn a_designers_text_is_printed_as_typed_and_names_no_other_folder() {
     let typed = "{{title}} *a* (b";
     let design = SMALL
-        .replace("Loom", typed)
-        .replace("Pump", typed)
+        .replace("Kettle", typed)
         .replace("Shed", "**x** † <i>&")
         .replace("Café Works", "../../Dad: B")
         .replace("The designer", "**{% x %}\\\\");

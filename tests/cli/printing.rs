@@ -172,7 +172,7 @@ fn press_is_cmyk_with_real_bleed_and_marks_outside_it() {
 fn the_three_formats_look_the_same() {
     for flags in ["", "--ink low --tile --paper 254x127mm"] {
         let desk = Desk::with(SHIPPED);
-        let pdf = desk.pdf(&format!("--format pdf,svg,png --dpi 150 {flags}"));
+        let pdf = desk.pdf(&format!("--format pdf,svg,png {flags}"));
         let files = |ending: &str| {
             desk.list("output")
                 .into_iter()
@@ -183,14 +183,14 @@ fn the_three_formats_look_the_same() {
         let (svgs, pngs) = (files(".svg"), files(".png"));
         assert_eq!((svgs.len(), pngs.len()), (pdf.pages.len(), pdf.pages.len()));
         for (page, (svg, png)) in svgs.iter().zip(&pngs).enumerate() {
-            let (from_pdf, (from_png, dpi)) = (pdf.render(page, 150.0), Picture::from_png(png));
-            assert!((dpi - 150.0).abs() < 0.02 && String::from_utf8_lossy(svg).contains("mm\""));
+            let (from_pdf, (from_png, dpi)) = (pdf.render(page, 300.0), Picture::from_png(png));
+            assert!((dpi - 300.0).abs() < 0.02 && String::from_utf8_lossy(svg).contains("mm\""));
             let differences =
-                [from_pdf.worst_difference(&from_png), from_pdf.worst_difference(&Picture::from_svg(svg, 150.0))];
+                [from_pdf.worst_difference(&from_png), from_pdf.worst_difference(&Picture::from_svg(svg, 300.0))];
             assert!(differences.iter().all(|&difference| difference < 40), "{flags} page {page}: {differences:?}");
         }
         if flags.is_empty() {
-            assert!(pdf.render(1, 150.0).worst_difference(&Picture::from_png(&pngs[2]).0) > 150);
+            assert!(pdf.render(1, 300.0).worst_difference(&Picture::from_png(&pngs[2]).0) > 150);
         }
     }
 }

@@ -116,7 +116,7 @@ impl Page {
     pub fn text(&self) -> String {
         let mut text = String::new();
         for (index, (run, _, at)) in self.runs.iter().enumerate() {
-            let starts_line = index > 0 && (self.runs[index - 1].2.y - at.y).abs() > 0.01;
+            let starts_line = index > 0 && (self.runs[index - 1].2.y - at.y).abs() > 1.5;
             text += if starts_line && !text.ends_with('-') { " " } else { "" };
             text += run;
         }

@@ -28,7 +28,7 @@ pub fn board(needs: &Needs, plan: &Plan, canvas: &mut Canvas) {
         climb(studio, canvas, track, index, plan);
         scrap::yard(studio, canvas, track.color(), plan.yard(index));
     }
-    let footer = plan.across(&plan.footer);
+    let footer = plan.across(&(plan.footer.start + 0.7..plan.footer.end));
     let credit = Rect { x1: needs.credit_width(plan.size.width, plan.zoom), ..footer };
     studio.write(canvas, &needs.credit, banner::small_print(studio), credit, Align::Left);
     banner::ruler(studio, canvas, Point::new(footer.x1, footer.center().y), plan.zoom);

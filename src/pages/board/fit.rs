@@ -1,30 +1,30 @@
-//! Fits a side into an area: what it needs at least, and how the spare room is shared out.
+//! The least room that a side needs.
 
 use std::ops::Range;
 
-use super::plan::{EDGE, GUTTER, LANE, PlacedBox, Plan, RATE_WIDTH};
+use super::plan::{EDGE, GUTTER, LANE, RATE_WIDTH};
 use crate::art::slots::Arrangement;
 use crate::art::{Studio, banner, needs, scrap};
 use crate::diag::Place;
 use crate::font::Weight;
 use crate::game::{MAX_SLOTS, Side};
-use crate::geom::{Paper, Point, Rect, Size};
+use crate::geom::{Paper, Size};
 use crate::typeset::{Paragraph, SMALLEST, Style, Text};
 
 /// How much larger than a die its slot is: at least, and at most.
-const CLEARANCE: Range<f64> = 0.5..2.2;
+pub const CLEARANCE: Range<f64> = 0.5..2.2;
 /// The header's parts need this much.
 const NARROWEST_BOARD: f64 = 200.0;
 /// The Start row and the scrapyard's title need this much.
 const NARROWEST_COLUMN: f64 = 46.0;
 /// A spot and its contribution need this much.
 const LOWEST_ROW: f64 = 14.0;
-const CAPTION: f64 = 4.0;
-const CAPTION_LINE: f64 = 2.9;
-const BELOW_SLOTS: f64 = 0.7;
-const HEADER: f64 = 11.0;
-const LABEL: f64 = 10.0;
-const START: f64 = 8.0;
+pub const CAPTION: f64 = 4.0;
+pub const CAPTION_LINE: f64 = 2.9;
+pub const BELOW_SLOTS: f64 = 0.7;
+pub const HEADER: f64 = 11.0;
+pub const LABEL: f64 = 10.0;
+pub const START: f64 = 8.0;
 
 /// A side, measured once.
 pub struct Needs<'a> {
@@ -43,7 +43,7 @@ pub struct Tight {
     pub rows: Vec<f64>,
     /// The height of all but the boxes.
     pub furniture: f64,
-    footer: f64,
+    pub footer: f64,
 }
 
 impl Tight {
@@ -56,7 +56,7 @@ impl Tight {
 #[derive(Clone, Copy)]
 pub struct Caption {
     pub extra_lines: usize,
-    beside_chips: bool,
+    pub beside_chips: bool,
 }
 
 impl<'a> Needs<'a> {
@@ -81,7 +81,7 @@ impl<'a> Needs<'a> {
         (self.studio.design.die_size + CLEARANCE.start) / zoom
     }
 
-    fn longest_box(&self, track: usize) -> usize {
+    pub fn longest_box(&self, track: usize) -> usize {
         self.side.tracks()[track].stages().iter().map(|stage| stage.recipe.slots().len()).max().unwrap_or(1)
     }
 
@@ -116,7 +116,7 @@ impl<'a> Needs<'a> {
         }
     }
 
-    fn name_width(&self, track: usize, stage: usize, column: f64) -> f64 {
+    pub fn name_width(&self, track: usize, stage: usize, column: f64) -> f64 {
         let spec = &self.side.tracks()[track];
         Self::caption_width(column) - needs::width(&spec.stages()[stage].recipe, spec.color()) - 1.5
     }
@@ -165,7 +165,8 @@ impl<'a> Needs<'a> {
         let footer = credit
             .height(SMALLEST, self.credit_width(width, zoom))
             .unwrap_or(0.0)
-            .clamp(CAPTION_LINE, 3.0 * CAPTION_LINE);
+            .clamp(CAPTION_LINE, 3.0 * CAPTION_LINE)
+            + 0.8;
         let furniture = HEADER + LABEL + START + (slot + scrap::TITLE_HEIGHT).max(21.0) + footer + 3.0 * GUTTER;
         Some(Tight { rows: (0..self.side.height()).map(row).collect(), columns, furniture, footer })
     }
@@ -178,109 +179,11 @@ impl<'a> Needs<'a> {
         self.tight(area.width / zoom, zoom, MAX_SLOTS).is_some_and(|tight| tight.height() <= area.height / zoom + 1e-6)
     }
 
-    pub fn plan(&self, area: Size, zoom: f64) -> Option<Plan> {
-        self.share_out(self.tight(area.width / zoom, zoom, MAX_SLOTS)?, area / zoom, zoom)
-    }
-
     /// A comfortable size with no box wrapped.
     pub fn natural_size(&self) -> Size {
         let width = (self.width(MAX_SLOTS, self.smallest_slot(1.0)) + 6.0).max(Paper::SHARED_AREA.width);
         let height = self.tight(width, 1.0, MAX_SLOTS).map_or(0.0, |tight| tight.height() + 24.0);
         Size::new(width, height.max(Paper::SHARED_AREA.height))
-    }
-
-    /// The plan that takes the fewest tiles, with no column wider than one.
-    pub fn plan_for_tiles(&self, window: Size) -> Option<Plan> {
-        let slot = self.smallest_slot(1.0);
-        let option = |per_line: usize| {
-            let width = (self.width(per_line, slot) + 3.0).max(Paper::SHARED_AREA.width);
-            let tight = self.tight(width, 1.0, per_line)?;
-            let across = tiles(tight.columns.iter().map(|column| column.1 + GUTTER), RATE_WIDTH, window.width);
-            let parts = tight.rows.iter().rev().map(|row| row + 1.0).chain([tight.furniture - HEADER - LABEL + 10.0]);
-            let down = tiles(parts, HEADER + LABEL + 10.0, window.height);
-            let too_wide = tight.columns.iter().any(|column| column.1 + GUTTER > window.width);
-            let size = Size::new(width, tight.height() + 20.0 + tight.rows.len() as f64);
-            Some(((too_wide, across * down), tight, size))
-        };
-        let (_, tight, size) = (1..=MAX_SLOTS).rev().filter_map(option).min_by_key(|option| option.0)?;
-        self.share_out(tight, size, 1.0)
-    }
-
-    fn share_out(&self, tight: Tight, size: Size, zoom: f64) -> Option<Plan> {
-        let spare = Some(size.height - tight.height()).filter(|&spare| spare > -1e-6)?.max(0.0);
-        let smallest = self.smallest_slot(zoom);
-        let yard = tight.furniture - HEADER - LABEL - START - tight.footer - 3.0 * GUTTER;
-        let mut heights: Vec<f64> =
-            [HEADER, LABEL, START, yard].into_iter().chain(tight.rows.iter().copied()).collect();
-        let is_wide = tight.columns.iter().all(|column| column.1 > 75.0);
-        // First everything grows to a comfortable size, then the slots, then what is left is spread.
-        let comfort = [2.0, if is_wide { 10.5 } else { 3.0 }, 1.2, (2.0 * smallest + 2.0 - yard).clamp(0.0, 16.0)];
-        let spare = grow(&mut heights, spare, |part| comfort.get(part).map_or((1.4, 1.4), |&more| (more, more)));
-
-        let lines = |stage: usize| {
-            let columns = self.side.tracks().iter().zip(&tight.columns);
-            columns
-                .map(|(track, column)| track.stages()[stage].recipe.slots().len().div_ceil(column.0))
-                .max()
-                .unwrap_or(1) as f64
-        };
-        let room = |(track, &(per_line, column)): (usize, &(usize, f64))| {
-            let slots = per_line.min(self.longest_box(track));
-            (column - LANE - EDGE - 2.4 - Arrangement::width_of(slots, smallest)) / slots as f64
-        };
-        let all_lines: f64 = (0..tight.rows.len()).map(lines).sum();
-        let limits = [(CLEARANCE.end - CLEARANCE.start) / zoom, 0.06 * smallest, 0.4 * spare / all_lines];
-        let larger =
-            (tight.columns.iter().enumerate().map(room).chain(limits).fold(f64::MAX, f64::min).max(0.0) * 10.0).floor()
-                / 10.0;
-        heights[4..].iter_mut().enumerate().for_each(|(stage, row)| *row += larger * lines(stage));
-
-        let shares = [(0.2, 2.0), (3.0, 30.0), (0.3, 3.0), (2.5, 30.0)];
-        let spare =
-            grow(&mut heights, spare - larger * all_lines, |part| shares.get(part).copied().unwrap_or((1.0, 12.0)));
-        grow(&mut heights, spare, |part| if part < 3 { (0.0, 0.0) } else { (1.0, f64::MAX) });
-        Some(self.place(&tight, &heights, size, zoom, smallest + larger))
-    }
-
-    /// `heights` are the header, the labels, Start, the scrapyards, then the boxes.
-    fn place(&self, tight: &Tight, heights: &[f64], size: Size, zoom: f64, slot: f64) -> Plan {
-        let next = |edge: &mut f64, gap: f64, length: f64| {
-            *edge += gap + length;
-            *edge - length..*edge
-        };
-        let (mut x, mut y) = (RATE_WIDTH, 0.0);
-        let columns: Vec<_> = tight.columns.iter().map(|column| next(&mut x, GUTTER, column.1)).collect();
-        let (header, labels) = (next(&mut y, 0.0, heights[0]), next(&mut y, GUTTER, heights[1]));
-        let mut rows: Vec<_> =
-            heights[4..].iter().rev().chain([&heights[2]]).map(|&height| next(&mut y, 0.0, height)).collect();
-        rows.reverse();
-        let (yards, footer) = (next(&mut y, GUTTER, heights[3]), next(&mut y, GUTTER, tight.footer));
-        let mut plan = Plan { size, zoom, header, labels, rows, yards, footer, columns, boxes: Vec::new() };
-        let track = |track: usize| {
-            (0..tight.rows.len())
-                .map(|stage| self.place_box(track, stage, &plan, tight.columns[track].0, slot))
-                .collect()
-        };
-        plan.boxes = (0..tight.columns.len()).map(track).collect();
-        plan
-    }
-
-    fn place_box(&self, track: usize, stage: usize, plan: &Plan, per_line: usize, slot: f64) -> PlacedBox {
-        let cell = plan.level(track, stage + 1);
-        let caption = self.caption(track, stage, cell.width());
-        let arrangement = Arrangement::new(&self.side.tracks()[track].stages()[stage].recipe, per_line, slot);
-        let extra = CAPTION_LINE * caption.extra_lines as f64;
-        let spare = cell.height() - CAPTION - extra - arrangement.size().height - BELOW_SLOTS;
-        let top = cell.y0 + 0.65 + (0.25 * spare).min(0.7);
-        let (left, right) = (cell.x0 + LANE + 0.8, cell.x1 - EDGE - 0.8);
-        let name = if caption.beside_chips {
-            Rect::new(left, top, left + self.name_width(track, stage, cell.width()), top + CAPTION_LINE + extra)
-        } else {
-            Rect::new(left, top, right, top + extra)
-        };
-        let chips_y = if caption.beside_chips { name.center().y } else { name.y1 + CAPTION_LINE / 2.0 };
-        let center = Point::new((left + right) / 2.0, (cell.y0 + CAPTION + extra + cell.y1 - BELOW_SLOTS) / 2.0);
-        PlacedBox { name, needs: Point::new(right, chips_y), slots: arrangement.squares(center) }
     }
 }
 
@@ -297,25 +200,4 @@ fn level_up(least: &[f64], total: f64) -> Option<Vec<f64>> {
         left -= widest;
     }
     None
-}
-
-/// Shares `spare` among parts, each with a weight and a limit, and returns what is left.
-fn grow(heights: &mut [f64], spare: f64, share: impl Fn(usize) -> (f64, f64)) -> f64 {
-    let weights: f64 = (0..heights.len()).map(|part| share(part).0).sum();
-    let mut left = spare;
-    for (part, height) in heights.iter_mut().enumerate() {
-        let more = (spare * share(part).0 / weights).min(share(part).1);
-        (*height, left) = (*height + more, left - more);
-    }
-    left.max(0.0)
-}
-
-/// How many windows it takes to hold these lengths whole, after `first`.
-fn tiles(lengths: impl Iterator<Item = f64>, first: f64, window: f64) -> usize {
-    lengths
-        .fold(
-            (1, first),
-            |(count, used), length| if used + length > window { (count + 1, length) } else { (count, used + length) },
-        )
-        .0
 }

@@ -5,6 +5,7 @@ mod fit;
 mod header;
 mod misfit;
 mod plan;
+mod share;
 
 use super::Page;
 use crate::art::Studio;

@@ -2,6 +2,16 @@
 
 pub mod balance;
 pub mod cover;
+pub mod hero;
 pub mod round;
 pub mod sell_sheet;
 pub mod table;
+
+use crate::art::Studio;
+use crate::diag::{Code, Problem, excerpt};
+use crate::typeset::Text;
+
+fn does_not_fit(studio: &Studio, text: &Text, help: &str) {
+    let message = format!("\"{}\" does not fit on the sell sheet", excerpt(&text.to_string()));
+    studio.report(Problem::new(Code::TextDoesNotFit, message, help).at(text.site.clone()));
+}

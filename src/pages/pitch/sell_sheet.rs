@@ -1,12 +1,13 @@
 //! The sell sheet: one page that a publisher can judge in ten seconds.
 
-use minijinja::{Value, context};
+use minijinja::Value;
 
+use super::does_not_fit;
+use super::hero::{Hero, PlayingTime};
 use super::round::{Round, STEPS};
-use super::table;
-use crate::art::shapes::{gear, panel};
+use crate::art::shapes::panel;
 use crate::art::{Studio, banner};
-use crate::diag::{Code, Problem, Site, excerpt};
+use crate::diag::{Code, Problem, Site};
 use crate::font::Weight;
 use crate::geom::{Circle, Paper, Rect, Size, columns, rect};
 use crate::pages::{Copy, Page, blank, reading_area};
@@ -25,18 +26,9 @@ const INDENT: f64 = 3.6;
 const BETWEEN_BULLETS: f64 = 1.0;
 const PADDING: f64 = 2.6;
 
-pub struct PlayingTime {
-    pub shortest: i64,
-    pub longest: i64,
-    pub simulated: bool,
-}
-
 pub struct SellSheet<'a> {
     studio: &'a Studio<'a>,
-    subtitle: Text,
-    hook: Option<Text>,
-    overview: Option<Text>,
-    caption: Text,
+    hero: Hero<'a>,
     pub round: Round,
     points: Vec<Text>,
     components: Vec<Text>,
@@ -50,10 +42,13 @@ impl<'a> SellSheet<'a> {
         let mut take = |role| copy.take(studio, role);
         SellSheet {
             studio,
-            subtitle: studio.blame_credits(take("subtitle").unwrap_or_else(blank)),
-            hook: own.hook.clone().or(take("hook")),
-            overview: own.overview.clone().or(take("overview")),
-            caption: take("caption").unwrap_or_else(blank),
+            hero: Hero {
+                studio,
+                subtitle: studio.blame_credits(take("subtitle").unwrap_or_else(blank)),
+                hook: own.hook.clone().or(take("hook")),
+                overview: own.overview.clone().or(take("overview")),
+                caption: take("caption").unwrap_or_else(blank),
+            },
             round: Round::new(studio, STEPS.map(|step| take(step).unwrap_or_else(blank))),
             points: if own.points.is_empty() { points } else { own.points.clone() },
             components,
@@ -77,7 +72,7 @@ impl<'a> SellSheet<'a> {
         let stretch = (hero(size) - ROOMY_HERO).clamp(0.0, 22.0);
         let top = area.height - self.body(&mut None, size, area.width, 0.0, stretch);
         Some(Page::new(&self.studio.word("pitch.sell_sheet"), area, zoom, |canvas| {
-            self.hero(canvas, rect(0.0, 0.0, area.width, top), mid_game, time, zoom);
+            self.hero.draw(canvas, rect(0.0, 0.0, area.width, top), mid_game, time, zoom);
             self.body(&mut Some(canvas), size, area.width, top, stretch);
         }))
     }
@@ -193,14 +188,9 @@ impl<'a> SellSheet<'a> {
     fn set(&self, text: &Text, style: Style, width: f64, report: bool) -> Block {
         let block = self.studio.paragraph(text, style).set(style.size, width);
         if report && block.width > width + 1e-6 {
-            self.does_not_fit(text, "shorten its longest word, or put a space in it");
+            does_not_fit(self.studio, text, "shorten its longest word, or put a space in it");
         }
         block
-    }
-
-    fn does_not_fit(&self, text: &Text, help: &str) {
-        let message = format!("\"{}\" does not fit on the sell sheet", excerpt(&text.to_string()));
-        self.studio.report(Problem::new(Code::TextDoesNotFit, message, help).at(text.site.clone()));
     }
 
     /// Points at the longest copy that the designer can change.
@@ -212,100 +202,7 @@ impl<'a> SellSheet<'a> {
             .chain(self.round.captions(size, width).map(|(text, height)| (text, 10.0 * height)));
         let is_own = |text: &Text| matches!(&text.site, Site::Span(span) if !span.source.built_in);
         if let Some((text, _)) = lengths.max_by(|a, b| is_own(a.0).cmp(&is_own(b.0)).then(a.1.total_cmp(&b.1))) {
-            self.does_not_fit(text, "the page has too much copy: shorten this, or remove some points or notes");
+            does_not_fit(self.studio, text, "the page has too much copy: shorten this, or remove some points or notes");
         }
-    }
-
-    fn hero(&self, canvas: &mut Canvas, frame: Rect, mid_game: &Page, time: &PlayingTime, zoom: f64) {
-        let (studio, ground) = (self.studio, &self.studio.theme.banner);
-        panel(canvas, frame, 3.0, ground);
-        canvas.clip(frame.to_rounded_rect(3.0), |canvas| {
-            let faint = ground.fill.mix(ground.text, 0.06);
-            canvas.fill(gear((frame.x0 + 14.0, frame.y1 - 4.0), 40.0, 15, 0.45, 0.2), faint);
-            canvas.fill(gear((frame.x1 - 6.0, frame.y0 + 42.0), 30.0, 12, 0.45, 0.0), faint);
-        });
-        let facts = self.facts(canvas, frame.x1 - 6.0, frame.y0 + 7.0, time);
-        let left = banner::logo(studio, canvas, rect(6.0, 6.0, 40.0, 18.0), zoom) + 3.6;
-        let (title, style) = banner::title(studio, 38.0);
-        studio.write(canvas, &title, style, Rect::new(left, 4.5, facts - 4.0, 19.0), Align::Left);
-        studio.write(
-            canvas,
-            &self.subtitle,
-            Style::new(Weight::Regular, 11.5, ground.accent),
-            Rect::new(left, 18.0, facts - 4.0, 27.0),
-            Align::Left,
-        );
-
-        let mut free = Rect::new(6.5, 28.5, frame.x1 - 6.0, frame.y1 - 5.0);
-        let mut write = |canvas: &mut Canvas, text: &Option<Text>, style: Style, smallest: f64, room: Size| {
-            let Some(text) = text else { return free.y0 };
-            match studio.paragraph(text, style).fit(room.min(free.size()), smallest) {
-                Some(block) => free.y0 = block.draw_from(canvas, free.x0, free.y0) + 3.0,
-                None => self.does_not_fit(text, "shorten it"),
-            }
-            free.y0
-        };
-        let hook = Style { leading: 1.12, ..Style::new(Weight::Title, 21.0, ground.accent) };
-        let top = write(canvas, &self.hook, hook, 13.0, Size::new(frame.width(), 12.5));
-        let stage = Rect::new(frame.x0 + 0.28 * frame.width(), top - 2.0, frame.x1 - 4.5, frame.y1 - 4.5);
-        table::lay(canvas, mid_game, stage, ground.fill);
-        let overview = Style { paint: ground.text, ..self.style(11.0) };
-        let below = write(canvas, &self.overview, overview, 8.5, Size::new(stage.x0 - 9.0, frame.height()));
-        let caption = Rect::new(stage.center().x + 10.0, frame.y1 - 6.4, frame.x1 - 6.0, frame.y1 - 1.0);
-        let faded = Style::new(Weight::Regular, 7.5, ground.fill.mix(ground.text, 0.75));
-        studio.write(canvas, &self.caption, faded, caption, Align::Right);
-
-        // Dice fill what the words leave, in as many rows as there is room for.
-        let floor = Rect::new(5.0, below, stage.x0 + 1.0, frame.y1 - 4.0);
-        let places: &[(f64, f64)] = match floor.height() {
-            ..15.0 => &[],
-            ..30.0 => &[(0.0, 0.8), (0.48, 0.2), (1.0, 0.9)],
-            _ => &[(0.05, 0.1), (0.6, 0.0), (0.36, 0.58), (0.98, 0.5), (0.0, 1.0), (0.72, 1.0)],
-        };
-        table::scatter(studio, canvas, Rect { y0: floor.y0.max(floor.y1 - 48.0), ..floor }, 9.0, places);
-    }
-
-    /// Players, age and time, in plates that end at `right`. Returns where they start.
-    fn facts(&self, canvas: &mut Canvas, right: f64, top: f64, time: &PlayingTime) -> f64 {
-        let (studio, plate) = (self.studio, &self.studio.theme.plate);
-        let players = studio.design.game.players();
-        let minutes = context! { shortest => time.shortest, longest => time.longest, simulated => time.simulated };
-        let count = if players.start() == players.end() {
-            players.start().to_string()
-        } else {
-            format!("{}–{}", players.start(), players.end())
-        };
-        let facts = [
-            Some((Text::figure(count), studio.word("pitch.players"))),
-            studio
-                .design
-                .pitch
-                .age
-                .map(|age| (studio.word_with("pitch.age", context! { age }), studio.word("pitch.age_label"))),
-            Some((
-                studio.word_with("pitch.minutes", minutes.clone()),
-                studio.word_with("pitch.minutes_label", minutes),
-            )),
-        ];
-        facts.into_iter().flatten().rev().fold(right + 1.6, |x, (figure, label)| {
-            let frame = rect(x - 1.6 - 19.0, top, 19.0, 16.0);
-            panel(canvas, frame, 1.8, plate);
-            let label = studio.fit(
-                &label,
-                Style { leading: 1.05, ..Style::new(Weight::Bold, 8.5, plate.text) },
-                Size::new(17.4, 6.4),
-            );
-            let words =
-                Rect { y0: frame.y1 - label.height() / 2.0 - 3.9, ..frame }.with_size((frame.width(), label.height()));
-            label.draw(canvas, words, Align::Center);
-            studio.write(
-                canvas,
-                &figure,
-                Style::new(Weight::Title, 17.0, plate.text),
-                rect(frame.x0 + 0.8, top + 5.2, 17.4, 0.0),
-                Align::Center,
-            );
-            frame.x0
-        })
     }
 }

@@ -4,11 +4,11 @@ use super::flow::heading_height;
 use crate::art::shapes::{arrow, panel};
 use crate::art::{Studio, banner, ladder, pieces, scrap};
 use crate::font::Weight;
-use crate::game::{Die, Face, Player, Target};
-use crate::geom::{Point, Rect, columns, rect};
+use crate::game::{Die, Player, Target};
+use crate::geom::{BezPath, Point, Rect, Shape, columns, placed, rect, square};
 use crate::pages::excerpt::Excerpt;
 use crate::prose::example::Example;
-use crate::scene::Canvas;
+use crate::scene::{Canvas, Paint};
 use crate::typeset::{Align, Paragraph, SMALLEST, Style, Text};
 
 const PICTURE: f64 = 35.0;
@@ -98,7 +98,7 @@ impl<'a> Scene<'a> {
         let track = Rect { x0: frame.x0 + RATE_WIDTH + 0.8, x1: frame.x1 - YARD_WIDTH - 1.6, ..frame };
         let excerpt = Excerpt::new(example.side, example.track, if example.climbs() { 2 } else { 1 }, track);
         let table = rect(frame.x1 - YARD_WIDTH + 2.0, frame.y0, YARD_WIDTH - 2.0, 4.4);
-        let yard = Rect::new(frame.x1 - YARD_WIDTH, table.y1 + 3.2, frame.x1, excerpt.row(0).y0 - 0.4);
+        let yard = Rect::new(frame.x1 - YARD_WIDTH, table.y1 + 3.8, frame.x1, excerpt.row(0).y0 - 0.4);
         Scene { studio, example, frame, excerpt, table, yard }
     }
 
@@ -109,14 +109,14 @@ impl<'a> Scene<'a> {
         self.rates(canvas);
         excerpt.draw(studio, canvas, 4.4);
         self.other_workers(canvas);
-        self.scrapyard(canvas, before);
+        self.scrapyard(canvas, before, conversion.is_some());
         excerpt.draw_dice(studio, canvas, before);
         let label = if moment == Moment::Draft { "figure.pool" } else { "figure.supply" };
-        panel(canvas, self.table, 2.2, &studio.theme.plate);
+        canvas.outlined(self.table.inset(-0.15).to_rounded_rect(2.1), Paint::WHITE, studio.theme.iron, 0.3);
         studio.write(
             canvas,
             &studio.word(label),
-            Style::new(Weight::Bold, 8.0, studio.theme.plate.text),
+            Style::new(Weight::Bold, 8.0, studio.theme.text),
             self.table.inset((-1.0, 0.0)),
             Align::Center,
         );
@@ -124,7 +124,7 @@ impl<'a> Scene<'a> {
         let dark = studio.theme.iron;
         let table_end = Point::new(self.table.x0 - 0.3, self.table.center().y);
         let table_foot = Point::new(self.table.center().x + 3.0, self.table.y1 + 0.2);
-        let yard_top = Point::new(table_foot.x, self.yard.y0 + 0.3);
+        let yard_top = Point::new(table_foot.x, self.yard.y0 - 0.3);
         let box_end = |stage: usize| {
             excerpt.slots(stage).last().map_or(table_end, |slot| Point::new(slot.x1, slot.y0 + 0.3 * slot.height()))
         };
@@ -168,20 +168,36 @@ impl<'a> Scene<'a> {
                 if let Some(conversion) = conversion {
                     let slot = excerpt.slots(conversion.spot.stage)[conversion.spot.slot];
                     excerpt.draw_die(studio, canvas, conversion.die, slot, 8.0);
-                    let from = Point::new(self.yard.x0 + 1.0, self.yard.center().y + 2.0);
+                    let from = Point::new(self.yard.x0 + 1.0, self.yard.center().y + 2.2);
                     let to = Point::new(slot.center().x + 0.2 * slot.width(), slot.y1 - 0.4);
                     arrow(canvas, from, Point::new(to.x + 1.5, from.y.max(to.y + 3.0)), to, dark, ARROW);
                     if conversion.rate > 1 {
                         arrow(canvas, yard_top, table_foot.midpoint(yard_top), table_foot, dark, ARROW);
+                        let count = rect(
+                            self.table.x0,
+                            table_foot.midpoint(yard_top).y,
+                            table_foot.x - self.table.x0 - 2.0,
+                            0.0,
+                        );
+                        studio.write(
+                            canvas,
+                            &Text::figure(conversion.rate - 1),
+                            Style::new(Weight::Black, 7.5, studio.theme.text),
+                            count,
+                            Align::Right,
+                        );
                     }
                 }
             }
         }
+        // After a conversion the box is pictured full, so the worker has yet to follow its arrow.
+        let standing = before.level(example.track);
         if let Some(below) = level.checked_sub(1) {
-            let (from, to) = (excerpt.spot(below), excerpt.spot(level) + (0.0, 2.9));
+            let from = excerpt.spot(below) - (0.0, if standing == below { 4.8 } else { 0.0 });
+            let to = excerpt.spot(level) + (0.0, if standing == level { 2.9 } else { 0.0 });
             arrow(canvas, from, from.midpoint(to), to, dark, ARROW);
         }
-        excerpt.draw_worker(studio, canvas, level);
+        excerpt.draw_worker(studio, canvas, standing);
     }
 
     fn rates(&self, canvas: &mut Canvas) {
@@ -211,7 +227,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn scrapyard(&self, canvas: &mut Canvas, player: &Player) {
+    fn scrapyard(&self, canvas: &mut Canvas, player: &Player, spent: bool) {
         let (studio, color) = (self.studio, self.example.scrap_color());
         scrap::empty_yard(studio, canvas, color, self.yard, &studio.capitals(studio.word("figure.scrap")), |_| ());
         let floor = Rect { y0: self.yard.y0 + scrap::TITLE_HEIGHT, ..self.yard }.inset(-0.8);
@@ -224,7 +240,17 @@ impl<'a> Scene<'a> {
         let floor_for_dice = if shown < count { floor.with_size((floor.width() / 2.0, floor.height())) } else { floor };
         for (index, (center, turn)) in scrap::resting_places(floor_for_dice, 1.12 * size, shown).into_iter().enumerate()
         {
-            pieces::die(studio, canvas, Die { color, face: Face::ALL[(1 + 5 * index) % 6] }, center, size, turn);
+            if spent {
+                let outline = placed(center, 1.0).pre_rotate(turn.to_radians())
+                    * square(Point::ZERO, 1.1 * size).to_rounded_rect(0.8).into_path(0.02);
+                canvas.stroke(
+                    kurbo::dash(outline.iter(), 0.0, &[0.6, 0.7]).collect::<BezPath>(),
+                    studio.theme.hue(color).shade,
+                    0.22,
+                );
+            } else {
+                pieces::die(studio, canvas, Die { color, face: self.example.scrap_face(index) }, center, size, turn);
+            }
         }
         if shown < count {
             let style = Style::new(Weight::Black, SMALLEST + 2.0, studio.theme.text);

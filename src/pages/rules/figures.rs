@@ -27,18 +27,17 @@ pub fn track(studio: &Studio, canvas: &mut Canvas, frame: Rect) {
     let left = frame.x0 + (frame.width() - width) / 2.0 + 1.2;
     let excerpt = Excerpt::new(side, track, 1, rect(left, frame.y0, width, frame.height()));
     excerpt.draw(studio, canvas, 11.6);
-    let upper_badge = excerpt.spot(1) + (0.0, 4.7);
-    ladder::contribution(studio, canvas, spec.color(), spec.contribution(1), upper_badge);
-    ladder::contribution(studio, canvas, spec.color(), spec.contribution(0), excerpt.spot(0) + (7.0, 0.0));
+    let badge = excerpt.spot(0) + (7.0, 0.0);
+    ladder::contribution(studio, canvas, spec.color(), spec.contribution(0), badge);
     excerpt.draw_worker(studio, canvas, 0);
 
     let (row, start, right) = (excerpt.row(1), excerpt.spot(0), excerpt.frame.x1);
     let slot = excerpt.slots(0).last().copied().unwrap_or(row);
     let in_slot = Point::new(slot.x1, slot.y1) - (0.2 * slot.width(), 0.2 * slot.width());
-    let (add_y, box_y) = (upper_badge.y - 1.8, row.center().y);
+    let (add_y, box_y) = (row.y1 - 2.4, row.center().y);
     let leaders = [
         vec![(left - 1.6, start.y), (start.x - 2.9, start.y)],
-        vec![(left - 1.6, upper_badge.y), (upper_badge.x - ladder::BADGE.width / 2.0, upper_badge.y)],
+        vec![(left - 1.6, add_y), (badge.x - 4.0, add_y), (badge.x - 1.5, badge.y - ladder::BADGE.height / 2.0)],
         vec![
             (right + 0.5, row.y0 + 0.4),
             (right + 1.4, row.y0 + 0.4),
@@ -56,7 +55,7 @@ pub fn track(studio: &Studio, canvas: &mut Canvas, frame: Rect) {
     let on_left = |y: f64, lines: f64| Rect::new(frame.x0, y - 1.75 * lines, left - 2.2, y + 1.75 * lines);
     let on_right = |y: f64| Rect::new(right + 2.9, y - 3.5, frame.x1, y + 3.5);
     studio.write(canvas, &studio.word("figure.worker"), style, on_left(start.y, 1.0), Align::Right);
-    studio.write(canvas, &studio.word("figure.contribution"), style, on_left(add_y, 2.1), Align::Right);
+    studio.write(canvas, &studio.word("figure.contribution"), style, on_left(add_y - 1.0, 2.1), Align::Right);
     studio.write(canvas, &studio.word("figure.box"), style, on_right(box_y), Align::Left);
     studio.write(canvas, &studio.word("figure.slot"), style, on_right(start.y), Align::Left);
 }

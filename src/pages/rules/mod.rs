@@ -27,7 +27,7 @@ const MASTHEAD: f64 = 21.0;
 const GUTTER: f64 = 5.5;
 const GAP: f64 = 2.2;
 /// Type is made larger only while this much height is left to breathe.
-const AIR: f64 = 9.0;
+const AIR: f64 = 14.0;
 
 /// What gives way, in turn, when the smallest type is not enough.
 const DENSITIES: [Density; 3] = [
@@ -139,7 +139,7 @@ impl<'a> Sheet<'a> {
 
     /// A little larger than the body, if it then takes no more lines.
     fn intro_size(intro: &Paragraph, size: f64, width: f64) -> f64 {
-        (size + 2.0).min(width / intro.width_at(1.0)).max(size)
+        (size + 1.5).min(0.99 * width / intro.width_at(1.0)).max(size)
     }
 
     fn intro_height(&self, size: f64, width: f64) -> Option<f64> {
