@@ -78,10 +78,10 @@ pub fn masthead(studio: &Studio, canvas: &mut Canvas, frame: Rect, subtitle: &Te
         canvas,
         &title,
         title_style,
-        Rect::new(left, frame.y0 + 0.09 * height, right, frame.y0 + 0.67 * height),
+        Rect::new(left, frame.y0 + 0.09 * height, right, frame.y0 + 0.65 * height),
         Align::Left,
     );
-    let below = Rect::new(left, frame.y0 + 0.64 * height, right, frame.y1 - 0.08 * height);
+    let below = Rect::new(left, frame.y0 + 0.66 * height, right, frame.y1 - 0.06 * height);
     studio.write(canvas, &studio.blame_credits(subtitle.clone()), subtitle_style, below, Align::Left);
     if has_tiles {
         inventions(studio, canvas, side, tiles, zoom);

@@ -21,7 +21,7 @@ pub fn rails(studio: &Studio, canvas: &mut Canvas, color: Color, top: Point, len
         for y in (0..(length / 2.0) as u32).map(|rung| 2.0 * f64::from(rung)) {
             path.extend(polyline([(-1.1, y), (1.1, y)]));
         }
-        canvas.stroke(path, hue.shade.mix(hue.wash.fill, 0.45), 0.27);
+        canvas.stroke(path, hue.shade.mix(hue.wash.fill, 0.45), if studio.theme.saves_ink() { 0.16 } else { 0.27 });
     });
     canvas.place(&art, Affine::translate(top.to_vec2()));
 }

@@ -88,7 +88,7 @@ pub fn recipe(studio: &Studio, canvas: &mut Canvas, recipe: &Recipe, squares: &[
                 let frame = Rect::from_center_size(Point::ZERO, frame.size());
                 canvas.fill(
                     frame.to_rounded_rect(0.14 * size + FRAME),
-                    studio.theme.iron.lighten(if studio.theme.saves_ink() { 0.3 } else { 0.0 }),
+                    studio.theme.iron.lighten(if studio.theme.saves_ink() { 0.62 } else { 0.0 }),
                 );
             });
             canvas.place(&frame_art, Affine::translate(frame.center().to_vec2()));
@@ -118,7 +118,8 @@ fn connector(studio: &Studio, canvas: &mut Canvas, upper: Rect, lower: Rect, siz
 
 fn rivet(studio: &Studio, radius: f64) -> Arc<Art> {
     studio.part("rivet", [radius], |canvas| {
-        canvas.outlined(Circle::new(Point::ZERO, radius), Paint::WHITE, studio.theme.iron, 0.2 * radius);
+        let rim = if studio.theme.saves_ink() { 0.1 } else { 0.2 };
+        canvas.outlined(Circle::new(Point::ZERO, radius), Paint::WHITE, studio.theme.iron, rim * radius);
         for y in [-0.26 * radius, 0.26 * radius] {
             canvas.stroke(polyline([(-0.42 * radius, y), (0.42 * radius, y)]), studio.theme.iron, 0.24 * radius);
         }
@@ -147,7 +148,7 @@ fn any_face(studio: &Studio, canvas: &mut Canvas, color: Color, size: f64) {
         .then(|| studio.paragraph(&studio.color_name(color), Style::new(Weight::Bold, SMALLEST, hue.on_main)));
     let name = name.filter(|name| size > 13.0 && name.width() < 0.8 * size);
     let lift = if name.is_some() { 0.07 * size } else { 0.0 };
-    canvas.fill(symbol(color, (0.0, -lift), if ink == Ink::Low { 0.17 } else { 0.23 } * size), hue.solid.accent);
+    canvas.fill(symbol(color, (0.0, -lift), if ink == Ink::Low { 0.155 } else { 0.23 } * size), hue.solid.accent);
     if let Some(name) = name {
         name.set(SMALLEST, size).draw(canvas, frame + crate::geom::Vec2::new(0.0, 0.29 * size), Align::Center);
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use minijinja::Value;
 
 use crate::design::{Design, Phrase};
-use crate::diag::{Code, Problem, Site, excerpt};
+use crate::diag::{Code, Place, Problem, Site, excerpt};
 use crate::game::Color;
 use crate::geom::{Rect, Size, millimeters};
 use crate::prose::Prose;
@@ -134,13 +134,16 @@ impl<'a> Studio<'a> {
             excerpt(&text.to_string()),
             millimeters(width.max(0.0))
         );
-        self.report(Problem::new(Code::LabelTooLong, message, "shorten it").at(text.site.clone()));
+        let (site, help) = match text.site.is_built_in() && self.design.fonts.has_own {
+            true => (Place::Font.into(), "use a narrower font, or shorten the phrase in a `words` template"),
+            false => (text.site.clone(), "shorten it"),
+        };
+        self.report(Problem::new(Code::LabelTooLong, message, help).at(site));
     }
 
     /// A built-in phrase is only ever too long because of what a design puts in it, so this
     /// points at the longest of the credits instead.
     pub fn blame_credits(&self, mut text: Text) -> Text {
-        use crate::diag::Place;
         let credits = &self.design.credits;
         let values = [
             (Place::Title, credits.title.as_str()),
@@ -151,7 +154,7 @@ impl<'a> Studio<'a> {
         let printed = text.to_string();
         let longest =
             values.into_iter().filter(|(_, value)| printed.contains(value)).max_by_key(|(_, value)| value.len());
-        if let Some((place, _)) = longest.filter(|_| matches!(&text.site, Site::Span(span) if span.source.built_in)) {
+        if let Some((place, _)) = longest.filter(|_| text.site.is_built_in()) {
             text.site = place.into();
         }
         text

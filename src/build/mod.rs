@@ -69,7 +69,7 @@ fn lay_out(design: &Design, options: &PrintOptions) -> (Document, Vec<board::Boa
     // The rules are half the work of a usual design, and share almost no art with the boards.
     let draw_rules = || {
         let studio = Studio::new(design, options.ink);
-        (rules::page(&studio, options.paper, options.tile), studio.into_problems())
+        (rules::page(&studio, options), studio.into_problems())
     };
     let ((rules, problems), boards) = parallel::side_by_side(draw_rules, || board::boards(&studio, options, window));
     problems.into_iter().for_each(|problem| studio.report(problem));

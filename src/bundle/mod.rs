@@ -4,8 +4,8 @@ pub mod pitch;
 pub mod release;
 
 use crate::build::OutputFile;
-use crate::design::{Design, PrintOptions};
-use crate::diag::Problem;
+use crate::design::{Design, Phrase, PrintOptions};
+use crate::diag::{Code, Problem};
 use crate::export;
 use crate::geom::Paper;
 use crate::pages::Page;
@@ -44,6 +44,28 @@ impl Bundle {
         files.extend(self.texts.iter().cloned());
         Ok(files)
     }
+}
+
+/// What `pitch` and `release` would find wrong with a design's own copy and templates.
+pub fn problems_in_own_words(design: &Design) -> Vec<Problem> {
+    let (pitch, templates) = (&design.pitch, &design.templates);
+    let lists = [&pitch.points, &pitch.contact, &pitch.playtests];
+    let has_copy = pitch.hook.is_some() || pitch.overview.is_some() || lists.iter().any(|list| !list.is_empty());
+    let is_own = |phrase: &Phrase| !phrase.span.source.built_in;
+    let mut problems = Vec::new();
+    if has_copy || templates.sell_sheet.iter().map(|block| &block.phrase).chain(templates.words.values()).any(is_own) {
+        problems.extend(pitch::problems(design));
+    }
+    if is_own(&templates.printing_note) || is_own(&templates.upload_text) {
+        problems.extend(
+            release::Release::new(design)
+                .into_iter()
+                .flat_map(|release| release.bundle.problems)
+                .filter(|problem| problem.code == Code::Template),
+        );
+    }
+    problems.retain(Problem::is_error);
+    problems
 }
 
 /// Plain pages on `paper`. A board that was designed for larger paper comes in tiles.

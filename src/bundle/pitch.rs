@@ -6,6 +6,7 @@ use super::{Bundle, home_printing, stem};
 use crate::art::Studio;
 use crate::build;
 use crate::design::Design;
+use crate::diag::Problem;
 use crate::geom::Paper;
 use crate::impose;
 use crate::pages::pitch::hero::PlayingTime;
@@ -43,6 +44,22 @@ pub fn bundle(design: &Design, paper: Paper, with_balance: bool) -> Result<Bundl
     }
     bundle.problems.extend(studio.into_problems());
     Ok(bundle)
+}
+
+/// The design's own paper, unless that is too small for a sell sheet.
+pub fn default_paper(design: &Design) -> Paper {
+    design.print.paper.filter(|paper| !paper.is_small()).unwrap_or(Paper::LETTER)
+}
+
+/// The sell sheet's problems, found without playing games for its playing time.
+pub(super) fn problems(design: &Design) -> Vec<Problem> {
+    let studio = Studio::new(design, Default::default());
+    let (shortest, longest) = design.pitch.minutes.unwrap_or((10, 20));
+    let time = PlayingTime { shortest, longest, simulated: design.pitch.minutes.is_none() };
+    if let Some(mid_game) = table::mid_game(&studio) {
+        SellSheet::new(&studio).page(default_paper(design), &mid_game, &time);
+    }
+    studio.into_problems()
 }
 
 fn simulate(design: &Design) -> Result<Report, String> {

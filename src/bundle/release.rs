@@ -9,6 +9,7 @@ use super::{Bundle, home_printing, stem};
 use crate::art::Studio;
 use crate::build::{self, OutputFile, slug};
 use crate::design::{Design, PrintOptions};
+use crate::diag::Problem;
 use crate::geom::Paper;
 use crate::pages::board;
 use crate::pages::pitch::{cover, table};
@@ -18,6 +19,8 @@ pub struct Release {
     pub bundle: Bundle,
     /// Whether any board is too large for Letter or A4, and so comes in pieces.
     pub tiled: bool,
+    /// The usual papers that the design cannot be printed on, even in pieces.
+    pub left_out: Vec<Paper>,
     zip_name: String,
 }
 
@@ -26,25 +29,32 @@ impl Release {
         let version = design.credits.version.trim_start_matches(['v', 'V']);
         let stem = format!("{}-{}", stem(design), slug(&format!("v{version}"), "v"));
         let mut bundle = Bundle::default();
-        let (mut print_and_play, mut rules, mut tiled) = (Vec::new(), Vec::new(), false);
-        let usual = [Paper::LETTER, Paper::A4];
-        for paper in usual.into_iter().chain(design.print.paper.filter(|paper| !usual.contains(paper))) {
-            for (ink, ink_name) in [(Ink::Color, "color"), (Ink::Low, "low-ink")] {
-                let options = PrintOptions { ink, ..home_printing(paper) };
-                let (document, problems) = build::print_and_play(design, &options);
-                bundle.problems.extend(problems);
-                tiled |= document.sheets.len() > 1 + design.game.sides().len();
-                if ink == Ink::Color && usual.contains(&paper) {
-                    rules.push(format!("{stem}-rules-{paper}.pdf"));
-                    let first_page = document.sheets.iter().take(1).cloned().collect();
-                    bundle
-                        .documents
-                        .push((rules[rules.len() - 1].clone(), build::document(design, &options, first_page)));
-                }
+        let (mut print_and_play, mut papers, mut rules) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut tiled, mut left_out) = (false, Vec::new());
+        let (usual, own) = ([Paper::LETTER, Paper::A4], design.print.paper.unwrap_or(Paper::LETTER));
+        for paper in usual.into_iter().chain(Some(own).filter(|own| !usual.contains(own))) {
+            let inks = [(Ink::Color, "color"), (Ink::Low, "low-ink")];
+            let files =
+                inks.map(|(ink, _)| build::print_and_play(design, &PrintOptions { ink, ..home_printing(paper) }));
+            if paper != own && files.iter().flat_map(|(_, problems)| problems).any(Problem::is_error) {
+                left_out.push(paper);
+                continue;
+            }
+            // On small paper the rules come in tiles, which are no use alone.
+            if !paper.is_small() {
+                let name = format!("{stem}-rules-{paper}.pdf");
+                let first_page = files[0].0.sheets.iter().take(1).cloned().collect();
+                bundle.documents.push((name.clone(), build::document(design, &home_printing(paper), first_page)));
+                rules.push(name);
+            }
+            papers.push(paper.title());
+            for ((ink, ink_name), (document, problems)) in inks.into_iter().zip(files) {
                 let name = format!("{stem}-{paper}-{ink_name}.pdf");
+                tiled |= document.sheets.len() > 1 + design.game.sides().len();
                 print_and_play
                     .push(context! { name => name.as_str(), paper => paper.title(), low_ink => ink == Ink::Low });
                 bundle.documents.push((name, document));
+                bundle.problems.extend(problems);
             }
         }
 
@@ -59,7 +69,7 @@ impl Release {
             );
         }
         let zip_name = format!("{stem}.zip");
-        let files = context! { print_and_play => Value::from(print_and_play), rules => Value::from(rules), tiled, zip => zip_name.as_str() };
+        let files = context! { print_and_play => Value::from(print_and_play), papers => Value::from(papers), rules => Value::from(rules), tiled, zip => zip_name.as_str() };
         for (phrase, name) in
             [(&design.templates.printing_note, "printing"), (&design.templates.upload_text, "upload-text")]
         {
@@ -69,7 +79,7 @@ impl Release {
             }
         }
         bundle.problems.extend(studio.into_problems());
-        Ok(Release { bundle, tiled, zip_name })
+        Ok(Release { bundle, tiled, left_out, zip_name })
     }
 
     /// The zip is made from these files and not from the folder, so nothing stale gets into it.

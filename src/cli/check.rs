@@ -23,7 +23,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let loaded = args.design.load();
+    let mut loaded = args.design.load();
+    let in_own_words = loaded.sound().map(crate::bundle::problems_in_own_words);
+    loaded.problems.extend(in_own_words.unwrap_or_default());
     let (job, report) = crate::build::prepare(&loaded, &args.print.choices());
     if args.json {
         console::result(&format!(

@@ -188,6 +188,9 @@ fn printable<'a>(loaded: &'a Loaded, choices: &crate::design::PrintChoices) -> R
     let (job, report) = crate::build::prepare(loaded, choices);
     job.ok_or_else(|| {
         console::problems(&report);
+        if report.has(Code::BoardDoesNotFit) || report.has(Code::TextDoesNotFit) {
+            console::note("For this command, set `paper = \"…\"` or `tile = true` under `[print]` in the design.");
+        }
         Failure::of(&report)
     })
 }

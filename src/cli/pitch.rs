@@ -26,8 +26,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let on_this_paper = PrintChoices { paper: args.paper, ..PrintChoices::default() };
     let on_its_own = crate::build::prepare(&loaded, &PrintChoices::default()).0;
     let job = on_its_own.map_or_else(|| printable(&loaded, &on_this_paper), Ok)?;
-    let bundle = bundle::pitch::bundle(job.design, args.paper.unwrap_or(job.options.paper), args.balance)
-        .map_err(Failure::export)?;
+    let bundle = bundle::pitch::bundle(
+        job.design,
+        args.paper.unwrap_or_else(|| bundle::pitch::default_paper(job.design)),
+        args.balance,
+    )
+    .map_err(Failure::export)?;
     with_bundle(&loaded, &bundle)?;
     files::deliver(&args.output.path, &bundle.files().map_err(Failure::export)?)?;
     let own = &job.design.pitch;

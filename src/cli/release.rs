@@ -22,6 +22,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if release.tiled {
         console::note("A board is too large for Letter or A4, so those files have it in pieces to glue together.");
     }
+    for paper in &release.left_out {
+        console::note(&format!(
+            "There are no {} files. `diceworks check --tile --paper {paper}` says why.",
+            paper.title()
+        ));
+    }
     let designer = &job.design.credits.designer;
     console::note(&format!(
         "Nothing was uploaded. Unless you are {designer}, ask for permission before you post these."

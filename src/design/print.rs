@@ -91,6 +91,13 @@ impl Default for PrintOptions {
     }
 }
 
+impl PrintOptions {
+    /// Whether `--tile` is worth suggesting.
+    pub fn could_tile(&self) -> bool {
+        self.layout == Layout::Single && !self.press
+    }
+}
+
 /// Options that make no sense together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {

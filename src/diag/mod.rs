@@ -22,6 +22,8 @@ pub enum Place {
     MaxPlayers,
     DieSize,
     DicePerColor,
+    /// The one of a design's own fonts that sets the most text.
+    Font,
     Side(usize),
     SideName(usize),
     TracksToWin(usize),
@@ -40,6 +42,13 @@ pub enum Site {
     Design,
     Place(Place),
     Span(Span),
+}
+
+impl Site {
+    /// Whether it is in a template that the user cannot edit.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self, Site::Span(span) if span.source.built_in)
+    }
 }
 
 impl From<Place> for Site {

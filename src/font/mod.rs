@@ -48,6 +48,7 @@ pub struct OwnFaces {
 }
 
 pub struct Fonts {
+    pub has_own: bool,
     /// For each weight, the faces to try in turn. Every list has every face, so that a
     /// character that prints in one weight prints in all.
     stacks: [Arc<[Arc<Typeface>]>; 4],
@@ -60,6 +61,7 @@ impl Fonts {
         let (title, body, own_bold) = (own.title.as_ref(), own.body.as_ref(), own.bold.as_ref());
         let stack = |faces: [Option<&Arc<Typeface>>; 7]| faces.into_iter().flatten().cloned().collect();
         Fonts {
+            has_own: title.or(body).or(own_bold).is_some(),
             stacks: [
                 stack([body, regular, own_bold, bold, black, title, slab]),
                 stack([own_bold, bold, black, body, regular, title, slab]),

@@ -167,12 +167,16 @@ impl SideSetup {
 /// The colors in play, if they are a legal set.
 fn check_colors(tracks: &[TrackSetup], side: usize, problems: &mut Vec<Problem>) -> Option<Vec<Color>> {
     let mut colors = Vec::new();
-    let unused = Color::ALL.into_iter().find(|&color| tracks.iter().all(|track| track.color != Some(color)));
+    let unused = Color::ALL
+        .into_iter()
+        .find(|&color| tracks.iter().all(|track| track.color != Some(color)))
+        .filter(|_| tracks.len() <= Color::ALL.len());
     for (index, color) in tracks.iter().enumerate().filter_map(|(index, track)| Some((index, track.color?))) {
         if colors.contains(&color) {
-            let help = unused.map_or("remove this track: a side has one for each color".into(), |unused| {
-                format!("a side has one track for each color; did you mean \"{unused}\"?")
-            });
+            let help = unused
+                .map_or("a side has one track for each color; a new side starts with `[[side]]`".into(), |unused| {
+                    format!("a side has one track for each color; did you mean \"{unused}\"?")
+                });
             let message = format!("this side already has a {color} track");
             problems.push(Problem::new(Code::RepeatedColor, message, help).at(Place::TrackColor(side, index)));
         } else {

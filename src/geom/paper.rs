@@ -53,6 +53,11 @@ impl Paper {
         Size::new(self.long - 2.0 * Self::MARGIN, self.short - 2.0 * Self::MARGIN)
     }
 
+    /// Narrower than A4 or shorter than Letter, which pages of text are made for.
+    pub fn is_small(self) -> bool {
+        self.short < Paper::A4.short || self.long < Paper::LETTER.long
+    }
+
     /// The name as prose has it: "Letter", "A4", "300 × 200 mm".
     pub fn title(self) -> String {
         match self.name {

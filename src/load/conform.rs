@@ -136,7 +136,11 @@ impl Check<'_> {
             .filter(|key| key.required && !excused(key) && entries.iter().all(|entry| entry.0 != key.name))
             .collect();
         for key in missing {
-            let owner = path.rsplit('.').next().map_or("", |owner| if owner == "boxes" { "box" } else { owner });
+            let owner = path.rsplit('.').next().map_or("", |owner| match owner {
+                "boxes" => "box",
+                "points" => "point",
+                _ => owner,
+            });
             let message = format!("this {} has no `{}`", if owner.is_empty() { "design" } else { owner }, key.name);
             let where_to = if path.is_empty() && !key.example.is_empty() { " as the first line" } else { "" };
             self.refuse(Code::MissingKey, message, format!("add {}{where_to}", how_to_write(key, path)), span);
@@ -278,7 +282,10 @@ fn home_of(name: &str, keys: &[Key], path: &str) -> Option<String> {
         let (Kind::Table(inner) | Kind::List(&Kind::Table(inner))) = key.kind else {
             return (path.is_empty() && key.name == name).then(|| "on the first line, above every table".into());
         };
-        let here = inner.iter().any(|key| key.name == name).then(|| format!("in {}", how_to_write(key, path)));
+        let here = inner.iter().find(|inner| inner.name == name).map(|inner| match inner.kind {
+            Kind::List(Kind::Table(_)) => format!("in {}", how_to_write(inner, key.name)),
+            _ => format!("in {}", how_to_write(key, path)),
+        });
         here.or_else(|| home_of(name, inner, key.name))
     })
 }
@@ -292,7 +299,7 @@ fn wanted(kind: &Kind) -> &'static str {
         Kind::Length => "a length",
         Kind::List(_) => "a list",
         Kind::Table(_) => "a table",
-        Kind::Shorthand(_) => "slots in quotes",
+        Kind::Shorthand(keys) => wanted(&keys[0].kind),
     }
 }
 

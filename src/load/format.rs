@@ -162,9 +162,15 @@ const TARGETS: &[Key] = &[
 const PITCH: &[Key] = &[
     optional("hook", COPY, "\"No turns. One hand. Eighty dice.\"", "The line that a publisher reads first."),
     optional("overview", COPY, "\"Rival tinkerers race to finish inventions.\"", "The game in two or three sentences."),
-    optional("points", Kind::List(&COPY), "[\"No downtime\", \"One page of rules\"]", "Selling points."),
+    optional("points", Kind::List(&Kind::Shorthand(POINT)), "[\"No downtime\", \"One page of rules\"]", "Selling points."),
     optional("age", Kind::Integer(1..=99), "8", "The youngest age."),
     optional("minutes", Kind::List(&Kind::Integer(1..=1000)), "[10, 20]", "The playing time: one number, or the shortest and longest."),
     optional("contact", Kind::List(&NAME), "[\"you@example.com\"]", "How to reach you."),
     optional("playtests", Kind::List(&COPY), "[\"What happened at a real playtest\"]", "Notes from real playtests."),
+];
+
+#[rustfmt::skip]
+const POINT: &[Key] = &[
+    required("text", COPY, "\"Everyone plays at once.\"", "A selling point."),
+    optional("lead", NAME, "\"No downtime.\"", "A few words in bold before it."),
 ];

@@ -7,13 +7,16 @@ use super::conform::Node;
 use super::picture;
 use super::reader::Reader;
 use crate::design::{Emblem, Illustration, Named, OwnPicture};
-use crate::diag::{Code, excerpt};
+use crate::diag::{Code, Place, excerpt};
 use crate::font::{OwnFaces, Typeface};
 use crate::game::{ByColor, Color, MAX_SIDES};
 use crate::scene::Paint;
 use crate::theme::{Palette, vision};
 
 pub fn faces(table: &Node, reader: &mut Reader) -> OwnFaces {
+    for key in ["title", "bold", "body"] {
+        reader.mark(Place::Font, table.get(key));
+    }
     let mut face = |key| {
         reader
             .decoded(table.get(key), "use a whole .ttf or .otf file", |bytes| Ok(Arc::new(Typeface::from_file(bytes)?)))

@@ -2,6 +2,7 @@
 
 mod conform;
 mod decode;
+mod explain;
 pub mod format;
 mod game;
 mod look;

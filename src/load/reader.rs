@@ -59,7 +59,10 @@ impl<'a> Reader<'a> {
         match if special { Err(io::Error::other("it is not a file")) } else { read_at_most(&path, limit) } {
             Ok(bytes) => Some((path, bytes)),
             Err(error) => {
-                let help = "check the name; a path starts from the folder that the design is in";
+                let help = match written.contains(char::is_control) {
+                    true => "write `/` in paths: a backslash has a special meaning between quotes",
+                    false => "check the name; a path starts from the folder that the design is in",
+                };
                 self.report(Code::MissingAsset, node, format!("cannot read \"{}\": {error}", excerpt(&written)), help);
                 None
             }

@@ -5,7 +5,7 @@ use super::reader::{Reader, site};
 use crate::design::{Named, Pitch, PrintChoices};
 use crate::diag::{Code, excerpt};
 use crate::sim::Targets;
-use crate::typeset::Text;
+use crate::typeset::{Emphasis, Text};
 
 pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
     fn named<T: Named>(node: &Node) -> Option<T> {
@@ -71,10 +71,15 @@ pub fn targets(table: &Node, reader: &mut Reader) -> Targets {
 pub fn pitch(table: &Node, reader: &mut Reader) -> Pitch {
     let minutes = range(table.get("minutes"), Node::integer, reader);
     let mut text = |node: &Node| Some(Text::plain(reader.printed(node)?, site(node)));
+    let point = |point: &Node| {
+        let (lead, mut whole) = (text(point.get("lead")), text(point.get("text"))?);
+        whole.runs.splice(..0, lead.map(|lead| (format!("{lead} "), Emphasis::Bold)));
+        Some(whole)
+    };
     Pitch {
+        points: table.get("points").items().iter().filter_map(point).collect(),
         hook: text(table.get("hook")),
         overview: text(table.get("overview")),
-        points: table.get("points").items().iter().filter_map(&mut text).collect(),
         contact: table.get("contact").items().iter().filter_map(&mut text).collect(),
         playtests: table.get("playtests").items().iter().filter_map(&mut text).collect(),
         age: table.get("age").integer(),

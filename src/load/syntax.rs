@@ -1,4 +1,4 @@
-//! Parses TOML, explains its syntax errors, and gets past those that spoil only one line.
+//! Parses TOML, and gets past the syntax errors that spoil only one line.
 //!
 //! Every repair keeps the text's length in bytes, so spans still point into the original.
 
@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use toml::de::DeTable;
 
+use super::explain::explain;
 use crate::diag::{Code, Problem, Source, Span};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '‚', '‟'];
@@ -24,10 +25,12 @@ pub fn parse<T>(
     let mut seen_curly = false;
     let mut attempts = (MOST_BYTES_PARSED / text.len().max(1)).min(500);
     loop {
-        let error = match DeTable::parse(&text) {
-            Ok(table) => return Some(read(table.get_ref(), &skipped, problems)),
-            Err(error) => error,
+        let (table, errors) = DeTable::parse_recoverable(&text);
+        // The parser finds errors in more than one pass, and the earliest explains the rest.
+        let Some(error) = errors.into_iter().min_by_key(|error| error.span().map_or(0, |span| span.start)) else {
+            return Some(read(table.get_ref(), &skipped, problems));
         };
+        drop(table);
         let span = Span::new(source, error.span().unwrap_or(0..0));
         let line = line_around(&text, span.range.start);
         let written = text[line.clone()].to_string();
@@ -45,9 +48,9 @@ pub fn parse<T>(
             }
             repaired
         } else {
-            let problem = explain(error.message(), &written, &text[..line.start], span);
-            let may_go_on = problem.code == Code::Syntax && attempts > 0 && skipped.len() < 20;
+            let (problem, spoils_one_line) = explain(error.message(), &text, line.clone(), span);
             problems.push(problem);
+            let may_go_on = spoils_one_line && attempts > 0 && skipped.len() < 20;
             skipped.push(whole_assignment(&written).filter(|_| may_go_on)?.0.to_string());
             " ".repeat(written.len())
         };
@@ -107,60 +110,10 @@ fn straighten(line: &str) -> String {
 }
 
 /// The key and value of a line that opens nothing for later lines to close.
-fn whole_assignment(line: &str) -> Option<(&str, &str)> {
+pub fn whole_assignment(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once(['=', ':'])?;
     let (key, value) = (key.trim(), value.split(" #").next()?.trim());
     let is_key = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'));
     let balanced = value.matches(['[', '{']).count() == value.matches([']', '}']).count();
     (is_key && balanced && !value.contains("\"\"\"")).then_some((key, value))
-}
-
-fn explain(error: &str, line: &str, lines_above: &str, span: Span) -> Problem {
-    let assignment = whole_assignment(line);
-    let is_bare = |value: &str| !value.is_empty() && !value.contains(['"', '\'', '[', '{']);
-    let is_list = |value: &str| value.contains(',') && value.chars().all(|c| c.is_ascii_digit() || ", ".contains(c));
-    let last_line = lines_above.lines().map(str::trim).rfind(|line| !line.is_empty() && !line.starts_with('#'));
-    let (message, help): (&str, String) = match assignment {
-        _ if error.contains("recurs") => {
-            return Problem::new(
-                Code::OverLimit,
-                "this is nested too deeply to be a design",
-                "remove the extra brackets",
-            )
-            .at(span);
-        }
-        _ if error.contains("duplicate") => {
-            ("this is given twice", "remove one; a new side or track starts with `[[side]]` or `[[side.track]]`".into())
-        }
-        _ if error.contains("escape") => {
-            ("a backslash has a special meaning between quotes", "write `/` in paths, or `\\\\` for a backslash".into())
-        }
-        Some((key, _)) if line.trim_start()[key.len()..].trim_start().starts_with(':') => {
-            ("a key and its value are joined by `=`", format!("write `{key} = …`"))
-        }
-        Some((key, "")) => ("this key has no value", format!("write a value after `{key} =`, or remove the line")),
-        Some((key, value)) if is_list(value) => {
-            ("a list needs square brackets", format!("write `{key} = [{}]`", crate::diag::excerpt(value)))
-        }
-        Some((key, value)) if is_bare(value) => {
-            ("text needs quotes", format!("write `{key} = \"{}\"`", crate::diag::excerpt(value)))
-        }
-        _ if line.matches('"').count() % 2 == 1 => (
-            "these quotes are not closed",
-            "end the text with `\"` on the same line; write `\\\"` for a quote within it".into(),
-        ),
-        _ if error.contains("comma") && line.trim_start().starts_with('[') || error.contains("unclosed array") => {
-            ("a list is not closed", "end the list above with `]`".into())
-        }
-        _ if error.contains("comma") || error.contains("`,`") => {
-            let at_start = span.range.start - lines_above.len() <= line.len() - line.trim_start().len();
-            let place =
-                if at_start && last_line.is_some() { "at the end of the line above" } else { "between the items" };
-            ("a comma is missing", format!("put a comma {place}, or close the list with `]`"))
-        }
-        _ => {
-            (error, "a line is `key = value`, a `[table]`, or a `# comment`; text goes between straight quotes".into())
-        }
-    };
-    Problem::new(Code::Syntax, message, help).at(span)
 }

@@ -96,7 +96,7 @@ impl Theme {
             let (mut solid, mut wash) = (Surface::filled(main, on(main), on(main)), Surface::filled(tint, shade, line));
             if ink == Ink::Low {
                 (solid, wash) =
-                    (Surface::outlined(line.pen(0.3), shade, line), Surface::outlined(line.pen(0.22), shade, line));
+                    (Surface::outlined(line.pen(0.26), shade, line), Surface::outlined(line.pen(0.22), shade, line));
             } else if ink == Ink::Mono {
                 (solid.edge, wash.edge) = (Some(text.pen(0.3)), Some(text.pen(0.3)));
             }

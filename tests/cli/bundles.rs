@@ -75,6 +75,15 @@ fn a_design_for_large_paper_is_released_and_pitched_in_tiles() {
 }
 
 #[test]
+fn designs_for_very_small_or_very_large_paper_are_released_and_pitched_too() {
+    let desk = Desk::with(&format!("{SMALL}[print]\npaper = \"148x210mm\"\ntile = true\n[pitch]\nminutes = 9\n"));
+    desk.succeed("pitch design.toml");
+    let desk = Desk::with(&(uniform("280mm", FOUR, &["X"]) + "[print]\npaper = \"1300x800mm\"\n"));
+    assert!(desk.succeed("release design.toml").err.contains("no Letter files"));
+    assert!(desk.read("output/cafe-works-v1.10-upload-text.txt").contains("for 1300 × 800 mm paper"));
+}
+
+#[test]
 fn a_bare_design_gets_a_sell_sheet_with_nothing_invented() {
     let desk = Desk::with(SMALL);
     let run = desk.succeed("pitch design.toml --balance");
@@ -103,7 +112,7 @@ fn a_bare_design_gets_a_sell_sheet_with_nothing_invented() {
     }
 }
 
-const PITCH: &str = "[pitch]\nhook = \"Grab *it* {{ now }}\"\nage = 9\nminutes = [15, 25]\npoints = [\"One\", \"Two\"]\n\
+const PITCH: &str = "[pitch]\nhook = \"Grab *it* {{ now }}\"\nage = 9\nminutes = [15, 25]\npoints = [{ lead = \"First:\", text = \"one\" }, \"Two\"]\n\
     contact = [\"me@example.com\", \"example.com\"]\nplaytests = [\"A note.\"]\n";
 
 #[test]
@@ -112,7 +121,7 @@ fn the_designers_own_copy_replaces_the_templates() {
     assert_eq!(desk.succeed("pitch design.toml --paper a4").err, "");
     let sheet = &Pdf::new(desk.bytes("output/cafe-works-sell-sheet.pdf")).pages[0];
     assert!((sheet.size.0 - 210.0).abs() < 0.02);
-    for words in ["Grab *it* {{ now }}", "9+", "15–25", "me@example.com", "A note."] {
+    for words in ["Grab *it* {{ now }}", "First: one", "9+", "15–25", "me@example.com", "A note."] {
         assert!(sheet.text().contains(words), "{words}");
     }
     assert!(!sheet.text().contains("(simulated)") && !sheet.text().contains("No downtime"));
@@ -132,6 +141,7 @@ fn copy_that_does_not_fit_is_an_error_at_its_line() {
                 && run.err.contains(&format!("design.toml:{}:", line + offset)),
             "{run:?}"
         );
+        assert_eq!(desk.problem("")["line"], line + offset);
         assert_eq!(desk.list(""), ["design.toml"]);
     }
 }

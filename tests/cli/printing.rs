@@ -2,7 +2,7 @@
 
 use hayro::hayro_syntax::object::{Dict, Name};
 
-use crate::desk::{Desk, FOUR, SHIPPED, SMALL, uniform};
+use crate::desk::{Desk, FOUR, SHIPPED, SMALL, THREE, uniform};
 use crate::readers::{Page, Pdf, Picture};
 
 const SLOTS_IN_SMALL: usize = 18;
@@ -68,8 +68,9 @@ fn tiles_hold_every_slot_once_and_whole() {
 
 #[test]
 fn low_ink_keeps_its_color_and_covers_under_eight_percent() {
-    let dense = uniform("16mm", FOUR, &["X=X=X", "X6 X6 X6", "X=X=X", "X5 X5 X4", "X=X X", "X X X"]);
-    for (design, page) in [(SHIPPED, 1), (SHIPPED, 2), (&dense, 1)] {
+    let dense = [(THREE, "R=G=B=X"), (THREE, "X6 X6 B6 G6"), (FOUR, "R=B=X"), (FOUR, "X6 X6 B6")]
+        .map(|(colors, dice)| uniform("16mm", colors, &[dice; 6]));
+    for (design, page) in dense.iter().map(|design| (design.as_str(), 1)).chain([(SHIPPED, 1), (SHIPPED, 2)]) {
         let picture = Desk::with(design).pdf("--ink low").render(page, 300.0);
         assert!(picture.coverage() < 0.08, "{}", picture.coverage());
         assert!(picture.pixels.contains(&[0x25, 0x61, 0xb8]));

@@ -16,6 +16,19 @@ const MISTAKES: &[(&str, &str, &str, &str, &str)] = &[
     ("\"R R\",", "\"R R\"", "syntax", "\"R=R\"", "comma"),
     ("[4, 3, 2]", "4, 3, 2", "syntax", "", "scrap_rate = [4, 3, 2]"),
     ("label = \"Loom\"", "label = \"Loom\"\nlabel = \"Mill\"", "syntax", "label = \"Mill\"", "twice"),
+    ("\"Loom\"", "\"The \"big\" one\"", "syntax", "big", "within the text"),
+    ("\"Loom\"", "\"Two\nlines\"", "syntax", "\nlines", "several lines"),
+    ("\"Loom\"", "\"C:\\Users\"", "syntax", "", "backslash"),
+    ("\"G G\"]", "\"G G\"", "syntax", "[\"G\"", "`[` is not closed"),
+    ("\"B=B=B\"]", "\"B=B=B\"", "syntax", "[\"B B\"", "`[` is not closed"),
+    ("\"Whistle\" }", "\"Whistle\"", "syntax", "{ dice", "`{` is not closed"),
+    ("[[side.track]]\ncolor = \"green\"", "color = \"green\"", "syntax", "color = \"green\"", "[[side.track]]"),
+    ("tracks_to_win", "tracks to win", "syntax", "", "`tracks_to_win`"),
+    ("[4, 3, 2]", "[4:1, 3:1]", "syntax", "", "scrap_rate = [4, 3]"),
+    ("[dice]", "[pitch]\nminutes = 10-20\n[dice]", "syntax", "", "minutes = [10, 20]"),
+    ("[dice]", "[palette]\niron = #1f2a37\n[dice]", "syntax", "", "iron = \"#1f2a37\""),
+    ("[dice]", "[[track]]\n[dice]", "unknown-key", "track", "[[side.track]]"),
+    ("[dice]", "logo = \"art\\train.png\"\n[dice]", "missing-asset", "\"art", "backslash"),
     ("\"Loom\"", "“Weaver’s Loom”", "curly-quotes", "“", "straight"),
     ("min_players = 2", "min_players = \"2\"", "wrong-type", "\"2\"", "a whole number"),
     ("[1, 2]", "[1, 2.5]", "wrong-type", "2.5", "a whole number"),
@@ -106,6 +119,25 @@ fn independent_mistakes_come_in_one_run_in_the_order_of_their_lines() {
 fn a_line_with_bad_syntax_does_not_hide_the_others() {
     let text = edited("\"Kettle\"", "Kettle").replace("\"Loom\"", "“Loom”").replace("B5", "B0");
     assert_eq!(codes(text), ["syntax", "curly-quotes", "face-out-of-range"]);
+}
+
+#[test]
+fn the_largest_numbers_fit_their_places() {
+    let text =
+        edited("[4, 3, 2]", "[200, 199]").replace("per_color = 20", "per_color = 200").replace("[2, 1]", "[1, 200]");
+    assert_eq!(codes(text), ["supply-outrun"]);
+}
+
+#[test]
+fn paper_that_is_too_small_for_any_board_is_not_blamed_on_the_dice() {
+    let found = problems(format!("{SMALL}[print]\npaper = \"180x150mm\"\npress = true\n"));
+    assert_eq!(found.len(), 2);
+    assert!(
+        found.iter().all(|found| found.help.contains("--paper letter")
+            && !found.help.contains("dice")
+            && !found.help.contains("tile")),
+        "{found:?}"
+    );
 }
 
 #[test]

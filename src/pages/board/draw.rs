@@ -144,7 +144,7 @@ fn climb(studio: &Studio, canvas: &mut Canvas, track: &Track, index: usize, plan
             canvas,
             &studio.capitals(studio.word("board.start")),
             Style::spaced(8.0, shade),
-            frame,
+            frame.with_size((0.5 * frame.width(), frame.height())),
             Align::Left,
         );
         let hint = studio

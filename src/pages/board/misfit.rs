@@ -1,7 +1,7 @@
 //! Says why a board does not fit its paper, and what would.
 
 use super::fit::{Needs, Tight};
-use crate::design::{Layout, PrintOptions};
+use crate::design::PrintOptions;
 use crate::diag::{Code, Place, Problem};
 use crate::game::MAX_SLOTS;
 use crate::geom::{Paper, millimeters};
@@ -13,20 +13,22 @@ pub fn explain(needs: &Needs, all_sides: &[Needs], options: &PrintOptions) -> Pr
         format!("the {name} side is {much} mm too {dimension} for {} paper with {die} mm dice", options.paper.title())
     };
     let (message, place, fix) = match needs.tight(area.width, 1.0, MAX_SLOTS) {
-        None => (
-            too(needs.width(1, needs.smallest_slot(1.0)) - area.width, "wide"),
-            Place::DieSize,
-            "use smaller dice".into(),
-        ),
+        None => {
+            let message = too(needs.width(1, needs.smallest_slot(1.0)) - area.width, "wide");
+            match needs.width(1, 0.0) > area.width {
+                true => (message, Place::Side(side.index()), "no board fits on paper this small".into()),
+                false => (message, Place::DieSize, "use smaller dice".into()),
+            }
+        }
         Some(tight) => {
             let (place, fix) = culprit(needs, &tight, area.height);
             (too(tight.height() - area.height, "tall"), place, fix)
         }
     };
-    let can_tile = options.layout == Layout::Single && !options.press;
-    let help = match (larger_paper(all_sides, options.paper), can_tile) {
-        (Some(paper), true) => format!("{fix}; or print with `--paper {paper}`, or in pieces with `--tile`"),
-        (Some(paper), false) => format!("{fix}; or print with `--paper {paper}`"),
+    let or = if matches!(place, Place::Side(_)) { ", so" } else { "; or" };
+    let help = match (larger_paper(all_sides, options.paper), options.could_tile()) {
+        (Some(paper), true) => format!("{fix}{or} print with `--paper {paper}`, or in pieces with `--tile`"),
+        (Some(paper), false) => format!("{fix}{or} print with `--paper {paper}`"),
         (None, _) => fix,
     };
     Problem::new(Code::BoardDoesNotFit, message, help).at(place)

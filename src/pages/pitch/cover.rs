@@ -27,7 +27,7 @@ pub fn page(studio: &Studio, mid_game: &Page) -> Page {
             canvas,
             &byline,
             Style::new(Weight::Regular, 13.0, ground.accent),
-            Rect::new(left, 22.5, SIZE.width - 8.0, 29.5),
+            Rect::new(left, 23.0, SIZE.width - 8.0, 29.5),
             Align::Left,
         );
         table::lay(canvas, mid_game, Rect::new(40.0, 31.0, SIZE.width - 6.0, 143.0), ground.fill);

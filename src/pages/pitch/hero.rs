@@ -38,12 +38,12 @@ impl Hero<'_> {
         let facts = self.facts(canvas, frame.x1 - 6.0, frame.y0 + 7.0, time);
         let left = banner::logo(studio, canvas, rect(6.0, 6.0, 40.0, 18.0), zoom) + 3.6;
         let (title, style) = banner::title(studio, 38.0);
-        studio.write(canvas, &title, style, Rect::new(left, 4.5, facts - 4.0, 19.0), Align::Left);
+        studio.write(canvas, &title, style, Rect::new(left, 4.5, facts - 4.0, 18.6), Align::Left);
         studio.write(
             canvas,
             &self.subtitle,
             Style::new(Weight::Regular, 11.5, ground.accent),
-            Rect::new(left, 18.0, facts - 4.0, 27.0),
+            Rect::new(left, 19.0, facts - 4.0, 27.0),
             Align::Left,
         );
 

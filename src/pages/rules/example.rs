@@ -95,7 +95,12 @@ struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     fn new(studio: &'a Studio<'a>, example: &'a Example<'a>, frame: Rect) -> Self {
-        let track = Rect { x0: frame.x0 + RATE_WIDTH + 0.8, x1: frame.x1 - YARD_WIDTH - 1.6, ..frame };
+        let style = Style::new(Weight::Title, SMALLEST, studio.theme.text);
+        let rates =
+            (0..=2.min(example.side.height())).map(|level| scrap::rate_text(studio, example.side.scrap_rate(level)));
+        let rate_width =
+            rates.map(|rate| studio.width(&rate, style) + 1.0).fold(RATE_WIDTH, f64::max).min(2.0 * RATE_WIDTH);
+        let track = Rect { x0: frame.x0 + rate_width + 0.8, x1: frame.x1 - YARD_WIDTH - 1.6, ..frame };
         let excerpt = Excerpt::new(example.side, example.track, if example.climbs() { 2 } else { 1 }, track);
         let table = rect(frame.x1 - YARD_WIDTH + 2.0, frame.y0, YARD_WIDTH - 2.0, 4.4);
         let yard = Rect::new(frame.x1 - YARD_WIDTH, table.y1 + 3.8, frame.x1, excerpt.row(0).y0 - 0.4);
@@ -208,7 +213,7 @@ impl<'a> Scene<'a> {
             let frame = Rect::new(
                 self.frame.x0,
                 rows.y0,
-                self.frame.x0 + RATE_WIDTH,
+                self.excerpt.frame.x0 - 0.8,
                 rows.y1 - if index > 0 { 0.6 } else { 0.0 },
             );
             scrap::rate_band(self.studio, canvas, *rate, frame, &self.studio.theme.rate_band(index, bands.len()));

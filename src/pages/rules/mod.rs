@@ -10,6 +10,7 @@ use minijinja::{Value, context};
 
 use super::{Copy, Page, blank, reading_area};
 use crate::art::{Studio, banner};
+use crate::design::PrintOptions;
 use crate::diag::{Code, Place, Problem, Site};
 use crate::game::Side;
 use crate::geom::{Paper, Rect, Size, rect};
@@ -67,8 +68,9 @@ struct Setting {
     spare: f64,
 }
 
-/// With `may_tile`, a sheet that is too large for the paper is laid out for Letter instead.
-pub fn page(studio: &Studio, paper: Paper, may_tile: bool) -> Option<Page> {
+/// For tiles on small paper, the sheet is laid out for Letter.
+pub fn page(studio: &Studio, options: &PrintOptions) -> Option<Page> {
+    let paper = options.paper;
     let example = Example::find(&studio.design.game);
     let sheets = DENSITIES.map(|_| OnceCell::new());
     // The first density at which the text fits, or else the tightest.
@@ -80,7 +82,7 @@ pub fn page(studio: &Studio, paper: Paper, may_tile: bool) -> Option<Page> {
         };
         (0..sheets.len()).map(set).find(Attempt::fits).unwrap_or_else(|| set(sheets.len() - 1))
     };
-    let in_tiles = |own: &Attempt| may_tile && is_small(paper) && !own.fits();
+    let in_tiles = |own: &Attempt| options.tile && paper.is_small() && !own.fits();
     let Attempt { sheet, setting, area, zoom } =
         Some(attempt(paper)).filter(|own| !in_tiles(own)).unwrap_or_else(|| attempt(Paper::LETTER));
     if let Some(setting) = setting.as_ref().filter(|setting| setting.spare >= 0.0) {
@@ -89,7 +91,7 @@ pub fn page(studio: &Studio, paper: Paper, may_tile: bool) -> Option<Page> {
         }));
     }
     let larger = Paper::NAMED.into_iter().find(|&named| attempt(named).fits());
-    studio.report(sheet.overflow(studio, setting, paper, larger));
+    studio.report(sheet.overflow(studio, setting, options, larger));
     None
 }
 
@@ -207,7 +209,14 @@ impl<'a> Sheet<'a> {
         studio.write(canvas, &self.footnote, banner::small_print(studio), footer, Align::Left);
     }
 
-    fn overflow(&self, studio: &Studio, setting: Option<Setting>, paper: Paper, larger: Option<Paper>) -> Problem {
+    fn overflow(
+        &self,
+        studio: &Studio,
+        setting: Option<Setting>,
+        options: &PrintOptions,
+        larger: Option<Paper>,
+    ) -> Problem {
+        let paper = options.paper;
         let smallest = SIZES[SIZES.len() - 1];
         let (message, site) = match &setting {
             Some(setting) => {
@@ -229,13 +238,17 @@ impl<'a> Sheet<'a> {
                     .columns
                     .iter()
                     .find_map(|column| column.first_below(f64::MAX, smallest, 0.5 * paper.portrait().width));
-                (format!("the rules are too wide for {} paper, even in {smallest} pt type", paper.title()), site)
+                (format!("the rules do not fit on {} paper, even in {smallest} pt type", paper.title()), site)
             }
         };
         let other_paper = larger.map(|paper| format!("print with `--paper {paper}`"));
         let (site, fix) = match site {
+            _ if paper.is_small() && options.could_tile() && !options.tile => {
+                (Site::Design, "print in pieces with `--tile`")
+            }
+            _ if paper.is_small() && !options.tile => (Site::Design, "use larger paper"),
             Some(Site::Span(span)) if !span.source.built_in => (Site::Span(span), "shorten the text here or above"),
-            _ if is_small(paper) => (Site::Design, "print in pieces with `--tile`"),
+            _ if studio.design.fonts.has_own => (Place::Font.into(), "use a narrower font or a shorter template"),
             _ => {
                 let longest =
                     studio.design.game.sides().iter().max_by_key(|side| side.name().len()).map_or(0, Side::index);
@@ -249,9 +262,4 @@ impl<'a> Sheet<'a> {
         )
         .at(site)
     }
-}
-
-/// Smaller than both Letter and A4, in one direction or the other.
-fn is_small(paper: Paper) -> bool {
-    paper.portrait().width < Paper::A4.portrait().width || paper.portrait().height < Paper::LETTER.portrait().height
 }
