@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod console;
 mod files;
+mod manual;
 mod new;
 mod pitch;
 mod print_flags;
@@ -16,7 +17,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::design::Design;
+use crate::build::{Job, prepare};
+use crate::bundle::Bundle;
+use crate::design::{Design, PrintChoices};
 use crate::diag::{Code, Report};
 use crate::load::{self, Loaded};
 
@@ -121,7 +124,7 @@ pub fn run() -> ExitCode {
             clap_complete::generate(shell, &mut Cli::command(), "diceworks", &mut script);
             console::result(&String::from_utf8_lossy(&script))
         }
-        Command::Man => console::result(&manual_page()),
+        Command::Man => console::result(&manual::page(&Cli::command(), EXAMPLES)),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -131,31 +134,6 @@ pub fn run() -> ExitCode {
             ExitCode::from(2)
         }
     }
-}
-
-/// One page that has every command's options.
-fn manual_page() -> String {
-    let (cli, mut page) = (Cli::command(), Vec::new());
-    let mut render = || -> std::io::Result<()> {
-        let man = clap_mangen::Man::new(cli.clone());
-        man.render_title(&mut page)?;
-        man.render_name_section(&mut page)?;
-        man.render_synopsis_section(&mut page)?;
-        for command in cli.get_subcommands() {
-            let mut options = Vec::new();
-            clap_mangen::Man::new(command.clone()).render_options_section(&mut options)?;
-            let heading =
-                format!(".SH \"diceworks {}\"\n{}.", command.get_name(), command.get_about().unwrap_or_default());
-            page.extend(String::from_utf8_lossy(&options).replacen(".SH OPTIONS", &heading, 1).bytes());
-        }
-        Ok(())
-    };
-    render().expect("writing to memory cannot fail");
-    format!(
-        "{}.SH EXAMPLES\n.nf\n{}\n.fi\n",
-        String::from_utf8_lossy(&page),
-        EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-")
-    )
 }
 
 impl DesignFile {
@@ -184,8 +162,8 @@ fn sound(loaded: &Loaded) -> Result<&Design, Failure> {
 
 /// The design's print-and-play job. Only a report with errors is shown, since the bundle that is
 /// made next has the same warnings.
-fn printable<'a>(loaded: &'a Loaded, choices: &crate::design::PrintChoices) -> Result<crate::build::Job<'a>, Failure> {
-    let (job, report) = crate::build::prepare(loaded, choices);
+fn printable<'a>(loaded: &'a Loaded, choices: &PrintChoices) -> Result<Job<'a>, Failure> {
+    let (job, report) = prepare(loaded, choices);
     job.ok_or_else(|| {
         console::problems(&report);
         if report.has(Code::BoardDoesNotFit) || report.has(Code::TextDoesNotFit) {
@@ -196,7 +174,7 @@ fn printable<'a>(loaded: &'a Loaded, choices: &crate::design::PrintChoices) -> R
 }
 
 /// Shows the problems of a design and its bundle, and fails if any is an error.
-fn with_bundle(loaded: &Loaded, bundle: &crate::bundle::Bundle) -> Result<(), Failure> {
+fn with_bundle(loaded: &Loaded, bundle: &Bundle) -> Result<(), Failure> {
     let report = loaded.report(bundle.problems.clone());
     console::problems(&report);
     if report.errors() > 0 { Err(Failure::of(&report)) } else { Ok(()) }

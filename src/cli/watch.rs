@@ -8,7 +8,7 @@ use std::{env, thread};
 
 use super::console::{self, GOOD};
 use super::print_flags::PrintFlags;
-use super::{DesignFile, Failure, files};
+use super::{DesignFile, Failure, OutputFolder, files};
 use crate::build::{self, Job};
 use crate::design::{Format, Layout, PrintChoices};
 use crate::diag::{Code, Report};
@@ -26,9 +26,8 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     design: DesignFile,
-    /// The folder to write to
-    #[arg(short, long, value_name = "DIR", default_value = "output")]
-    output: PathBuf,
+    #[command(flatten)]
+    output: OutputFolder,
     /// The port of the preview, or 0 for any that is free
     #[arg(long, value_name = "N", default_value_t = 6464)]
     port: u16,
@@ -54,7 +53,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if file.is_none() {
         console::note("There is nothing to edit yet. Run `diceworks new .` in this folder, and the preview follows.");
     }
-    console::note("Press Ctrl+C to stop.");
+    console::note("Press Ctrl-C to stop.");
     if !args.no_open {
         thread::spawn(move || open_browser(&address));
     }
@@ -114,8 +113,8 @@ impl Outlet for Args {
 
     fn deliver(&self, job: &Job) -> Result<Vec<PathBuf>, Notice> {
         let made = job.files().map_err(Failure::export);
-        match made.and_then(|made| files::deliver(&self.output, &made).map(|()| made)) {
-            Ok(made) => Ok(made.iter().map(|file| self.output.join(&file.name)).collect()),
+        match made.and_then(|made| files::deliver(&self.output.path, &made).map(|()| made)) {
+            Ok(made) => Ok(made.iter().map(|file| self.output.path.join(&file.name)).collect()),
             Err(Failure::Usage(message, help)) => {
                 console::error(&message, &help);
                 Err(Notice::error(message, format!("{help}; then save again")))

@@ -105,6 +105,9 @@ impl FromStr for Recipe {
         let (mut slots, mut errors, mut count) = (Vec::new(), Vec::new(), 0);
         for (index, at) in words.iter().cloned().enumerate() {
             let after_link = index > 0 && is_link(index - 1);
+            if errors.len() > MAX_SLOTS {
+                break;
+            }
             if is_link(index) {
                 if index == 0 || after_link || index + 1 == words.len() {
                     let help = "write one `=` between two slots, as in `R=R`";

@@ -11,6 +11,11 @@ use super::syntax;
 use crate::diag::{Code, Problem, Source, Span, closest, excerpt, suggest};
 use crate::geom::{LengthError, parse_length};
 
+/// The rules have tighter limits, with better messages. These keep a senseless file from
+/// filling memory with problems.
+const LONGEST_LIST: usize = 1000;
+const MOST_PROBLEMS: usize = 1000;
+
 pub struct Node {
     pub span: Option<Span>,
     value: Value,
@@ -90,14 +95,14 @@ fn number(value: &DeValue) -> Option<f64> {
     value.as_float().and_then(|float| float.as_str().parse().ok()).or(integer(value).map(|integer| integer as f64))
 }
 
-/// Composed accents, single spaces, and no soft hyphens, which would be printed as hard ones.
+/// Composed accents, single plain spaces, and no soft hyphens, which would be printed as hard ones.
 pub fn tidy(text: &str) -> String {
     let composed: String = if text.is_ascii() {
         text.into()
     } else {
         text.nfc().filter(|c| !matches!(c, '\u{ad}' | '\u{feff}')).collect()
     };
-    composed.trim().split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+    composed.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 struct Check<'a> {
@@ -170,11 +175,19 @@ impl Check<'_> {
 
     fn node(&mut self, value: &Spanned<DeValue>, kind: &'static Kind, key: &Key, path: &str) -> Node {
         let span = Span::new(self.source, value.span());
+        if self.problems.len() > MOST_PROBLEMS {
+            return Node { span: Some(span), value: Value::Invalid };
+        }
         let inner_path = || if path.is_empty() { key.name.into() } else { format!("{path}.{}", key.name) };
         let value = match (kind, value.get_ref()) {
             (Kind::List(_), DeValue::Array(items)) if items.is_empty() => {
                 let help = format!("give it at least one item, as in {}", how_to_write(key, path));
                 self.refuse(Code::Empty, format!("`{}` is an empty list", key.name), help, &span)
+            }
+            (Kind::List(_), DeValue::Array(items)) if items.len() > LONGEST_LIST => {
+                let message =
+                    format!("`{}` has {} items, which is far more than a design can use", key.name, items.len());
+                self.refuse(Code::OverLimit, message, "check that this is the right file", &span)
             }
             (Kind::List(item), DeValue::Array(items)) => {
                 Value::List(items.iter().map(|value| self.node(value, item, key, path)).collect())

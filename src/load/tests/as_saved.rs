@@ -25,6 +25,7 @@ fn other_ways_to_type_a_value_change_nothing() {
     let clean = pdf(SMALL);
     let typed = [
         ("Café", "Cafe\u{301}"),
+        ("Café Works", "Café\u{a0}Works"),
         ("\"Café Works\"", "\"\"\"\n Café\n  Works \"\"\""),
         ("\"red\"", "\" RED \""),
         ("color = \"green\"", "colour = \"Green\""),

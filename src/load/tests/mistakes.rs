@@ -182,6 +182,8 @@ fn files_that_are_no_design_are_refused_for_what_they_are() {
     assert_eq!(codes(format!("{SMALL}{}", "#".repeat(1 << 20))), ["over-limit"]);
     assert_eq!(codes(format!("a = {}{}", "[".repeat(5000), "]".repeat(5000))), ["over-limit"]);
     assert_eq!(codes(""), ["missing-key"; 3]);
+    assert_eq!(codes(edited("[1, 2]", &format!("[{}]", "-1,".repeat(5000)))), ["over-limit"]);
+    assert_eq!(codes(edited("R=R", &"=".repeat(5000))), ["bad-link"; 9]);
     let side = &SMALL[SMALL.find("[[side]]").unwrap()..];
     let sides: String = (0..100).map(|number| side.replace("Shed", &format!("Shed {number}"))).collect();
     assert_eq!(codes(format!("{SMALL}{sides}")), ["over-limit"]);

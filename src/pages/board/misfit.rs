@@ -6,7 +6,7 @@ use crate::diag::{Code, Place, Problem};
 use crate::game::MAX_SLOTS;
 use crate::geom::{Paper, millimeters};
 
-pub fn explain(needs: &Needs, all_sides: &[Needs], options: &PrintOptions) -> Problem {
+pub fn explain(needs: &Needs, options: &PrintOptions, larger_paper: Option<Paper>) -> Problem {
     let (side, area) = (needs.side, options.paper.printable());
     let too = |much: f64, dimension: &str| {
         let (name, much, die) = (side.name(), (much * 10.0).ceil() / 10.0, millimeters(needs.studio.design.die_size));
@@ -26,7 +26,7 @@ pub fn explain(needs: &Needs, all_sides: &[Needs], options: &PrintOptions) -> Pr
         }
     };
     let or = if matches!(place, Place::Side(_)) { ", so" } else { "; or" };
-    let help = match (larger_paper(all_sides, options.paper), options.could_tile()) {
+    let help = match (larger_paper, options.could_tile()) {
         (Some(paper), true) => format!("{fix}{or} print with `--paper {paper}`, or in pieces with `--tile`"),
         (Some(paper), false) => format!("{fix}{or} print with `--paper {paper}`"),
         (None, _) => fix,
@@ -71,7 +71,7 @@ fn culprit(needs: &Needs, tight: &Tight, height: f64) -> (Place, String) {
 }
 
 /// A paper that holds every side, and so also the rules: a named one if any does.
-fn larger_paper(sides: &[Needs], paper: Paper) -> Option<Paper> {
+pub fn larger_paper(sides: &[Needs], paper: Paper) -> Option<Paper> {
     let holds_all = |paper: &Paper| sides.iter().all(|side| side.fits(paper.printable(), 1.0));
     Paper::NAMED.into_iter().filter(|&named| named != paper).find(holds_all).or_else(|| {
         let size = sides.iter().map(Needs::natural_size).reduce(|a, b| a.max(b))?;

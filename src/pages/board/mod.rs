@@ -7,6 +7,8 @@ mod misfit;
 mod plan;
 mod share;
 
+use std::cell::OnceCell;
+
 use super::Page;
 use crate::art::Studio;
 use crate::design::{Design, Layout, PrintOptions};
@@ -26,10 +28,12 @@ pub fn boards(studio: &Studio, options: &PrintOptions, window: Option<Size>) -> 
     let flip_note = options.layout == Layout::Duplex && !options.press;
     let needs: Vec<Needs> = studio.design.game.sides().iter().map(|side| Needs::new(studio, side, flip_note)).collect();
     let (area, zoom) = common_area(&needs, options.paper);
+    let larger_paper = OnceCell::new();
     let board = |side: &Needs| {
         let plan = side.plan(area, zoom).or_else(|| side.plan_for_tiles(window?));
         if plan.is_none() {
-            studio.report(misfit::explain(side, &needs, options));
+            let larger_paper = larger_paper.get_or_init(|| misfit::larger_paper(&needs, options.paper));
+            studio.report(misfit::explain(side, options, *larger_paper));
         }
         plan.map(|plan| Board { page: page(side, &plan), plan })
     };
