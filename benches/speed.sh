@@ -40,32 +40,41 @@ design() {
 }
 for sides in 2 10 20 100; do design "$sides" >"$sides.toml"; done
 
-# Prints the median milliseconds and the peak MiB of a command.
+# Prints the median milliseconds and the peak MiB of two commands. They take turns, so that a
+# change in the machine's speed falls on both alike.
 measure() {
-  hyperfine --shell=none --warmup 3 --min-runs 15 --style none --export-csv times.csv "$*" 2>/dev/null
-  /usr/bin/time --format %M --output memory.txt "$@" >/dev/null 2>&1
-  awk -F, -v kib="$(cat memory.txt)" 'NR == 2 { printf "%.1f %.1f\n", 1000 * $(NF - 4), kib / 1024 }' times.csv
+  local command words index=0
+  rm -f times.*
+  for _ in {1..9}; do
+    hyperfine --shell=none --warmup 1 --runs 5 --style none --export-csv round.csv "$1" "$2" 2>/dev/null
+    awk -F, 'NR > 1 { print 1000 * $(NF - 4) >> ("times." (NR - 1)) }' round.csv
+  done
+  for command in "$1" "$2"; do
+    read -ra words <<<"$command"
+    /usr/bin/time --format %M --output memory.txt "${words[@]}" >/dev/null 2>&1
+    index=$((index + 1))
+    sort -n "times.$index" | awk -v kib="$(cat memory.txt)" 'NR == 5 { printf "%.1f %.1f ", $1, kib / 1024 }'
+  done
 }
 
 failed=0
 # Typst is spared its search of the system's fonts, which is the fastest way to run it.
 race() {
-  local work=$1 least=$2 sides=$3 format=$4 target=$5 ours theirs
-  ours=$(measure ./diceworks build "$sides.toml" --format "$format")
-  theirs=$(measure ./typst compile --ignore-system-fonts --font-path . --ppi 300 --input "design=$sides.toml" boards.typ "$target")
+  local work=$1 least=$2 sides=$3 format=$4 target=$5 figures
+  figures=$(measure "./diceworks build $sides.toml --format $format" \
+    "./typst compile --ignore-system-fonts --font-path . --ppi 300 --input design=$sides.toml boards.typ $target")
   awk -v work="$work" -v least="$least" '{
     printf "| %s | %s ms, %s MiB | %s ms, %s MiB | %.1f× |\n", work, $1, $2, $3, $4, $3 / $1
     exit ($3 / $1 < least || $2 >= $4)
-  }' <<<"$ours $theirs" || failed=1
+  }' <<<"$figures" || failed=1
 }
 
 growth() {
-  local work=$1 usual tenfold
-  read -ra usual <<<"$2"
-  read -ra tenfold <<<"$3"
+  local work=$1 figures
+  figures=$(measure "./diceworks $2" "./diceworks $3")
   awk -v work="$work" '{
     printf "| %s | %s ms, %s MiB | %s ms, %s MiB | %.1f×, %.1f× |\n", work, $1, $2, $3, $4, $3 / $1, $4 / $2
-  }' <<<"$(measure ./diceworks "${usual[@]}") $(measure ./diceworks "${tenfold[@]}")"
+  }' <<<"$figures"
 }
 
 echo "| work | diceworks | $(./typst --version | cut -d' ' -f1,2) | speed |"

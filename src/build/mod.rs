@@ -66,13 +66,7 @@ fn lay_out(design: &Design, options: &PrintOptions) -> (Document, Vec<board::Boa
     let studio = Studio::new(design, options.ink);
     let window = options.tile.then(|| impose::tile::window(options.paper));
     let players = (options.copies as usize).max(*design.game.players().end());
-    // The rules are half the work of a usual design, and share almost no art with the boards.
-    let draw_rules = || {
-        let studio = Studio::new(design, options.ink);
-        (rules::page(&studio, options), studio.into_problems())
-    };
-    let ((rules, problems), boards) = parallel::side_by_side(draw_rules, || board::boards(&studio, options, window));
-    problems.into_iter().for_each(|problem| studio.report(problem));
+    let (rules, boards) = (rules::page(&studio, options), board::boards(&studio, options, window));
     let pages = Pages {
         rules,
         boards: boards.iter().map(|board| board.page.clone()).collect(),

@@ -35,5 +35,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let sides = if options.layout == Layout::Duplex { ", two-sided, flipping on the short edge" } else { "" };
         console::note(&format!("Print it on {} paper at 100% (actual size){sides}.", options.paper.title()));
     }
+    // The process is about to end, and freeing the pages piece by piece would take a twentieth of the run.
+    std::mem::forget(job);
     Ok(())
 }

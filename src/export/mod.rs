@@ -32,21 +32,24 @@ impl Uses {
 }
 
 /// Appends a number, rounded to `decimals` places and as short as it can be, and a space.
-#[inline]
+#[inline(always)]
 fn push_number(text: &mut String, number: f64, decimals: u32) {
     let unit = 10u64.pow(decimals);
-    let scaled = (number.abs() * unit as f64 + 0.5) as u64;
-    let digit = |value: u64| char::from(b'0' + (value % 10) as u8);
+    let scaled = (number.abs() * unit as f64 + 0.5) as i64 as u64;
+    let (whole, mut fraction) = (scaled / unit, scaled % unit);
+    // The mask tells the compiler that this is one byte of UTF-8.
+    let digit = |value: u64| char::from(b'0' | (value % 10) as u8 & 15);
+    text.reserve(16);
     if number < 0.0 && scaled > 0 {
         text.push('-');
     }
-    let (whole, mut fraction) = (scaled / unit, scaled % unit);
-    match whole {
-        0 if fraction > 0 => {}
-        ..10 => text.push(digit(whole)),
-        10..100 => text.extend([digit(whole / 10), digit(whole)]),
-        100..1000 => text.extend([digit(whole / 100), digit(whole / 10), digit(whole)]),
-        _ => text.push_str(&whole.to_string()),
+    if whole >= 1000 {
+        text.push_str(&(whole / 1000).to_string());
+    }
+    for place in [100, 10, 1] {
+        if whole >= place || place == 1 && scaled == 0 {
+            text.push(digit(whole / place));
+        }
     }
     if fraction > 0 {
         text.push('.');
@@ -63,9 +66,9 @@ mod tests {
     #[test]
     fn numbers_are_rounded_and_short() {
         let mut text = String::new();
-        for number in [0.0, -0.001, 12.0, 100.0, 0.05, -0.5, 7.126, 9.999, 4321.0] {
+        for number in [0.0, -0.001, 12.0, 100.0, 0.05, -0.5, 7.126, 9.999, 4021.0] {
             super::push_number(&mut text, number, 2);
         }
-        assert_eq!(text, "0 0 12 100 .05 -.5 7.13 10 4321 ");
+        assert_eq!(text, "0 0 12 100 .05 -.5 7.13 10 4021 ");
     }
 }

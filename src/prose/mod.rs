@@ -80,7 +80,11 @@ impl<'a> Prose<'a> {
             return Err(Problem::new(Code::OverLimit, "this makes far more text than a page holds", "shorten it")
                 .at(phrase.span.clone()));
         }
-        Ok(if filled.is_ascii() { filled } else { filled.nfc().filter(|&c| c != '\u{ad}').collect() })
+        Ok(if unicode_normalization::is_nfc(&filled) && !filled.contains('\u{ad}') {
+            filled
+        } else {
+            filled.nfc().filter(|&c| c != '\u{ad}').collect()
+        })
     }
 }
 

@@ -166,9 +166,9 @@ impl Resources {
                 out.push('<');
                 pen -= kern * run.em / 1000.0;
             }
-            out.extend(
-                [12, 8, 4, 0].map(|shift| char::from(b"0123456789abcdef"[usize::from(used.code >> shift & 15)])),
-            );
+            for shift in [12, 8, 4, 0] {
+                out.push(char::from(b"0123456789abcdef"[usize::from(used.code >> shift & 15)] & 127));
+            }
             pen += used.width * run.em + tracking;
         }
         if line.is_some() {
@@ -178,8 +178,8 @@ impl Resources {
 }
 
 fn push_point(out: &mut String, point: Point) {
-    push_number(out, point.x / PT, 2);
-    push_number(out, -point.y / PT, 2);
+    push_number(out, point.x * (1.0 / PT), 2);
+    push_number(out, point.y * (-1.0 / PT), 2);
 }
 
 fn push_path(out: &mut String, path: &BezPath) {

@@ -6,13 +6,11 @@ mod fonts;
 mod images;
 
 use std::io::Write;
-use std::sync::Mutex;
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
 use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfParseErrorSeverity, PdfSaveOptions};
 
 use crate::geom::{PT, Rect};
-use crate::parallel::side_by_side;
 use crate::scene::{Document, Sheet};
 use content::Resources;
 
@@ -129,24 +127,19 @@ fn drop_unused(file: &mut lopdf::Document) {
     file.objects.retain(|id, _| used.contains(id));
 }
 
-/// Two threads share the streams, each with one compressor: setting one up costs more than most
-/// streams do, and even resetting one is not worth it for the smallest.
+/// One compressor serves every stream: setting one up costs more than most streams do, and even
+/// resetting it is not worth it for the smallest. Higher levels save a fifth of the size and
+/// add a fifth to the whole run.
 fn compress(file: &mut lopdf::Document) {
-    const WORTH_COMPRESSING: usize = 700;
-    let streams = file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok());
-    let mut streams: Vec<&mut Stream> =
-        streams.filter(|stream| stream.content.len() > WORTH_COMPRESSING && !stream.dict.has(b"Filter")).collect();
-    streams.sort_by_key(|stream| stream.content.len());
-    let waiting = Mutex::new(streams);
-    let work = || {
-        let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::new(2));
-        for stream in std::iter::from_fn(|| waiting.lock().ok()?.pop()) {
+    const WORTH_COMPRESSING: usize = 1500;
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+        if stream.content.len() > WORTH_COMPRESSING && !stream.dict.has(b"Filter") {
             let packed = encoder.write_all(&stream.content).and_then(|()| encoder.reset(Vec::new()));
             stream.set_content(packed.expect("writing to memory cannot fail"));
             stream.dict.set("Filter", "FlateDecode");
         }
-    };
-    side_by_side(work, work);
+    }
 }
 
 /// An identifier made from the contents, so that equal files are equal byte for byte.

@@ -13,7 +13,7 @@ use band::Band;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     Quick,
-    /// About a third of the size, for files that are sent to other people.
+    /// About half the size, for files that are sent to other people.
     Small,
 }
 
