@@ -37,5 +37,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     // The process is about to end, and freeing the pages piece by piece would take a twentieth of the run.
     std::mem::forget(job);
+    std::mem::forget(loaded);
     Ok(())
 }

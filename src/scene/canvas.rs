@@ -27,7 +27,10 @@ impl Canvas {
 
     pub fn shape(&mut self, shape: impl Shape, fill: Option<Paint>, pen: Option<Pen>) {
         if fill.is_some() || pen.is_some() {
-            self.push(Node::Shape { path: shape.into_path(TOLERANCE), fill, pen, even_odd: false });
+            // A path's elements are large, so the room that it grew into is worth giving back.
+            let mut elements = shape.into_path(TOLERANCE).into_elements();
+            elements.shrink_to_fit();
+            self.push(Node::Shape { path: BezPath::from_vec(elements), fill, pen, even_odd: false });
         }
     }
 

@@ -40,12 +40,12 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            games: 10_000,
+            games: Settings::GAMES,
             players: None,
             side: None,
-            seed: 1,
+            seed: Settings::SEED,
             threads: thread::available_parallelism().map_or(1, usize::from),
-            mistakes: 0.02,
+            mistakes: Settings::MISTAKES,
             targets: Targets::default(),
             scrapyard_capacities: Vec::new(),
         }
@@ -53,6 +53,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub const GAMES: u64 = 10_000;
+    pub const SEED: u64 = 1;
+    pub const MISTAKES: f64 = 0.02;
+
     /// How many games a run plays in all.
     pub fn total_games(&self, game: &Game) -> u64 {
         self.games.saturating_mul((self.sides(game).count() * self.player_counts(game).count()) as u64)

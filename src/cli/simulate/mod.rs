@@ -37,7 +37,7 @@ pub struct Args {
     #[command(flatten)]
     design: DesignFile,
     /// Games to play for each side and player count
-    #[arg(long, value_name = "N", default_value_t = Settings::default().games, value_parser = up_to::<MOST_GAMES>)]
+    #[arg(long, value_name = "N", default_value_t = Settings::GAMES, value_parser = up_to::<MOST_GAMES>)]
     games: u64,
     /// Play only with this many players
     #[arg(long, value_name = "N")]
@@ -46,13 +46,13 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     side: Option<String>,
     /// The same seed plays the same games
-    #[arg(long, value_name = "N", default_value_t = Settings::default().seed)]
+    #[arg(long, value_name = "N", default_value_t = Settings::SEED)]
     seed: u64,
     /// Threads to play on; the report is the same for any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = up_to::<MOST_THREADS>)]
     threads: Option<u64>,
     /// The chance that a die is misplaced, from 0 to 1
-    #[arg(long, value_name = "P", default_value_t = Settings::default().mistakes, value_parser = chance)]
+    #[arg(long, value_name = "P", default_value_t = Settings::MISTAKES, value_parser = chance)]
     mistakes: f64,
     /// Print the report as JSON
     #[arg(long)]

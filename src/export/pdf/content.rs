@@ -32,6 +32,8 @@ struct State {
 /// Every line has round ends and corners, and a form must not inherit letter spacing.
 const PREAMBLE: &str = "1 J 1 j 0 Tc\n";
 
+const USUAL_PAGE: usize = 64_000;
+
 impl Resources {
     pub fn new(document: &Document) -> Resources {
         let mut uses = Uses::default();
@@ -48,7 +50,8 @@ impl Resources {
     }
 
     pub fn page(&mut self, sheet: &Sheet) -> String {
-        let mut out = PREAMBLE.to_string();
+        let mut out = String::with_capacity(if self.uses.recurs(&sheet.art) { 0 } else { USUAL_PAGE });
+        out.push_str(PREAMBLE);
         self.group(&mut out, &sheet.art, Affine::translate((0.0, -sheet.size.height)), None, State::default());
         out
     }
@@ -192,7 +195,11 @@ fn push_path(out: &mut String, path: &BezPath) {
             PathEl::CurveTo(first, second, to) => (&[first, second, to], "c "),
             PathEl::ClosePath => (&[], "h "),
         };
-        points.iter().for_each(|&point| push_point(out, point));
+        // A tenth of a point is less than a dot of a 600 dpi printer.
+        for point in points {
+            push_number(out, point.x * (1.0 / PT), 1);
+            push_number(out, point.y * (-1.0 / PT), 1);
+        }
         last = points.last().copied().unwrap_or(last);
         out.push_str(operator);
     }

@@ -21,7 +21,8 @@ pub fn pdf(document: &Document) -> Result<Vec<u8>, String> {
     fill_in(&mut file, document, contents, resources).map_err(|error| error.to_string())?;
     compress(&mut file);
     identify(&mut file);
-    let mut bytes = Vec::new();
+    let streams = file.objects.values().filter_map(|object| object.as_stream().ok());
+    let mut bytes = Vec::with_capacity(streams.map(|stream| stream.content.len() + 400).sum());
     file.save_to(&mut bytes).map_err(|error| error.to_string())?;
     Ok(bytes)
 }
@@ -134,7 +135,9 @@ fn compress(file: &mut lopdf::Document) {
     const WORTH_COMPRESSING: usize = 1500;
     let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
     for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
-        if stream.content.len() > WORTH_COMPRESSING && !stream.dict.has(b"Filter") {
+        // A TrueType subset is slow to compress, and shrinks by only a few kilobytes.
+        let is_small_font = stream.dict.has(b"Length1") && stream.content.len() < 20_000;
+        if stream.content.len() > WORTH_COMPRESSING && !is_small_font && !stream.dict.has(b"Filter") {
             let packed = encoder.write_all(&stream.content).and_then(|()| encoder.reset(Vec::new()));
             stream.set_content(packed.expect("writing to memory cannot fail"));
             stream.dict.set("Filter", "FlateDecode");
