@@ -14,11 +14,15 @@ use crate::typeset::{Align, SMALLEST, Style, Text};
 pub const RADIUS: f64 = 2.0;
 const RULER: f64 = 50.0;
 
+pub fn logo_width(studio: &Studio, height: f64) -> f64 {
+    height * studio.design.logo.as_ref().map_or(1.0, |logo| logo.picture.size.aspect_ratio_width().clamp(0.5, 2.2))
+}
+
 /// Draws the logo at the left of `frame`, and returns its right edge.
 pub fn logo(studio: &Studio, canvas: &mut Canvas, frame: Rect, zoom: f64) -> f64 {
     let (theme, height) = (&studio.theme, frame.height());
     if let Some(own) = &studio.design.logo {
-        let frame = frame.with_size((height * own.picture.size.aspect_ratio_width().clamp(0.5, 2.2), height));
+        let frame = frame.with_size((logo_width(studio, height), height));
         emblems::picture(studio, canvas, own, frame, &theme.banner, zoom);
         return frame.x1;
     }

@@ -66,6 +66,11 @@ impl<'a> Studio<'a> {
         self.word(&format!("color.{color}"))
     }
 
+    /// The designer's credit and the version, for the foot of a page.
+    pub fn credit(&self) -> Text {
+        self.blame_credits(self.word("page.credit"))
+    }
+
     pub fn fill(&self, phrase: &Phrase, locals: Value) -> Text {
         self.or_blank(self.prose.fill(phrase, locals))
     }

@@ -80,6 +80,11 @@ fn lay_out(design: &Design, options: &PrintOptions) -> (Document, Vec<board::Boa
     (document(design, options, sheets), boards, studio.into_problems())
 }
 
+/// How the names of a design's files start.
+pub fn stem(design: &Design) -> String {
+    slug(&design.credits.title, "game")
+}
+
 pub fn document(design: &Design, options: &PrintOptions, sheets: Vec<Sheet>) -> Document {
     Document {
         title: design.credits.title.clone(),
@@ -115,7 +120,7 @@ fn too_many_pixels(document: &Document, options: &PrintOptions) -> Option<Proble
 
 impl Job<'_> {
     pub fn files(&self) -> Result<Vec<OutputFile>, String> {
-        let stem = slug(&self.design.credits.title, "game");
+        let stem = stem(self.design);
         let sheets = &self.document.sheets;
         let digits = sheets.len().to_string().len();
         let mut files = Vec::new();

@@ -72,7 +72,3 @@ pub fn problems_in_own_words(design: &Design) -> Vec<Problem> {
 fn home_printing(paper: Paper) -> PrintOptions {
     PrintOptions { paper, tile: true, ..PrintOptions::default() }
 }
-
-fn stem(design: &Design) -> String {
-    crate::build::slug(&design.credits.title, "game")
-}

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Bundle, home_printing, stem};
+use super::{Bundle, home_printing};
 use crate::art::Studio;
 use crate::build;
 use crate::design::Design;
@@ -31,7 +31,7 @@ pub fn bundle(design: &Design, paper: Paper, with_balance: bool) -> Result<Bundl
     let mid_game = table::mid_game(&studio).ok_or("the board cannot be pictured")?;
     let copy = SellSheet::new(&studio);
     if let Some(page) = copy.page(paper, &mid_game, &time) {
-        let (stem, sell_sheet) = (stem(design), impose::one_sided(&studio, &page, &options));
+        let (stem, sell_sheet) = (build::stem(design), impose::one_sided(&studio, &page, &options));
         let balance = report.filter(|_| with_balance).map(|report| balance::page(&studio, paper, &report));
         let balance = balance.iter().flat_map(|page| impose::one_sided(&studio, page, &options));
         let packet = sell_sheet.iter().cloned().chain(print_and_play.sheets).chain(balance).collect();

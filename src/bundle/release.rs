@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use minijinja::{Value, context};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::{Bundle, home_printing, stem};
+use super::{Bundle, home_printing};
 use crate::art::Studio;
 use crate::build::{self, OutputFile, slug};
 use crate::design::{Design, PrintOptions};
@@ -27,7 +27,7 @@ pub struct Release {
 impl Release {
     pub fn new(design: &Design) -> Result<Release, String> {
         let version = design.credits.version.trim_start_matches(['v', 'V']);
-        let stem = format!("{}-{}", stem(design), slug(&format!("v{version}"), "v"));
+        let stem = format!("{}-{}", build::stem(design), slug(&format!("v{version}"), "v"));
         let mut bundle = Bundle::default();
         let (mut print_and_play, mut papers, mut rules) = (Vec::new(), Vec::new(), Vec::new());
         let (mut tiled, mut left_out) = (false, Vec::new());

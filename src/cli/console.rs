@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Write};
 use anstyle::{AnsiColor, Style};
 
 use super::Failure;
-use crate::diag::Report;
+use crate::diag::{Report, tally};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::BrightRed.on_default().bold();
@@ -34,6 +34,6 @@ pub fn error(message: &str, help: &str) {
 
 pub fn problems(report: &Report) {
     if report.errors() + report.warnings() > 0 {
-        note(&format!("{}{BOLD}Found {}.{BOLD:#}", report.render(), report.tally()));
+        note(&format!("{}{BOLD}Found {}.{BOLD:#}", report.render(), tally(report.errors(), report.warnings())));
     }
 }

@@ -7,7 +7,7 @@ mod source;
 use std::fmt::Display;
 
 pub use code::{Code, Severity};
-pub use report::Report;
+pub use report::{Entry, Report, tally};
 pub use source::{Source, Span};
 
 /// A value in a design, for code that knows the game but not the file.

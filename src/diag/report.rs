@@ -17,15 +17,15 @@ pub struct Report {
 /// One problem as `check --json` and the preview give it.
 #[derive(Serialize)]
 pub struct Entry<'a> {
-    severity: &'static str,
-    code: &'static str,
-    message: &'a str,
-    help: &'a str,
-    file: &'a str,
-    line: usize,
-    column: usize,
+    pub severity: &'static str,
+    pub code: &'static str,
+    pub message: &'a str,
+    pub help: &'a str,
+    pub file: &'a str,
+    pub line: usize,
+    pub column: usize,
     /// The line as written, or the part of a long one round the column.
-    source: String,
+    pub source: String,
 }
 
 impl Report {
@@ -65,13 +65,6 @@ impl Report {
         self.shown.iter().map(|(span, problem)| Entry::new(span, problem)).collect()
     }
 
-    /// "2 errors and 1 warning"
-    pub fn tally(&self) -> String {
-        let counts = [(self.errors, "error"), (self.warnings, "warning")];
-        let counts: Vec<String> = counts.iter().filter(|(n, _)| *n > 0).map(|(n, noun)| count(n, noun)).collect();
-        counts.join(" and ")
-    }
-
     /// For a terminal, with color codes that the stream may strip.
     pub fn render(&self) -> String {
         let mut text: String = self.shown.iter().map(|(span, problem)| render(span, problem) + "\n\n").collect();
@@ -83,6 +76,9 @@ impl Report {
 }
 
 impl<'a> Entry<'a> {
+    /// A long line is quoted from this far before the column.
+    pub const LEAD: usize = 120;
+
     fn new(span: &'a Span, problem: &'a Problem) -> Entry<'a> {
         let (line, column) = span.line_and_column();
         let written = span.source.text.split('\n').nth(line - 1).unwrap_or_default();
@@ -94,9 +90,16 @@ impl<'a> Entry<'a> {
             file: &span.source.name,
             line,
             column,
-            source: written.chars().skip(column.saturating_sub(120)).take(200).collect(),
+            source: written.chars().skip(column.saturating_sub(Entry::LEAD)).take(200).collect(),
         }
     }
+}
+
+/// "2 errors and 1 warning", or nothing if there are none of either.
+pub fn tally(errors: usize, warnings: usize) -> String {
+    let counts = [(errors, "error"), (warnings, "warning")];
+    let counts: Vec<String> = counts.iter().filter(|(n, _)| *n > 0).map(|(n, noun)| count(n, noun)).collect();
+    counts.join(" and ")
 }
 
 fn render(span: &Span, problem: &Problem) -> String {

@@ -17,8 +17,7 @@ const FOOT: f64 = 9.0;
 /// The credit and the version, along the foot of a page.
 fn credit(studio: &Studio, canvas: &mut Canvas, area: Size, align: Align) {
     let frame = Rect::new(0.0, area.height - FOOT, area.width, area.height);
-    let block =
-        studio.fit(&studio.blame_credits(studio.word("page.credit")), banner::small_print(studio), frame.size());
+    let block = studio.fit(&studio.credit(), banner::small_print(studio), frame.size());
     block.draw(canvas, Rect { y0: frame.y1 - block.height(), ..frame }, align);
 }
 
@@ -29,9 +28,7 @@ pub fn back(studio: &Studio, area: Size, flip_note: bool) -> Page {
         let plaque = Rect::from_center_size(center - (0.0, 6.0), (180.0, 112.0));
         canvas.stroke(plaque.inset(2.4).to_rounded_rect(6.0), theme.brass, 0.5);
         panel(canvas, plaque, 4.0, &theme.banner);
-        let width =
-            studio.design.logo.as_ref().map_or(1.0, |logo| logo.picture.size.aspect_ratio_width().clamp(0.5, 2.2))
-                * 22.0;
+        let width = banner::logo_width(studio, 22.0);
         banner::logo(studio, canvas, rect(center.x - width / 2.0, plaque.y0 + 10.0, width, 22.0), 1.0);
         let line = |top: f64, height: f64| rect(plaque.x0 + 8.0, plaque.y0 + top, plaque.width() - 16.0, height);
         let (title, style) = banner::title(studio, 50.0);

@@ -6,7 +6,7 @@ use super::stats::FEWEST_TO_JUDGE;
 use super::{Estimate, Outcomes};
 
 /// The `[targets]` table. Each aim applies to every side and player count.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Targets {
     /// The least and the most for the median number of rounds.
     pub rounds: Option<(f64, f64)>,

@@ -4,11 +4,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use serde::Deserialize;
-
 use super::preview::Preview;
 use super::study::Study;
-use crate::diag::{Report, Severity};
+use crate::diag::{Entry, Report, Severity};
 
 #[derive(Clone, Default)]
 pub struct State {
@@ -50,19 +48,18 @@ impl State {
 }
 
 /// A problem, with the fields of `check --json`.
-#[derive(Clone, Deserialize)]
+#[derive(Clone)]
 pub struct Notice {
-    severity: String,
+    severity: &'static str,
     pub message: String,
     pub help: String,
     /// `None` for a problem that is not in the design.
-    #[serde(flatten)]
     pub origin: Option<Box<Origin>>,
 }
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone)]
 pub struct Origin {
-    pub code: String,
+    pub code: &'static str,
     pub file: String,
     pub line: usize,
     pub column: usize,
@@ -71,7 +68,7 @@ pub struct Origin {
 
 impl Notice {
     pub fn error(message: impl Into<String>, help: impl Into<String>) -> Notice {
-        let severity = Severity::Error.name().into();
+        let severity = Severity::Error.name();
         Notice { severity, message: message.into(), help: help.into(), origin: None }
     }
 
@@ -80,7 +77,11 @@ impl Notice {
     }
 
     pub(super) fn all_in(report: &Report) -> Vec<Notice> {
-        serde_json::to_value(report.entries()).and_then(serde_json::from_value).expect("an entry has a notice's fields")
+        let notice = |Entry { severity, code, message, help, file, line, column, source }| {
+            let origin = Some(Box::new(Origin { code, file: file.into(), line, column, source }));
+            Notice { severity, message: message.into(), help: help.into(), origin }
+        };
+        report.entries().into_iter().map(notice).collect()
     }
 
     pub(super) fn is_error(&self) -> bool {

@@ -8,7 +8,7 @@ use super::survive;
 use crate::design::Design;
 use crate::game::Game;
 use crate::pages::board::scrapyard_capacity;
-use crate::sim::{self, Comparison, Halt, Report, Settings, Targets};
+use crate::sim::{self, Comparison, Halt, Report, Settings};
 
 /// A design with many sides plays fewer games on each, down to `FEWEST_GAMES`.
 const GAMES_IN_ALL: u64 = 120_000;
@@ -81,8 +81,7 @@ impl Simulator {
 impl Request {
     /// All that a design gives to its report.
     fn question(&self) -> impl PartialEq + '_ {
-        let Targets { rounds, minutes, max_stalls, evenness } = self.settings.targets;
-        (&self.game, &self.settings.scrapyard_capacities, rounds, minutes, max_stalls, evenness)
+        (&self.game, &self.settings.scrapyard_capacities, &self.settings.targets)
     }
 }
 

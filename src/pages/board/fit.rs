@@ -61,7 +61,7 @@ pub struct Caption {
 
 impl<'a> Needs<'a> {
     pub fn new(studio: &'a Studio<'a>, side: &'a Side, flip_note: bool) -> Self {
-        let mut credit = studio.blame_credits(studio.word("page.credit"));
+        let mut credit = studio.credit();
         if flip_note {
             credit.append(studio.word("page.flip"));
         }

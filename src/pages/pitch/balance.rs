@@ -44,7 +44,7 @@ pub fn page(studio: &Studio, paper: Paper, report: &Report) -> Page {
                 rect(0.0, 43.0 + index as f64 * height, area.width, height - 3.0),
             );
         }
-        let credit = studio.blame_credits(studio.word("page.credit"));
+        let credit = studio.credit();
         studio.write(canvas, &credit, banner::small_print(studio), foot.inset((0.0, 1.5)), Align::Left);
     })
 }

@@ -105,11 +105,7 @@ impl<'a> SellSheet<'a> {
         if !own.contact.is_empty() {
             y = self.contact(canvas, size, rect(0.0, y + gap - BETWEEN_BULLETS, width, 0.0));
         }
-        let credit = studio.fit(
-            &studio.blame_credits(studio.word("page.credit")),
-            banner::small_print(studio),
-            Size::new(width, 9.0),
-        );
+        let credit = studio.fit(&studio.credit(), banner::small_print(studio), Size::new(width, 9.0));
         if let Some(canvas) = canvas {
             credit.draw_from(canvas, 0.0, y + gap - 1.6);
         }

@@ -1,16 +1,12 @@
 //! The problems, in a panel that lies over the pages.
 
 use super::html::{Html, html};
-use crate::diag::{Code, count};
+use crate::diag::{Code, Entry, tally};
 use crate::watch::state::{Notice, Origin, State};
-
-/// A report quotes a long line from this far before the column.
-const LEAD: usize = 120;
 
 pub fn render(state: &State) -> Html {
     let errors = state.notices().filter(|notice| notice.is_error()).count();
-    let counts = [(errors, "error"), (state.notices().count() - errors, "warning")];
-    let tally: Vec<String> = counts.iter().filter(|(n, _)| *n > 0).map(|(n, noun)| count(n, noun)).collect();
+    let tally = tally(errors, state.notices().count() - errors);
     if tally.is_empty() {
         return Html::default();
     }
@@ -23,7 +19,7 @@ pub fn render(state: &State) -> Html {
     html!(
         r#"<details class="problems" id="{}" open><summary><b>{}{}</b> <span>{}</span></summary><ol>{}</ol></details>"#,
         if errors > 0 { "errors" } else { "warnings" },
-        tally.join(" and "),
+        tally,
         more,
         behind.map_or(String::new(), |good| format!("The pages are from save {}, the last good one.", good.save)),
         state.notices().map(problem).collect::<Html>(),
@@ -55,7 +51,7 @@ fn place(origin: &Origin) -> Html {
     if source.is_empty() {
         return where_it_is;
     }
-    let skipped = origin.column.min(LEAD).saturating_sub(1);
+    let skipped = origin.column.min(Entry::LEAD).saturating_sub(1);
     let (before, rest) = source.split_at(source.char_indices().nth(skipped).map_or(source.len(), |(at, _)| at));
     let word_end = rest.char_indices().skip(1).find(|&(_, c)| !c.is_alphanumeric() && c != '_');
     let (marked, after) = rest.split_at(word_end.map_or(rest.len(), |(at, _)| at));
