@@ -3,40 +3,24 @@
 //! The product is the `diceworks` command. Programs should run it, and read its exit codes and
 //! its JSON.
 
-mod art;
-mod build;
-mod bundle;
+// Some of the core is reached only from the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod balance;
+#[cfg(feature = "cli")]
 mod cli;
 mod design;
-mod diag;
-mod export;
-mod font;
+mod editor;
 mod game;
-mod geom;
-mod impose;
-mod load;
-mod pages;
+mod graphics;
 mod parallel;
-mod prose;
-mod scene;
-mod sim;
-mod theme;
-mod typeset;
-mod watch;
+mod print;
 
 /// Runs the command line with this process's arguments.
+#[cfg(feature = "cli")]
 pub fn run() -> std::process::ExitCode {
     cli::run()
 }
 
-/// Checks `bytes` as a design and, if they pass, makes the PDF. Only the fuzzer's build has this.
 #[cfg(fuzzing)]
-pub fn fuzz(bytes: &[u8]) {
-    let loaded = load::Loaded::from_bytes("fuzz.toml", bytes.into(), std::path::Path::new("no such folder"));
-    let (job, report) = build::prepare(&loaded, &Default::default());
-    assert_eq!(job.is_none(), report.errors() > 0, "a design is refused exactly when it has an error");
-    std::hint::black_box((report.render(), report.entries().len()));
-    if let Some(job) = job {
-        export::pdf::pdf(&job.document).expect("what passes the check must build");
-    }
-}
+pub use print::fuzz;

@@ -24,7 +24,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let loaded = args.design.load();
-    let (job, report) = crate::build::prepare(&loaded, &args.print.choices());
+    let (job, report) = crate::print::build::prepare(&loaded, &args.print.choices());
     console::problems(&report);
     let job = job.ok_or_else(|| Failure::of(&report))?;
     files::deliver(&args.output.path, &job.files().map_err(Failure::export)?)?;

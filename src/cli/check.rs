@@ -3,7 +3,7 @@
 use super::console::{self, GOOD};
 use super::print_flags::PrintFlags;
 use super::{DesignFile, Failure};
-use crate::diag::count;
+use crate::design::problem::count;
 
 #[derive(clap::Args)]
 #[command(
@@ -24,9 +24,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let mut loaded = args.design.load();
-    let in_own_words = loaded.sound().map(crate::bundle::problems_in_own_words);
+    let in_own_words = loaded.sound().map(crate::print::bundle::problems_in_own_words);
     loaded.problems.extend(in_own_words.unwrap_or_default());
-    let (job, report) = crate::build::prepare(&loaded, &args.print.choices());
+    let (job, report) = crate::print::build::prepare(&loaded, &args.print.choices());
     if args.json {
         console::result(&format!(
             "{:#}\n",

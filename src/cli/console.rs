@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Write};
 use anstyle::{AnsiColor, Style};
 
 use super::Failure;
-use crate::diag::{Report, tally};
+use crate::design::problem::{ProblemReport, tally};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::BrightRed.on_default().bold();
@@ -32,7 +32,7 @@ pub fn error(message: &str, help: &str) {
     note(&format!("{BAD}error{BAD:#}{BOLD}: {message}{BOLD:#}\n  = {BOLD}help{BOLD:#}: {help}"));
 }
 
-pub fn problems(report: &Report) {
+pub fn problems(report: &ProblemReport) {
     if report.errors() + report.warnings() > 0 {
         note(&format!("{}{BOLD}Found {}.{BOLD:#}", report.render(), tally(report.errors(), report.warnings())));
     }

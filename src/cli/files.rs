@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::console::{self, GOOD};
-use crate::build::OutputFile;
+use crate::print::build::OutputFile;
 
 /// Writes every file beside its place, and only then moves them all in, so that a full disk or
 /// a crash leaves the earlier output as it was.

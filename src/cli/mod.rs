@@ -3,10 +3,12 @@
 mod build;
 mod check;
 mod console;
+mod disk;
 mod files;
 mod manual;
 mod new;
 mod pitch;
+mod preview;
 mod print_flags;
 mod release;
 mod simulate;
@@ -17,11 +19,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::build::{Job, prepare};
-use crate::bundle::Bundle;
+use crate::design::load::{self, Loaded};
+use crate::design::problem::{Code, ProblemReport};
 use crate::design::{Design, PrintChoices};
-use crate::diag::{Code, Report};
-use crate::load::{self, Loaded};
+use crate::print::build::{PrintJob, prepare};
+use crate::print::bundle::Bundle;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -99,7 +101,7 @@ impl Failure {
     }
 
     /// For a report that stops a command.
-    fn of(report: &Report) -> Failure {
+    fn of(report: &ProblemReport) -> Failure {
         Failure::Reported(if report.has(Code::Unreadable) || report.has(Code::BadOptions) { 2 } else { 1 })
     }
 
@@ -149,7 +151,7 @@ impl DesignFile {
     }
 
     fn load(&self) -> Loaded {
-        self.path().map_or_else(Loaded::built_in, Loaded::from_file)
+        self.path().map_or_else(Loaded::built_in, crate::cli::disk::load)
     }
 }
 
@@ -162,7 +164,7 @@ fn sound(loaded: &Loaded) -> Result<&Design, Failure> {
 
 /// The design's print-and-play job. Only a report with errors is shown, since the bundle that is
 /// made next has the same warnings.
-fn printable<'a>(loaded: &'a Loaded, choices: &PrintChoices) -> Result<Job<'a>, Failure> {
+fn printable<'a>(loaded: &'a Loaded, choices: &PrintChoices) -> Result<PrintJob<'a>, Failure> {
     let (job, report) = prepare(loaded, choices);
     job.ok_or_else(|| {
         console::problems(&report);

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::console::{self, GOOD};
 use super::{Failure, print_flags};
+use crate::design::load::{DEFAULT_DESIGN, schema};
 use crate::design::{Language, Named};
-use crate::load::{DEFAULT_DESIGN, schema};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  diceworks new my-game\n  cd my-game\n  diceworks watch")]

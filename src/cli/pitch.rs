@@ -1,9 +1,8 @@
 //! `diceworks pitch`
 
 use super::{DesignFile, Failure, OutputFolder, console, files, printable, with_bundle};
-use crate::bundle;
-use crate::design::PrintChoices;
-use crate::geom::Paper;
+use crate::design::{Paper, PrintChoices};
+use crate::print::bundle;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  diceworks pitch my.toml\n  diceworks pitch my.toml --paper a4 --balance")]
@@ -24,7 +23,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let loaded = args.design.load();
     // A design that prints on its own paper can be pitched on any: its boards then come in tiles.
     let on_this_paper = PrintChoices { paper: args.paper, ..PrintChoices::default() };
-    let on_its_own = crate::build::prepare(&loaded, &PrintChoices::default()).0;
+    let on_its_own = crate::print::build::prepare(&loaded, &PrintChoices::default()).0;
     let job = on_its_own.map_or_else(|| printable(&loaded, &on_this_paper), Ok)?;
     let bundle = bundle::pitch::bundle(
         job.design,

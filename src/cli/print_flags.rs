@@ -3,9 +3,9 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
-use crate::design::{Format, Layout, Named, PrintChoices};
-use crate::geom::{Paper, Vec2};
-use crate::theme::Ink;
+use crate::design::{Format, Layout, Named, Paper, PrintChoices};
+use crate::graphics::geom::Vec2;
+use crate::graphics::theme::Ink;
 
 /// A design's `[print]` table sets other defaults. A switch that it turns on is turned off
 /// with `--tile=false`.

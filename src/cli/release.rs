@@ -1,8 +1,8 @@
 //! `diceworks release`
 
 use super::{DesignFile, Failure, OutputFolder, console, files, printable, with_bundle};
-use crate::bundle::release::Release;
 use crate::design::PrintChoices;
+use crate::print::bundle::release::Release;
 
 #[derive(clap::Args)]
 #[command(after_help = "It uploads nothing.\n\nExample:\n  diceworks release my.toml -o upload")]

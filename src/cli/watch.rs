@@ -9,11 +9,11 @@ use std::{env, thread};
 use super::console::{self, GOOD};
 use super::print_flags::PrintFlags;
 use super::{DesignFile, Failure, OutputFolder, files};
-use crate::build::{self, Job};
+use crate::cli::preview::{self, Notice, Outlet};
+use crate::design::load::Loaded;
+use crate::design::problem::{Code, ProblemReport};
 use crate::design::{Format, Layout, PrintChoices};
-use crate::diag::{Code, Report};
-use crate::load::Loaded;
-use crate::watch::{self, Notice, Outlet};
+use crate::print::build::{self, PrintJob};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +44,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let message = format!("cannot watch {}: it is not a file", pipe.display());
         return Err(Failure::usage(message, "save the design as a .toml file, and name that"));
     }
-    check_usage(&file.map_or_else(Loaded::built_in, Loaded::from_file), &choices)?;
+    check_usage(&file.map_or_else(Loaded::built_in, crate::cli::disk::load), &choices)?;
 
     let refused = |error| cannot_listen(args.port, &error);
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).map_err(refused)?;
@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if !args.no_open {
         thread::spawn(move || open_browser(&address));
     }
-    watch::run(file, &choices, listener, args)
+    preview::run(file, &choices, listener, args)
 }
 
 /// Refuses the faults that lie in the command. Those in the design can be mended while it is watched.
@@ -107,11 +107,11 @@ fn open_browser(address: &str) {
 }
 
 impl Outlet for Args {
-    fn problems(&self, report: &Report) {
+    fn problems(&self, report: &ProblemReport) {
         console::problems(report);
     }
 
-    fn deliver(&self, job: &Job) -> Result<Vec<PathBuf>, Notice> {
+    fn deliver(&self, job: &PrintJob) -> Result<Vec<PathBuf>, Notice> {
         let made = job.files().map_err(Failure::export);
         match made.and_then(|made| files::deliver(&self.output.path, &made).map(|()| made)) {
             Ok(made) => Ok(made.iter().map(|file| self.output.path.join(&file.name)).collect()),

@@ -1,22 +1,29 @@
 //! A checked game, with everything else that its file says about how to print and pitch it.
 
 mod emblem;
+pub mod load;
+mod paper;
 mod print;
+pub mod problem;
+pub mod prose;
+mod targets;
 mod templates;
+mod text;
 
 use std::collections::HashMap;
 
 pub use emblem::Emblem;
+pub use paper::Paper;
 pub use print::{Format, Layout, Named, PrintChoices, PrintOptions};
-pub use templates::{Block, Language, Phrase, Templates};
+pub use targets::Targets;
+pub use templates::{Language, Phrase, TemplateBlock, Templates};
+pub use text::{Emphasis, Text};
 
-use crate::diag::Span;
-use crate::font::Fonts;
+use crate::design::problem::Span;
 use crate::game::{Game, Side};
-use crate::scene::Picture;
-use crate::sim::Targets;
-use crate::theme::Palette;
-use crate::typeset::Text;
+use crate::graphics::font::Fonts;
+use crate::graphics::scene::Picture;
+use crate::graphics::theme::Palette;
 
 pub struct Design {
     pub game: Game,

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::diag::suggest;
-use crate::geom::{Paper, Vec2, parse_length};
-use crate::theme::Ink;
+use crate::design::Paper;
+use crate::design::problem::suggest;
+use crate::graphics::geom::{Vec2, parse_length};
+use crate::graphics::theme::Ink;
 
 /// One of a few values that users choose by name.
 pub trait Named: Copy + PartialEq + 'static {

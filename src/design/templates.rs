@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::diag::Span;
+use crate::design::problem::Span;
 
 /// A piece of a template, in Jinja syntax.
 #[derive(Clone, Debug)]
@@ -13,7 +13,7 @@ pub struct Phrase {
 
 /// A paragraph of a page's template, and the part that it plays there: `bullet`, `hook`.
 #[derive(Clone, Debug)]
-pub struct Block {
+pub struct TemplateBlock {
     pub role: &'static str,
     pub phrase: Phrase,
 }
@@ -23,8 +23,8 @@ pub struct Templates {
     pub language: Option<Language>,
     /// By table and key, as in `board.start`.
     pub words: HashMap<String, Phrase>,
-    pub rules: Vec<Block>,
-    pub sell_sheet: Vec<Block>,
+    pub rules: Vec<TemplateBlock>,
+    pub sell_sheet: Vec<TemplateBlock>,
     pub printing_note: Phrase,
     pub upload_text: Phrase,
 }

@@ -7,7 +7,7 @@ use super::{ByColor, Color, Die, Face, Player, Side};
 const USUAL_POOL: usize = 64;
 
 /// A slot on a board. All three count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spot {
     pub track: usize,
     pub stage: usize,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::{Color, DiceSet, Die, Face};
-use crate::diag::Code;
+use crate::design::problem::Code;
 
 pub const MAX_SLOTS: usize = 8;
 
@@ -160,7 +160,7 @@ fn parse_slot(text: &str, at: Range<usize>) -> Result<(Color, Option<Face>), Not
     let mut chars = word.chars();
     let color = chars.next().and_then(Color::from_letter);
     let digits = chars.as_str();
-    let shown = crate::diag::excerpt(word);
+    let shown = crate::design::problem::excerpt(word);
     match color {
         Some(color) if digits.is_empty() => Ok((color, None)),
         Some(color) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {

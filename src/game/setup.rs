@@ -4,7 +4,7 @@
 //! the checks that need it are skipped and all the others still run.
 
 use super::{Color, Game, Side, Stage, Track};
-use crate::diag::{Code, Place, Problem, count};
+use crate::design::problem::{Code, Place, Problem, count};
 
 pub const MAX_SIDES: usize = 100;
 pub const MAX_BOXES: usize = 20;

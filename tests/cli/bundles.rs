@@ -2,15 +2,15 @@
 
 use std::io::{Cursor, Read};
 
-use crate::desk::{Desk, FOUR, SHIPPED, SMALL, uniform};
+use crate::project::{FOUR, Project, SHIPPED, SMALL, uniform};
 use crate::readers::{Pdf, Picture};
 
 #[test]
 fn a_release_has_every_file_and_a_zip_of_exactly_those() {
-    let desk = Desk::with(SHIPPED);
-    desk.write("output/dice-works-v0.9-cover.png", "an earlier release");
-    desk.succeed("release design.toml");
-    let bytes = desk.bytes("output/dice-works-v1.0.zip");
+    let project = Project::with(SHIPPED);
+    project.write("output/dice-works-v0.9-cover.png", "an earlier release");
+    project.succeed("release design.toml");
+    let bytes = project.bytes("output/dice-works-v1.0.zip");
     assert!(bytes.len() < 10_000_000);
     let mut zip = zip::ZipArchive::new(Cursor::new(&bytes)).unwrap();
     let endings = [
@@ -26,17 +26,17 @@ fn a_release_has_every_file_and_a_zip_of_exactly_those() {
         "printing.txt",
         "upload-text.txt",
     ];
-    assert_eq!((zip.len(), desk.list("output").len()), (endings.len(), endings.len() + 2));
+    assert_eq!((zip.len(), project.list("output").len()), (endings.len(), endings.len() + 2));
     for ending in endings {
         let (name, mut packed) = (format!("dice-works-v1.0-{ending}"), Vec::new());
         zip.by_name(&name).unwrap().read_to_end(&mut packed).unwrap();
-        assert!(packed == desk.bytes(&format!("output/{name}")));
+        assert!(packed == project.bytes(&format!("output/{name}")));
     }
-    assert_eq!(desk.read("output/dice-works-v0.9-cover.png"), "an earlier release");
+    assert_eq!(project.read("output/dice-works-v0.9-cover.png"), "an earlier release");
 
-    let file = |ending: &str| desk.bytes(&format!("output/dice-works-v1.0-{ending}"));
-    desk.succeed("build design.toml --paper a4 --ink low -o built");
-    assert!(file("a4-low-ink.pdf") == desk.bytes("built/dice-works.pdf"));
+    let file = |ending: &str| project.bytes(&format!("output/dice-works-v1.0-{ending}"));
+    project.succeed("build design.toml --paper a4 --ink low -o built");
+    assert!(file("a4-low-ink.pdf") == project.bytes("built/dice-works.pdf"));
     assert_eq!(Pdf::new(file("rules-a4.pdf")).pages.len(), 1);
     assert_eq!(Picture::from_png(&file("cover.png")).0.width, 1600);
     let [note, upload] = ["printing.txt", "upload-text.txt"].map(|ending| String::from_utf8(file(ending)).unwrap());
@@ -49,46 +49,47 @@ fn a_release_has_every_file_and_a_zip_of_exactly_those() {
             .all(|words| upload.contains(words))
     );
 
-    desk.succeed("release design.toml -o again");
-    assert!(desk.bytes("again/dice-works-v1.0.zip") == bytes);
+    project.succeed("release design.toml -o again");
+    assert!(project.bytes("again/dice-works-v1.0.zip") == bytes);
 }
 
 #[test]
 fn a_release_that_cannot_be_written_whole_writes_nothing() {
-    let desk = Desk::with(&SMALL.replace("1.10", "2: <draft>?"));
-    desk.write("output/cafe-works-v2-draft-a4-color.pdf", "earlier");
-    desk.write("output/cafe-works-v2-draft.zip/mine.txt", "in the way");
-    assert_eq!(desk.run("release design.toml").code, Some(2));
-    assert_eq!(desk.list("output"), ["cafe-works-v2-draft-a4-color.pdf", "cafe-works-v2-draft.zip"]);
-    assert_eq!(desk.read("output/cafe-works-v2-draft-a4-color.pdf"), "earlier");
+    let project = Project::with(&SMALL.replace("1.10", "2: <draft>?"));
+    project.write("output/cafe-works-v2-draft-a4-color.pdf", "earlier");
+    project.write("output/cafe-works-v2-draft.zip/mine.txt", "in the way");
+    assert_eq!(project.run("release design.toml").code, Some(2));
+    assert_eq!(project.list("output"), ["cafe-works-v2-draft-a4-color.pdf", "cafe-works-v2-draft.zip"]);
+    assert_eq!(project.read("output/cafe-works-v2-draft-a4-color.pdf"), "earlier");
 }
 
 #[test]
 fn a_design_for_large_paper_is_released_and_pitched_in_tiles() {
-    let desk = Desk::with(&(uniform("16mm", FOUR, &["X X"; 9]) + "[print]\npaper = \"a3\"\n[pitch]\nminutes = 9\n"));
-    assert!(desk.succeed("release design.toml").err.contains("in pieces"));
-    let pages = |name: &str| Pdf::new(desk.bytes(&format!("output/cafe-works-{name}.pdf"))).pages;
+    let project =
+        Project::with(&(uniform("16mm", FOUR, &["X X"; 9]) + "[print]\npaper = \"a3\"\n[pitch]\nminutes = 9\n"));
+    assert!(project.succeed("release design.toml").err.contains("in pieces"));
+    let pages = |name: &str| Pdf::new(project.bytes(&format!("output/cafe-works-{name}.pdf"))).pages;
     assert_eq!(pages("v1.10-a3-color").len(), 2);
     assert_eq!(pages("v1.10-a4-color")[1..].iter().map(|page| page.slots(16.0).len()).sum::<usize>(), 72);
-    desk.succeed("pitch design.toml --paper a4");
+    project.succeed("pitch design.toml --paper a4");
     assert!(pages("pitch-packet").len() > 3);
 }
 
 #[test]
 fn designs_for_very_small_or_very_large_paper_are_released_and_pitched_too() {
-    let desk = Desk::with(&format!("{SMALL}[print]\npaper = \"148x210mm\"\ntile = true\n[pitch]\nminutes = 9\n"));
-    desk.succeed("pitch design.toml");
-    let desk = Desk::with(&(uniform("280mm", FOUR, &["X"]) + "[print]\npaper = \"1300x800mm\"\n"));
-    assert!(desk.succeed("release design.toml").err.contains("no Letter files"));
-    assert!(desk.read("output/cafe-works-v1.10-upload-text.txt").contains("for 1300 × 800 mm paper"));
+    let project = Project::with(&format!("{SMALL}[print]\npaper = \"148x210mm\"\ntile = true\n[pitch]\nminutes = 9\n"));
+    project.succeed("pitch design.toml");
+    let project = Project::with(&(uniform("280mm", FOUR, &["X"]) + "[print]\npaper = \"1300x800mm\"\n"));
+    assert!(project.succeed("release design.toml").err.contains("no Letter files"));
+    assert!(project.read("output/cafe-works-v1.10-upload-text.txt").contains("for 1300 × 800 mm paper"));
 }
 
 #[test]
 fn a_bare_design_gets_a_sell_sheet_with_nothing_invented() {
-    let desk = Desk::with(SMALL);
-    let run = desk.succeed("pitch design.toml --balance");
+    let project = Project::with(SMALL);
+    let run = project.succeed("pitch design.toml --balance");
     assert!(run.err.contains("age = ") && run.err.contains("contact = "));
-    let sheet = Pdf::new(desk.bytes("output/cafe-works-sell-sheet.pdf"));
+    let sheet = Pdf::new(project.bytes("output/cafe-works-sell-sheet.pdf"));
     assert_eq!(sheet.pages.len(), 1);
     let text = sheet.pages[0].text();
     for words in [
@@ -104,11 +105,11 @@ fn a_bare_design_gets_a_sell_sheet_with_nothing_invented() {
         assert!(text.contains(words), "{words} is not in {text}");
     }
     assert!(["ages", "Contact", "playtests", "@"].iter().all(|words| !text.contains(words)), "{text}");
-    let packet = Pdf::new(desk.bytes("output/cafe-works-pitch-packet.pdf"));
+    let packet = Pdf::new(project.bytes("output/cafe-works-pitch-packet.pdf"));
     assert_eq!(packet.bookmarks(), ["Sell sheet", "Rules", "Shed", "Simulated balance"]);
     assert_eq!(packet.pages[2].slots(16.0).len(), 18);
     for picture in ["sell-sheet", "mid-game", "round", "cover"] {
-        assert!(Picture::from_png(&desk.bytes(&format!("output/cafe-works-{picture}.png"))).0.coverage() > 0.05);
+        assert!(Picture::from_png(&project.bytes(&format!("output/cafe-works-{picture}.png"))).0.coverage() > 0.05);
     }
 }
 
@@ -117,9 +118,9 @@ const PITCH: &str = "[pitch]\nhook = \"Grab *it* {{ now }}\"\nage = 9\nminutes =
 
 #[test]
 fn the_designers_own_copy_replaces_the_templates() {
-    let desk = Desk::with(&format!("{SMALL}{PITCH}"));
-    assert_eq!(desk.succeed("pitch design.toml --paper a4").err, "");
-    let sheet = &Pdf::new(desk.bytes("output/cafe-works-sell-sheet.pdf")).pages[0];
+    let project = Project::with(&format!("{SMALL}{PITCH}"));
+    assert_eq!(project.succeed("pitch design.toml --paper a4").err, "");
+    let sheet = &Pdf::new(project.bytes("output/cafe-works-sell-sheet.pdf")).pages[0];
     assert!((sheet.size.0 - 210.0).abs() < 0.02);
     for words in ["Grab *it* {{ now }}", "First: one", "9+", "15–25", "me@example.com", "A note."] {
         assert!(sheet.text().contains(words), "{words}");
@@ -133,15 +134,15 @@ fn copy_that_does_not_fit_is_an_error_at_its_line() {
     let cases =
         [("Grab", long.clone(), 2), ("Two", format!("{long}\", \"{long}\", \"{long}"), 5), ("me@", "m".repeat(150), 6)];
     for (from, to, offset) in cases {
-        let desk = Desk::with(&format!("{SMALL}{}", PITCH.replace(from, &to)));
-        let run = desk.run("pitch design.toml");
+        let project = Project::with(&format!("{SMALL}{}", PITCH.replace(from, &to)));
+        let run = project.run("pitch design.toml");
         assert!(
             run.code == Some(1)
                 && run.err.contains("text-does-not-fit")
                 && run.err.contains(&format!("design.toml:{}:", line + offset)),
             "{run:?}"
         );
-        assert_eq!(desk.problem("")["line"], line + offset);
-        assert_eq!(desk.list(""), ["design.toml"]);
+        assert_eq!(project.problem("")["line"], line + offset);
+        assert_eq!(project.list(""), ["design.toml"]);
     }
 }

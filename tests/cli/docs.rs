@@ -5,23 +5,23 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Stdio;
 
-use crate::desk::{Desk, Run, SHIPPED, SMALL, in_project};
+use crate::project::{Project, Run, SHIPPED, SMALL, in_repository};
 
-fn copy(desk: &Desk, from: &Path, to: &str) {
+fn copy(project: &Project, from: &Path, to: &str) {
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let name = format!("{to}/{}", entry.file_name().to_str().unwrap());
         if entry.path().is_dir() {
-            copy(desk, &entry.path(), &name)
+            copy(project, &entry.path(), &name)
         } else {
-            desk.write(&name, fs::read(entry.path()).unwrap())
+            project.write(&name, fs::read(entry.path()).unwrap())
         }
     }
 }
 
 fn pages() -> Vec<(String, String)> {
-    let docs = fs::read_dir(in_project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = fs::read_dir(in_repository("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages =
-        docs.chain([in_project("README.md")]).filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+        docs.chain([in_repository("README.md")]).filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     pages.map(|path| (path.display().to_string(), fs::read_to_string(path).unwrap())).collect()
 }
 
@@ -31,7 +31,7 @@ fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 struct Reader {
-    desk: Desk,
+    project: Project,
     folder: String,
     /// The last commands' output, and whether they failed.
     said: String,
@@ -41,13 +41,13 @@ struct Reader {
 
 impl Reader {
     fn in_a_checkout() -> Reader {
-        let desk = Desk::empty();
+        let project = Project::empty();
         for (from, to) in [("boards", "boards"), ("fonts", "fonts"), ("templates/en", "templates")] {
-            copy(&desk, &in_project(from), to);
+            copy(&project, &in_repository(from), to);
         }
-        desk.write("my.toml", SHIPPED);
-        desk.write("old.toml", SHIPPED.replace("[4, 3, 3, 2]", "[3, 2]"));
-        Reader { desk, folder: ".".into(), said: String::new(), failed: false, steps: 0 }
+        project.write("my.toml", SHIPPED);
+        project.write("old.toml", SHIPPED.replace("[4, 3, 3, 2]", "[3, 2]"));
+        Reader { project, folder: ".".into(), said: String::new(), failed: false, steps: 0 }
     }
 
     fn type_in(&mut self, line: &str) {
@@ -55,10 +55,11 @@ impl Reader {
         if let Some(folder) = line.strip_prefix("cd ") {
             self.folder = folder.into();
         } else if let Some((from, to)) = line.strip_prefix("cp ").and_then(|names| names.split_once(' ')) {
-            self.desk.write(&format!("{}/{to}", self.folder), self.desk.bytes(&format!("{}/{from}", self.folder)));
+            self.project
+                .write(&format!("{}/{to}", self.folder), self.project.bytes(&format!("{}/{from}", self.folder)));
         } else if let Some(arguments) = line.strip_prefix("diceworks ") {
-            let mut command = self.desk.command(arguments);
-            command.current_dir(self.desk.path(&self.folder));
+            let mut command = self.project.command(arguments);
+            command.current_dir(self.project.path(&self.folder));
             self.steps += 1;
             if arguments.starts_with("watch") {
                 let free_port: &[&str] = if arguments.contains("--port") { &[] } else { &["--port", "0"] };
@@ -88,13 +89,13 @@ impl Reader {
                 self.said.clear();
                 block.lines().for_each(|line| self.type_in(line));
             }
-            "diff" => self.desk.edit(&format!("{}/boards/dice-works.toml", self.folder), &lines('-'), &lines('+')),
+            "diff" => self.project.edit(&format!("{}/boards/dice-works.toml", self.folder), &lines('-'), &lines('+')),
             "toml" => {
-                self.desk.write(
+                self.project.write(
                     "boards/example.toml",
                     if block.starts_with("format") { block.into() } else { format!("{SMALL}{block}") },
                 );
-                self.desk.succeed("check boards/example.toml --deny-warnings");
+                self.project.succeed("check boards/example.toml --deny-warnings");
                 self.steps += 1;
             }
             _ => {}
@@ -126,15 +127,15 @@ fn every_link_and_picture_in_the_docs_exists() {
 /// These files are what a release accepted. They are never edited.
 #[test]
 fn the_designs_and_templates_of_format_1_still_open() {
-    let desk = Desk::empty();
-    copy(&desk, &in_project("tests/fixtures/format-1"), ".");
-    copy(&desk, &in_project("fonts"), "fonts");
-    let designs: Vec<String> = desk.list("boards").into_iter().filter(|name| name.ends_with(".toml")).collect();
+    let project = Project::empty();
+    copy(&project, &in_repository("tests/fixtures/format-1"), ".");
+    copy(&project, &in_repository("fonts"), "fonts");
+    let designs: Vec<String> = project.list("boards").into_iter().filter(|name| name.ends_with(".toml")).collect();
     assert_eq!(designs.len(), 4);
     for design in &designs {
-        desk.succeed(&format!("build boards/{design}"));
+        project.succeed(&format!("build boards/{design}"));
     }
     for command in ["release", "pitch --balance", "build --layout duplex --calibration --workers"] {
-        desk.succeed(&format!("{command} boards/dice-works.toml"));
+        project.succeed(&format!("{command} boards/dice-works.toml"));
     }
 }

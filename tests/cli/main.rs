@@ -1,12 +1,12 @@
 //! Runs the real program, as its users do.
 
 mod bundles;
-mod desk;
 mod docs;
 mod manners;
 mod own_look;
 mod pages;
 mod printing;
+mod project;
 mod readers;
 mod simulate;
 mod watch;

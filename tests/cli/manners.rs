@@ -4,14 +4,14 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, Run, SMALL};
+use crate::project::{Project, Run, SMALL};
 
 #[test]
 fn an_error_is_quoted_and_underlined_and_leaves_earlier_output_alone() {
-    let desk = Desk::with(SMALL);
-    desk.succeed("build design.toml");
-    let earlier = desk.bytes("output/cafe-works.pdf");
-    desk.edit("design.toml", "R6", "R7");
+    let project = Project::with(SMALL);
+    project.succeed("build design.toml");
+    let earlier = project.bytes("output/cafe-works.pdf");
+    project.edit("design.toml", "R6", "R7");
     let expected = r#"error[face-out-of-range]: `R7` asks for a face that no die has
   --> design.toml:26:16
    |
@@ -23,11 +23,11 @@ fn an_error_is_quoted_and_underlined_and_leaves_earlier_output_alone() {
 Found 1 error.
 "#;
     for command in ["check", "build", "pitch", "release", "simulate"] {
-        let run = desk.run(&format!("{command} design.toml"));
+        let run = project.run(&format!("{command} design.toml"));
         assert_eq!((run.code, run.out.as_str(), run.err.as_str()), (Some(1), "", expected));
     }
-    assert!(desk.bytes("output/cafe-works.pdf") == earlier && desk.list("output").len() == 1);
-    let problem = desk.problem("");
+    assert!(project.bytes("output/cafe-works.pdf") == earlier && project.list("output").len() == 1);
+    let problem = project.problem("");
     for (key, value) in [
         ("severity", json!("error")),
         ("code", json!("face-out-of-range")),
@@ -41,60 +41,61 @@ Found 1 error.
 
 #[test]
 fn warnings_fail_only_when_denied_and_check_writes_nothing() {
-    let desk = Desk::with(SMALL);
+    let project = Project::with(SMALL);
     assert_eq!(
-        serde_json::from_str::<Value>(&desk.succeed("check design.toml --json").out).unwrap()["problems"],
+        serde_json::from_str::<Value>(&project.succeed("check design.toml --json").out).unwrap()["problems"],
         json!([])
     );
-    desk.edit("design.toml", "[4, 3, 2]", "[2, 3]");
-    assert!(desk.succeed("check design.toml").err.contains("warning[rate-gets-worse]"));
-    assert_eq!(desk.run("check design.toml --deny-warnings").code, Some(1));
-    assert_eq!(desk.list(""), ["design.toml"]);
+    project.edit("design.toml", "[4, 3, 2]", "[2, 3]");
+    assert!(project.succeed("check design.toml").err.contains("warning[rate-gets-worse]"));
+    assert_eq!(project.run("check design.toml --deny-warnings").code, Some(1));
+    assert_eq!(project.list(""), ["design.toml"]);
 }
 
 #[test]
 fn what_cannot_be_read_or_written_exits_with_two() {
-    let desk = Desk::with(SMALL);
+    let project = Project::with(SMALL);
     for (line, words) in [
         ("check absent.toml", "no such file"),
         ("check .", "folder"),
         ("build design.toml -o design.toml/out", "cannot write"),
         ("frobnicate", "Usage"),
     ] {
-        let run = desk.run(line);
+        let run = project.run(line);
         assert!(run.code == Some(2) && run.err.contains(words), "{run:?}");
     }
-    assert!(desk.run("check absent.toml --json").out.contains("\"unreadable\""));
+    assert!(project.run("check absent.toml --json").out.contains("\"unreadable\""));
 }
 
 #[test]
 fn a_huge_file_is_refused_in_a_few_lines() {
-    let desk = Desk::empty();
-    std::fs::File::create(desk.path("huge.toml")).unwrap().set_len(50_000_000).unwrap();
-    let run = desk.run("check huge.toml");
+    let project = Project::empty();
+    std::fs::File::create(project.path("huge.toml")).unwrap().set_len(50_000_000).unwrap();
+    let run = project.run("check huge.toml");
     assert!(run.code == Some(1) && run.err.contains("1 MiB") && run.err.len() < 400, "{run:?}");
 }
 
 #[test]
 fn paths_may_have_spaces_and_accents() {
-    let desk = Desk::empty();
-    desk.write("mes jeux/dés à jouer.toml", SMALL);
+    let project = Project::empty();
+    project.write("mes jeux/dés à jouer.toml", SMALL);
     assert!(
-        desk.command("build")
+        project
+            .command("build")
             .args(["mes jeux/dés à jouer.toml", "-o", "à imprimer"])
             .output()
             .unwrap()
             .status
             .success()
     );
-    assert_eq!(desk.list("à imprimer"), ["cafe-works.pdf"]);
+    assert_eq!(project.list("à imprimer"), ["cafe-works.pdf"]);
 }
 
 #[test]
 fn color_is_only_for_those_who_want_it() {
-    let desk = Desk::with("oops");
+    let project = Project::with("oops");
     let colored = |variables: &[(&str, &str)]| {
-        Run::of(desk.command("check design.toml").envs(variables.iter().copied())).err.contains('\x1b')
+        Run::of(project.command("check design.toml").envs(variables.iter().copied())).err.contains('\x1b')
     };
     assert!(colored(&[("CLICOLOR_FORCE", "1")]));
     assert!(!colored(&[]) && !colored(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
@@ -102,11 +103,11 @@ fn color_is_only_for_those_who_want_it() {
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    let desk = Desk::empty();
+    let project = Project::empty();
     for line in ["build", "check --json", "schema", "man", "completions zsh", "--help"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let status = desk
+        let status = project
             .command(line)
             .stdin(Stdio::null())
             .stderr(writer.try_clone().unwrap())
@@ -119,11 +120,11 @@ fn a_closed_pipe_is_no_failure() {
 
 #[test]
 fn help_completions_and_the_manual_cover_every_command() {
-    let desk = Desk::empty();
-    let (manual, completions) = (desk.succeed("man").out, desk.succeed("completions bash").out);
+    let project = Project::empty();
+    let (manual, completions) = (project.succeed("man").out, project.succeed("completions bash").out);
     for command in ["new", "check", "build", "simulate", "watch", "pitch", "release"] {
         assert!(
-            desk.succeed(&format!("{command} --help")).out.contains(&format!("\n  diceworks {command}")),
+            project.succeed(&format!("{command} --help")).out.contains(&format!("\n  diceworks {command}")),
             "{command} has no example"
         );
         assert!(

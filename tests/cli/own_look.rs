@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desk::{Desk, SMALL, in_project};
+use crate::project::{Project, SMALL, in_repository};
 use crate::readers::Picture;
 
 const MAGENTA: [u8; 3] = [255, 0, 255];
@@ -15,10 +15,10 @@ fn magenta_png(side: u32) -> Vec<u8> {
     bytes
 }
 
-fn with_logo(name: &str, contents: impl AsRef<[u8]>) -> Desk {
-    let desk = Desk::with(&SMALL.replace("[dice]", &format!("logo = '{name}'\n[dice]")));
-    desk.write(&name.replace('\\', "/"), contents);
-    desk
+fn with_logo(name: &str, contents: impl AsRef<[u8]>) -> Project {
+    let project = Project::with(&SMALL.replace("[dice]", &format!("logo = '{name}'\n[dice]")));
+    project.write(&name.replace('\\', "/"), contents);
+    project
 }
 
 fn svg(body: &str) -> String {
@@ -34,26 +34,26 @@ fn a_picture_of_any_kind_reaches_every_format_and_ink() {
         ("shaded.svg", svg(gradient).into_bytes(), 1),
     ];
     for (name, contents, images) in pictures {
-        let desk = with_logo(name, contents);
-        let pdf = desk.pdf("--format pdf,png,svg --dpi 100");
+        let project = with_logo(name, contents);
+        let pdf = project.pdf("--format pdf,png,svg --dpi 100");
         assert_eq!(pdf.pages[1].images, images, "{name}");
         let (from_pdf, from_png) =
-            (pdf.render(1, 100.0), Picture::from_png(&desk.bytes("output/cafe-works-2-shed.png")).0);
+            (pdf.render(1, 100.0), Picture::from_png(&project.bytes("output/cafe-works-2-shed.png")).0);
         assert!(from_pdf.pixels.contains(&MAGENTA) && from_png.pixels.contains(&MAGENTA), "{name}");
         assert!(from_pdf.worst_difference(&from_png) < 45, "{name}");
-        assert_eq!(desk.read("output/cafe-works-2-shed.svg").contains("data:image/png"), images > 0);
-        desk.succeed("build design.toml --ink mono --format png --dpi 50");
-        let gray = Picture::from_png(&desk.bytes("output/cafe-works-2-shed.png")).0;
+        assert_eq!(project.read("output/cafe-works-2-shed.svg").contains("data:image/png"), images > 0);
+        project.succeed("build design.toml --ink mono --format png --dpi 50");
+        let gray = Picture::from_png(&project.bytes("output/cafe-works-2-shed.png")).0;
         assert!(gray.pixels.iter().all(|&[red, green, blue]| red == green && green == blue), "{name}");
-        assert!(!desk.pdf("--press").dictionaries().concat().contains("DeviceRGB"));
+        assert!(!project.pdf("--press").dictionaries().concat().contains("DeviceRGB"));
     }
 }
 
 #[test]
 fn a_photograph_is_turned_upright() {
     // The file is magenta on the left and cyan on the right, with a note to turn it clockwise.
-    let desk = with_logo("photo.jpg", include_bytes!("../fixtures/turned.jpg"));
-    let picture = desk.pdf("").render(0, 100.0);
+    let project = with_logo("photo.jpg", include_bytes!("../fixtures/turned.jpg"));
+    let picture = project.pdf("").render(0, 100.0);
     let first = |test: fn(&[u8; 3]) -> bool| {
         picture.pixels.iter().position(test).map(|at| (at % picture.width, at / picture.width)).unwrap()
     };
@@ -81,19 +81,19 @@ fn a_bad_asset_is_a_problem_at_its_line() {
             "{problem}"
         );
     }
-    let desk = Desk::with(&format!("{SMALL}[fonts]\nbody = \"cut.ttf\"\n"));
-    desk.write("cut.ttf", &fs::read(in_project("fonts/Lato-Bold.ttf")).unwrap()[..90_000]);
-    assert_eq!(desk.problem("")["code"], "bad-asset");
+    let project = Project::with(&format!("{SMALL}[fonts]\nbody = \"cut.ttf\"\n"));
+    project.write("cut.ttf", &fs::read(in_repository("fonts/Lato-Bold.ttf")).unwrap()[..90_000]);
+    assert_eq!(project.problem("")["code"], "bad-asset");
 }
 
 #[test]
 fn own_fonts_and_colors_are_used_and_fall_back() {
     let design = SMALL.replace("Whistle", "Whɐstle")
         + "[palette]\nblue = \"#0000ff\"\n[fonts]\nbold = \"slab.otf\"\ntitle = \"lato.ttf\"\n";
-    let desk = Desk::with(&design);
-    desk.write("slab.otf", fs::read(in_project("fonts/RobotoSlab-Bold.otf")).unwrap());
-    desk.write("lato.ttf", fs::read(in_project("fonts/Lato-Regular.ttf")).unwrap());
-    let pdf = desk.pdf("");
+    let project = Project::with(&design);
+    project.write("slab.otf", fs::read(in_repository("fonts/RobotoSlab-Bold.otf")).unwrap());
+    project.write("lato.ttf", fs::read(in_repository("fonts/Lato-Regular.ttf")).unwrap());
+    let pdf = project.pdf("");
     assert!(pdf.render(1, 50.0).pixels.contains(&[0, 0, 255]));
     let runs: Vec<&str> = pdf.pages[1].runs.iter().map(|run| run.0.as_str()).collect();
     assert!(runs.windows(3).any(|runs| runs == ["Wh", "ɐ", "stle"]), "only the missing letter changes font");
@@ -102,29 +102,29 @@ fn own_fonts_and_colors_are_used_and_fall_back() {
 
 #[test]
 fn the_starter_prints_like_the_built_in_design_and_never_overwrites() {
-    let desk = Desk::empty();
-    desk.succeed("build -o built-in --format svg");
-    desk.succeed("new .");
-    desk.succeed("build --format svg");
-    for page in desk.list("built-in") {
-        assert!(desk.bytes(&format!("output/{page}")) == desk.bytes(&format!("built-in/{page}")));
+    let project = Project::empty();
+    project.succeed("build -o built-in --format svg");
+    project.succeed("new .");
+    project.succeed("build --format svg");
+    for page in project.list("built-in") {
+        assert!(project.bytes(&format!("output/{page}")) == project.bytes(&format!("built-in/{page}")));
     }
-    assert!(desk.read("boards/dice-works.toml").starts_with("#:schema design.schema.json"));
-    assert_eq!(desk.read("boards/design.schema.json"), desk.succeed("schema").out);
-    desk.write("templates/rules.md", "Mine");
-    fs::remove_dir_all(desk.path("boards")).unwrap();
-    assert_eq!(desk.run("new .").code, Some(2));
-    assert!(desk.read("templates/rules.md") == "Mine" && !desk.path("boards").exists());
+    assert!(project.read("boards/dice-works.toml").starts_with("#:schema design.schema.json"));
+    assert_eq!(project.read("boards/design.schema.json"), project.succeed("schema").out);
+    project.write("templates/rules.md", "Mine");
+    fs::remove_dir_all(project.path("boards")).unwrap();
+    assert_eq!(project.run("new .").code, Some(2));
+    assert!(project.read("templates/rules.md") == "Mine" && !project.path("boards").exists());
 }
 
 #[test]
 fn every_printed_word_comes_from_a_template() {
-    let desk = Desk::empty();
-    desk.succeed("new . --language de");
-    desk.succeed("build --layout duplex --workers --calibration --ink mono");
-    desk.succeed("pitch --balance");
+    let project = Project::empty();
+    project.succeed("new . --language de");
+    project.succeed("build --layout duplex --workers --calibration --ink mono");
+    project.succeed("pitch --balance");
     for file in ["dice-works.pdf", "dice-works-pitch-packet.pdf"] {
-        let pdf = crate::readers::Pdf::new(desk.bytes(&format!("output/{file}")));
+        let pdf = crate::readers::Pdf::new(project.bytes(&format!("output/{file}")));
         let text = pdf
             .pages
             .iter()
@@ -159,9 +159,9 @@ fn a_mistake_in_a_template_is_reported_at_its_own_line() {
         ("upload", "One\n{{ nothing }}\n", "template", 2, "`nothing`"),
     ];
     for (key, template, code, line, words) in cases {
-        let desk = Desk::with(&format!("{SMALL}[text]\n{key} = \"own\"\n"));
-        desk.write("own", template);
-        let problem = desk.problem("");
+        let project = Project::with(&format!("{SMALL}[text]\n{key} = \"own\"\n"));
+        project.write("own", template);
+        let problem = project.problem("");
         let said = format!("{} {}", problem["message"], problem["help"]);
         assert!(
             problem["code"] == code && problem["file"] == "own" && problem["line"] == line && said.contains(words),
@@ -172,19 +172,19 @@ fn a_mistake_in_a_template_is_reported_at_its_own_line() {
 
 #[test]
 fn a_template_saved_on_windows_gives_the_same_page() {
-    let desk = Desk::with(&format!("{SMALL}[text]\nrules = \"rules.md\"\nwords = \"words.toml\"\n"));
-    desk.write("words.toml", "\u{feff}[board]\r\nstart = \"De\u{301}part\"\r\n");
-    let rules = fs::read_to_string(in_project("templates/en/rules.md")).unwrap();
-    desk.write("rules.md", &rules);
-    assert!(desk.pdf("").pages[1].text().contains("DÉPART"));
-    let clean = desk.bytes("output/cafe-works.pdf");
-    desk.write(
+    let project = Project::with(&format!("{SMALL}[text]\nrules = \"rules.md\"\nwords = \"words.toml\"\n"));
+    project.write("words.toml", "\u{feff}[board]\r\nstart = \"De\u{301}part\"\r\n");
+    let rules = fs::read_to_string(in_repository("templates/en/rules.md")).unwrap();
+    project.write("rules.md", &rules);
+    assert!(project.pdf("").pages[1].text().contains("DÉPART"));
+    let clean = project.bytes("output/cafe-works.pdf");
+    project.write(
         "rules.md",
         format!("\u{feff}{}", rules.replace('\n', " \r\n"))
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect::<Vec<u8>>(),
     );
-    desk.succeed("build design.toml");
-    assert!(desk.bytes("output/cafe-works.pdf") == clean);
+    project.succeed("build design.toml");
+    assert!(project.bytes("output/cafe-works.pdf") == clean);
 }

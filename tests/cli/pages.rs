@@ -2,19 +2,19 @@
 
 use hayro::hayro_syntax::object::{Dict, Name};
 
-use crate::desk::{Desk, FOUR, SHIPPED, SMALL, THREE, in_project, uniform};
+use crate::project::{FOUR, Project, SHIPPED, SMALL, THREE, in_repository, uniform};
 use crate::readers::Pdf;
 
 #[test]
 fn an_empty_folder_gets_the_shipped_file_with_the_same_bytes_every_time() {
-    let desk = Desk::empty();
-    let run = desk.succeed("build");
+    let project = Project::empty();
+    let run = project.succeed("build");
     assert!(run.err.contains("built-in") && run.out.contains("dice-works.pdf"), "{run:?}");
-    let first = desk.bytes("output/dice-works.pdf");
-    desk.write("boards/dice-works.toml", SHIPPED);
-    assert!(desk.succeed("build").err.contains("boards/dice-works.toml"));
-    assert!(desk.bytes("output/dice-works.pdf") == first);
-    assert_eq!(desk.list("output"), ["dice-works.pdf"]);
+    let first = project.bytes("output/dice-works.pdf");
+    project.write("boards/dice-works.toml", SHIPPED);
+    assert!(project.succeed("build").err.contains("boards/dice-works.toml"));
+    assert!(project.bytes("output/dice-works.pdf") == first);
+    assert_eq!(project.list("output"), ["dice-works.pdf"]);
 
     let pdf = Pdf::new(first);
     assert!(pdf.bytes < 400_000);
@@ -31,7 +31,7 @@ fn an_empty_folder_gets_the_shipped_file_with_the_same_bytes_every_time() {
 
 #[test]
 fn a_board_says_everything_that_a_player_needs() {
-    let pdf = Desk::with(SMALL).pdf("");
+    let pdf = Project::with(SMALL).pdf("");
     let text = pdf.pages[1].text();
     let expected = [
         "Café Works",
@@ -73,7 +73,7 @@ fn the_rules_take_their_numbers_from_the_design() {
         .replace("per_color = 20", "per_color = 17")
         .replace("[4, 3, 2]", "[5, 2]")
         .replace("tracks_to_win = 1", "tracks_to_win = 3");
-    let text = Desk::with(&design).pdf("").pages[0].text();
+    let text = Project::with(&design).pdf("").pages[0].text();
     for words in [
         "51 dice",
         "17 each of red, green and blue",
@@ -91,7 +91,7 @@ fn the_rules_take_their_numbers_from_the_design() {
 #[test]
 fn the_rules_settle_what_readers_got_wrong_in_readable_type_on_both_papers() {
     for paper in ["letter", "a4"] {
-        let pdf = Desk::with(SHIPPED).pdf(&format!("--paper {paper}"));
+        let pdf = Project::with(SHIPPED).pdf(&format!("--paper {paper}"));
         assert_eq!(pdf.pages.len(), 3);
         let (rules, text) = (&pdf.pages[0], pdf.pages[0].text());
         for words in [
@@ -114,7 +114,8 @@ fn the_rules_settle_what_readers_got_wrong_in_readable_type_on_both_papers() {
 #[test]
 fn past_two_sides_the_rules_point_to_the_boards() {
     let side = &SMALL[SMALL.find("[[side]]").unwrap()..];
-    let pdf = Desk::with(&format!("{SMALL}{}{}", side.replace("Shed", "Barn"), side.replace("Shed", "Loft"))).pdf("");
+    let pdf =
+        Project::with(&format!("{SMALL}{}{}", side.replace("Shed", "Barn"), side.replace("Shed", "Loft"))).pdf("");
     assert_eq!(pdf.pages.len(), 4);
     assert!(pdf.pages[0].text().contains("as many tracks as your board says") && !pdf.pages[0].text().contains("Barn"));
 }
@@ -129,7 +130,7 @@ fn the_largest_boards_that_must_fit_do_and_no_two_slots_overlap() {
         (uniform("8mm", FOUR, &["X X X X X"; 9]), 8.0, 180),
     ];
     for ((design, die, count), paper) in cases.iter().flat_map(|case| [(case, "letter"), (case, "a4")]) {
-        let slots = Desk::with(design).pdf(&format!("--paper {paper}")).pages[1].slots(*die);
+        let slots = Project::with(design).pdf(&format!("--paper {paper}")).pages[1].slots(*die);
         assert_eq!(slots.len(), *count, "{design}");
         assert!(
             slots.iter().enumerate().all(|(index, slot)| slots[..index].iter().all(|other| !other.overlaps(*slot)))
@@ -145,14 +146,14 @@ fn a_designers_text_is_printed_as_typed_and_names_no_other_folder() {
         .replace("Shed", "**x** † <i>&")
         .replace("Café Works", "../../Dad: B")
         .replace("The designer", "**{% x %}\\\\");
-    let desk = Desk::with(&design);
-    let pdf = desk.pdf("--format pdf,svg");
-    assert_eq!(desk.list("output"), ["dad-b-1-rules.svg", "dad-b-2-x-i.svg", "dad-b.pdf"]);
+    let project = Project::with(&design);
+    let pdf = project.pdf("--format pdf,svg");
+    assert_eq!(project.list("output"), ["dad-b-1-rules.svg", "dad-b-2-x-i.svg", "dad-b.pdf"]);
     for words in [typed, "**x** † <i>&", "../../Dad: B", "A game by **{% x %}\\."] {
         assert!(pdf.pages[1].text().contains(words), "{words} is not in {}", pdf.pages[1].text());
     }
     assert!(pdf.pages[0].text().contains(typed));
-    let svg = desk.read("output/dad-b-2-x-i.svg");
+    let svg = project.read("output/dad-b-2-x-i.svg");
     let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
     assert!(document.descendants().any(|node| node.attribute("aria-label") == Some("**x** † <i>&")));
 }
@@ -165,11 +166,11 @@ fn the_examples_build_without_a_warning() {
         ("werkstatt", 6, "Deine Schrottplätze"),
         ("giant", 5, "sheet 4 of 4"),
     ] {
-        let desk = Desk::empty();
-        let design = in_project(&format!("boards/{name}.toml"));
-        assert!(desk.command("check --deny-warnings").arg(&design).output().unwrap().status.success(), "{name}");
-        assert!(desk.command("build").arg(&design).output().unwrap().status.success());
-        let pdf = Pdf::new(desk.bytes(&format!("output/{}", desk.list("output")[0])));
+        let project = Project::empty();
+        let design = in_repository(&format!("boards/{name}.toml"));
+        assert!(project.command("check --deny-warnings").arg(&design).output().unwrap().status.success(), "{name}");
+        assert!(project.command("build").arg(&design).output().unwrap().status.success());
+        let pdf = Pdf::new(project.bytes(&format!("output/{}", project.list("output")[0])));
         assert_eq!(pdf.pages.len(), pages, "{name}");
         assert!(pdf.pages.iter().any(|page| page.text().contains(words)), "{name}");
     }

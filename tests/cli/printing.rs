@@ -2,7 +2,7 @@
 
 use hayro::hayro_syntax::object::{Dict, Name};
 
-use crate::desk::{Desk, FOUR, SHIPPED, SMALL, THREE, uniform};
+use crate::project::{FOUR, Project, SHIPPED, SMALL, THREE, uniform};
 use crate::readers::{Page, Pdf, Picture};
 
 const SLOTS_IN_SMALL: usize = 18;
@@ -34,9 +34,9 @@ fn every_paper_has_its_own_size_on_every_page_with_true_slots_and_clear_margins(
         ("230x310mm", 230.0, 310.0),
         ("18x12in", 304.8, 457.2),
     ];
-    let desk = Desk::with(SMALL);
+    let project = Project::with(SMALL);
     for (name, short, long) in papers {
-        let pdf = desk.pdf(&format!("--paper {name} --workers"));
+        let pdf = project.pdf(&format!("--paper {name} --workers"));
         assert!(
             has_size(&pdf.pages[0], (short, long)) && pdf.pages[1..].iter().all(|page| has_size(page, (long, short))),
             "{name}"
@@ -49,21 +49,21 @@ fn every_paper_has_its_own_size_on_every_page_with_true_slots_and_clear_margins(
 
 #[test]
 fn tiles_hold_every_slot_once_and_whole() {
-    let desk = Desk::with(&uniform("30mm", FOUR, &["X X X", "X=X=X=X=X", "X1", "X X", "X2 X3", "X"]));
-    let problem = desk.problem("");
+    let project = Project::with(&uniform("30mm", FOUR, &["X X X", "X=X=X=X=X", "X1", "X X", "X2 X3", "X"]));
+    let problem = project.problem("");
     assert_eq!(problem["code"], "board-does-not-fit");
     let advice =
         problem["help"].as_str().unwrap().split('`').find(|part| part.starts_with("--paper")).unwrap().to_string();
-    assert_eq!(desk.pdf(&advice).pages[1].slots(30.0).len(), 56);
+    assert_eq!(project.pdf(&advice).pages[1].slots(30.0).len(), 56);
     for paper in ["letter", "a4", "210x148mm"] {
-        let pdf = desk.pdf(&format!("--tile --paper {paper}"));
+        let pdf = project.pdf(&format!("--tile --paper {paper}"));
         let tiles: Vec<&Page> = pdf.pages.iter().filter(|page| page.text().contains("Shed, sheet")).collect();
         assert!(tiles.len() > 2 && tiles[0].text().contains("Glue sheet 2 here"));
         assert_eq!(tiles.iter().map(|tile| tile.slots(30.0).len()).sum::<usize>(), 56, "{paper}");
         assert!(tiles.iter().all(|tile| tile.cut_slots(30.0) == 0 && tile.has_bar(50.0)), "{paper}");
         assert_clear_margins(&pdf, paper);
     }
-    assert_eq!(Desk::with(SMALL).pdf("--tile").pages.len(), 2, "a board that fits is not split");
+    assert_eq!(Project::with(SMALL).pdf("--tile").pages.len(), 2, "a board that fits is not split");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn low_ink_keeps_its_color_and_covers_under_eight_percent() {
     let dense = [(THREE, "R=G=B=X"), (THREE, "X6 X6 B6 G6"), (FOUR, "R=B=X"), (FOUR, "X6 X6 B6")]
         .map(|(colors, dice)| uniform("16mm", colors, &[dice; 6]));
     for (design, page) in dense.iter().map(|design| (design.as_str(), 1)).chain([(SHIPPED, 1), (SHIPPED, 2)]) {
-        let picture = Desk::with(design).pdf("--ink low").render(page, 300.0);
+        let picture = Project::with(design).pdf("--ink low").render(page, 300.0);
         assert!(picture.coverage() < 0.08, "{}", picture.coverage());
         assert!(picture.pixels.contains(&[0x25, 0x61, 0xb8]));
     }
@@ -79,7 +79,7 @@ fn low_ink_keeps_its_color_and_covers_under_eight_percent() {
 
 #[test]
 fn mono_has_no_color_and_four_grays_far_apart() {
-    let pdf = Desk::with(&uniform("16mm", FOUR, &["X"; 5])).pdf("--ink mono --workers");
+    let pdf = Project::with(&uniform("16mm", FOUR, &["X"; 5])).pdf("--ink mono --workers");
     for page in 0..pdf.pages.len() {
         assert!(pdf.render(page, 50.0).pixels.iter().all(|&[red, green, blue]| red == green && green == blue));
     }
@@ -110,15 +110,15 @@ fn sequence(pdf: &Pdf) -> Vec<&'static str> {
 
 #[test]
 fn copies_repeat_the_boards_but_not_the_rules_or_the_bytes() {
-    let desk = Desk::with(SHIPPED);
-    assert_eq!(sequence(&desk.pdf("--copies 2")), ["rules", "front", "back", "front", "back"]);
-    assert!(desk.pdf("--copies 20").bytes < desk.pdf("").bytes * 5 / 4);
+    let project = Project::with(SHIPPED);
+    assert_eq!(sequence(&project.pdf("--copies 2")), ["rules", "front", "back", "front", "back"]);
+    assert!(project.pdf("--copies 20").bytes < project.pdf("").bytes * 5 / 4);
 }
 
 #[test]
 fn duplex_puts_each_back_behind_its_front_in_register() {
-    let desk = Desk::with(SHIPPED);
-    let pdf = desk.pdf("--layout duplex --copies 2 --workers --calibration --paper a4");
+    let project = Project::with(SHIPPED);
+    let pdf = project.pdf("--layout duplex --copies 2 --workers --calibration --paper a4");
     assert_eq!(
         sequence(&pdf),
         ["rules", "title", "front", "back", "front", "back", "workers", "title", "calibration", "calibration"]
@@ -131,20 +131,24 @@ fn duplex_puts_each_back_behind_its_front_in_register() {
     let [front, back] = [2, 3].map(|page| pdf.render(page, 127.0).inked(127.0));
     assert!((front.x0 - (297.0 - back.x1)).abs() < 0.3 && (front.y0 - back.y0).abs() < 0.3, "{front:?} {back:?}");
 
-    let moved = desk.pdf("--layout duplex --paper a4 --back-offset -1.5,2");
+    let moved = project.pdf("--layout duplex --paper a4 --back-offset -1.5,2");
     let shift = |page: usize| moved.pages[page].slots(16.0)[0].origin() - pdf.pages[page].slots(16.0)[0].origin();
     assert!(near(shift(2).length(), 0.0) && near(shift(3).x, -1.5) && near(shift(3).y, 2.0));
-    assert_eq!(Desk::with(SMALL).pdf("--layout duplex --copies 2").pages.len(), 6, "a lone side has a sheet to itself");
+    assert_eq!(
+        Project::with(SMALL).pdf("--layout duplex --copies 2").pages.len(),
+        6,
+        "a lone side has a sheet to itself"
+    );
 }
 
 #[test]
 fn press_is_cmyk_with_real_bleed_and_marks_outside_it() {
-    let desk = Desk::with(SHIPPED);
-    let pdf = desk.pdf("--press --format pdf,png --dpi 80");
+    let project = Project::with(SHIPPED);
+    let pdf = project.pdf("--press --format pdf,png --dpi 80");
     let (trim, bleed) = (pdf.page_box(1, "TrimBox").unwrap(), pdf.page_box(1, "BleedBox").unwrap());
     assert!(near(trim[2] - trim[0], 279.4) && near(trim[3] - trim[1], 215.9));
     assert!((0..4).all(|edge| near((trim[edge] - bleed[edge]).abs(), 3.175)));
-    assert_eq!(pdf.pages[1].slots(16.0).len(), desk.pdf("").pages[1].slots(16.0).len());
+    assert_eq!(pdf.pages[1].slots(16.0).len(), project.pdf("").pages[1].slots(16.0).len());
 
     let instructions = pdf.instructions();
     assert!(!instructions.split_whitespace().any(|word| ["rg", "RG", "g", "G"].contains(&word)));
@@ -166,19 +170,20 @@ fn press_is_cmyk_with_real_bleed_and_marks_outside_it() {
     let is_inked = |x: f64, y: f64| picture.at((10.0 * x) as usize, (10.0 * y) as usize) != paper;
     assert!(is_inked(bleed[0] + 0.2, 100.0) && !is_inked(bleed[0] - 0.3, 100.0), "the ground reaches the bleed's edge");
     assert!(is_inked(trim[0], bleed[1] - 3.0) && !is_inked(trim[0], bleed[1] - 0.4), "a mark stops short of the bleed");
-    assert_eq!(Picture::from_png(&desk.bytes("output/dice-works-2-workshop.png")).0.width, 900);
+    assert_eq!(Picture::from_png(&project.bytes("output/dice-works-2-workshop.png")).0.width, 900);
 }
 
 #[test]
 fn the_three_formats_look_the_same() {
     for flags in ["", "--ink low --tile --paper 254x127mm"] {
-        let desk = Desk::with(SHIPPED);
-        let pdf = desk.pdf(&format!("--format pdf,svg,png {flags}"));
+        let project = Project::with(SHIPPED);
+        let pdf = project.pdf(&format!("--format pdf,svg,png {flags}"));
         let files = |ending: &str| {
-            desk.list("output")
+            project
+                .list("output")
                 .into_iter()
                 .filter(|name| name.ends_with(ending))
-                .map(|name| desk.bytes(&format!("output/{name}")))
+                .map(|name| project.bytes(&format!("output/{name}")))
                 .collect::<Vec<_>>()
         };
         let (svgs, pngs) = (files(".svg"), files(".png"));
@@ -198,7 +203,7 @@ fn the_three_formats_look_the_same() {
 
 #[test]
 fn options_that_make_no_sense_are_refused_with_the_reason_by_check_and_build_alike() {
-    let desk = Desk::with(SMALL);
+    let project = Project::with(SMALL);
     let refused = [
         ("--tile --layout duplex", "glued"),
         ("--tile --press", "whole"),
@@ -217,19 +222,19 @@ fn options_that_make_no_sense_are_refused_with_the_reason_by_check_and_build_ali
         ("--ink grey", "mono"),
     ];
     for ((flags, reason), command) in refused.iter().flat_map(|case| [(case, "check"), (case, "build")]) {
-        let run = desk.run(&format!("{command} design.toml {flags}"));
+        let run = project.run(&format!("{command} design.toml {flags}"));
         assert!(run.code == Some(2) && run.err.contains(reason), "{command} {flags}: {run:?}");
     }
-    assert_eq!(desk.list(""), ["design.toml"]);
+    assert_eq!(project.list(""), ["design.toml"]);
 }
 
 #[test]
 fn the_command_line_overrides_the_designs_print_table() {
-    let desk = Desk::with(&format!(
+    let project = Project::with(&format!(
         "{SMALL}[print]\npaper = \"a4\"\nlayout = \"duplex\"\nback_offset = [1, \"2mm\"]\nworkers = true\n"
     ));
-    let pdf = desk.pdf("");
+    let pdf = project.pdf("");
     assert!(pdf.pages.len() == 6 && has_size(&pdf.pages[0], (297.0, 210.0)));
-    let pdf = desk.pdf("--paper letter --layout single --workers=false");
+    let pdf = project.pdf("--paper letter --layout single --workers=false");
     assert!(pdf.pages.len() == 2 && has_size(&pdf.pages[0], (215.9, 279.4)));
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::desk::{Desk, SHIPPED};
+use crate::project::{Project, SHIPPED};
 
 /// Mixed colors, links across colors, tracks out of order, and a supply that runs dry.
 const TIGHT: &str = r#"
@@ -40,7 +40,7 @@ contribute = [1, 2]
 boxes = ["G=G B=B", "G", "G2 R"]
 "#;
 
-impl Desk {
+impl Project {
     fn simulation(&self, flags: &str) -> Command {
         self.command(&format!("simulate design.toml {flags}"))
     }
@@ -68,9 +68,9 @@ fn number(value: &Value) -> f64 {
 
 /// Replays the log, and checks that the report counts what the referee counts.
 fn refereed(design: &str, flags: &str) -> referee::Record {
-    let desk = Desk::with(design);
-    let report = desk.json(&format!("{flags} --log games.jsonl"));
-    let record = referee::replay(design, &desk.read("games.jsonl"));
+    let project = Project::with(design);
+    let report = project.json(&format!("{flags} --log games.jsonl"));
+    let record = referee::replay(design, &project.read("games.jsonl"));
     let total = |figure: &str| {
         let each = all_outcomes(&report).map(|at| number(at.pointer(figure).unwrap()) * number(&at["games"]));
         each.sum::<f64>().round() as u64
@@ -102,21 +102,22 @@ fn a_referee_finds_no_foul_with_mistakes_shortages_and_stalls() {
 #[test]
 #[should_panic(expected = "too little scrap")]
 fn the_referee_notices_a_log_of_other_rules() {
-    let desk = Desk::with(&SHIPPED.replace("[4, 3, 3, 2]", "[1]"));
-    desk.text("--games 1 --log games.jsonl");
-    referee::replay(SHIPPED, &desk.read("games.jsonl"));
+    let project = Project::with(&SHIPPED.replace("[4, 3, 3, 2]", "[1]"));
+    project.text("--games 1 --log games.jsonl");
+    referee::replay(SHIPPED, &project.read("games.jsonl"));
 }
 
 #[test]
 fn the_report_and_the_log_are_the_same_on_any_number_of_threads() {
-    let desk = Desk::with(SHIPPED);
-    let run = |threads| (desk.text(&format!("--games 70 --threads {threads} --json --log log")), desk.read("log"));
+    let project = Project::with(SHIPPED);
+    let run =
+        |threads| (project.text(&format!("--games 70 --threads {threads} --json --log log")), project.read("log"));
     assert!(run(1) == run(3));
 }
 
 #[test]
 fn the_shipped_boards_meet_their_targets() {
-    let report = Desk::with(SHIPPED).json("--games 6000 --seed 5");
+    let report = Project::with(SHIPPED).json("--games 6000 --seed 5");
     assert_eq!(all_outcomes(&report).count(), 6);
     for outcomes in all_outcomes(&report) {
         assert_eq!(items(&outcomes["targets"]).map(|aim| &aim["verdict"]).collect::<Vec<_>>(), ["met"; 4]);
@@ -127,7 +128,7 @@ fn the_shipped_boards_meet_their_targets() {
 
 #[test]
 fn the_table_leads_with_findings_and_has_no_color_in_a_pipe() {
-    let text = Desk::with(SHIPPED).text("--games 300 --side factory");
+    let text = Project::with(SHIPPED).text("--games 300 --side factory");
     assert!(text.starts_with("Factory\n  • A typical game takes"), "{text}");
     for expected in ["4 players", "6 to 12 rounds", "yellow 5 First light", "█", "there is room for", "30% specialist"]
     {
@@ -138,25 +139,25 @@ fn the_table_leads_with_findings_and_has_no_color_in_a_pipe() {
 
 #[test]
 fn a_comparison_shows_what_changed_and_logs_only_the_new_design() {
-    let desk = Desk::with(&SHIPPED.replace("G6 G6 G6", "G"));
-    desk.write("old.toml", SHIPPED);
+    let project = Project::with(&SHIPPED.replace("G6 G6 G6", "G"));
+    project.write("old.toml", SHIPPED);
     let flags = "--games 500 --players 2 --against old.toml";
-    let report = desk.json(&format!("{flags} --log log"));
+    let report = project.json(&format!("{flags} --log log"));
     let real: Vec<_> =
         items(&report["comparison"]["changes"]).filter(|change| change["within_noise"] == false).collect();
     assert!(real.iter().any(|change| change["figure"] == "tracks.green.win_share"));
     assert!(real.iter().all(|change| change["side"] == "Workshop"));
-    assert_eq!(desk.read("log").matches("\"round\":1,").count(), 1_000);
-    let text = desk.text(flags);
+    assert_eq!(project.read("log").matches("\"round\":1,").count(), 1_000);
+    let text = project.text(flags);
     assert!(text.contains("Wins on the green track") && text.contains("Factory: every change is within the noise"));
 }
 
 #[test]
 fn a_run_that_cannot_start_says_why_and_damages_nothing() {
-    let desk = Desk::with(SHIPPED);
-    desk.write("old.toml", SHIPPED);
-    desk.write("broken.toml", SHIPPED.replace("G6 G6 G6", "G7"));
-    desk.write("log", "earlier");
+    let project = Project::with(SHIPPED);
+    project.write("old.toml", SHIPPED);
+    project.write("broken.toml", SHIPPED.replace("G6 G6 G6", "G7"));
+    project.write("log", "earlier");
     for (flags, code, says) in [
         ("--games 0 --log log", 2, "from 1 to"),
         ("--threads 0 --log log", 2, "from 1 to"),
@@ -172,38 +173,41 @@ fn a_run_that_cannot_start_says_why_and_damages_nothing() {
         ("--log ./design.toml", 2, "would overwrite"),
         ("--against old.toml --log old.toml", 2, "would overwrite"),
     ] {
-        let output = desk.simulation(flags).output().unwrap();
+        let output = project.simulation(flags).output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
         assert!(
             output.status.code() == Some(code) && output.stdout.is_empty() && message.contains(says),
             "{flags}: {message}"
         );
     }
-    assert_eq!([desk.read("log"), desk.read("design.toml"), desk.read("old.toml")], ["earlier", SHIPPED, SHIPPED]);
-    assert_eq!(desk.list("").len(), 4);
+    assert_eq!(
+        [project.read("log"), project.read("design.toml"), project.read("old.toml")],
+        ["earlier", SHIPPED, SHIPPED]
+    );
+    assert_eq!(project.list("").len(), 4);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_log_that_outgrows_its_room_leaves_the_earlier_one() {
-    let desk = Desk::with(SHIPPED);
-    desk.write("log", "earlier");
+    let project = Project::with(SHIPPED);
+    project.write("log", "earlier");
     let script = r#"trap '' XFSZ; ulimit -f 64; exec "$0" simulate design.toml --log log"#;
     let output = Command::new("sh")
-        .current_dir(desk.path(""))
+        .current_dir(project.path(""))
         .args(["-c", script, env!("CARGO_BIN_EXE_diceworks")])
         .output()
         .unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write the log"));
-    assert_eq!((output.status.code(), desk.read("log").as_str()), (Some(2), "earlier"));
-    assert_eq!(desk.list("").len(), 2);
+    assert_eq!((output.status.code(), project.read("log").as_str()), (Some(2), "earlier"));
+    assert_eq!(project.list("").len(), 2);
 }
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    let desk = Desk::with(SHIPPED);
+    let project = Project::with(SHIPPED);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = desk.simulation("--games 10").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    let output = project.simulation("--games 10").stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

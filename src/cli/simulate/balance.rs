@@ -3,9 +3,9 @@
 use anstyle::AnsiColor;
 
 use super::table::{BOLD, Cell, DIM, Table, paragraph};
-use crate::diag::{count, excerpt};
+use crate::balance::{Aim, Estimate, Outcomes, Report, Scrapyard, SideReport, Verdict};
+use crate::design::problem::{count, excerpt};
 use crate::game::Color;
-use crate::sim::{Aim, Estimate, Outcomes, Report, Scrapyard, SideReport, Verdict};
 
 pub fn render(report: &Report) -> String {
     report.sides.iter().map(side).collect::<String>() + &assumptions(report)

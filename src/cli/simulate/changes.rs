@@ -1,8 +1,8 @@
 //! What changed since an older design, as the terminal shows it.
 
 use super::table::{BOLD, Cell, DIM, Table, paragraph};
-use crate::diag::count;
-use crate::sim::{Change, Comparison};
+use crate::balance::{Change, Comparison};
+use crate::design::problem::count;
 
 /// How many of a side's figures are shown even if they have not moved: its length and its stalls.
 const HEADLINES: usize = 3;

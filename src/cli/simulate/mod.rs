@@ -13,11 +13,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::{DesignFile, Failure, console, sound};
-use crate::diag::{count, excerpt, suggest};
+use crate::balance::{Comparison, Halt, Report, Settings};
+use crate::design::problem::{count, excerpt, suggest};
 use crate::game::{Game, Side};
-use crate::load::Loaded;
-use crate::pages::board::scrapyard_capacity;
-use crate::sim::{self, Comparison, Halt, Report, Settings};
+use crate::print::pages::board::scrapyard_capacity;
 use log_file::LogFile;
 
 const MOST_GAMES: u64 = 1_000_000_000;
@@ -96,7 +95,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         targets: design.targets.clone(),
         scrapyard_capacities: scrapyard_capacity(design),
     };
-    let old_loaded = args.against.as_deref().map(Loaded::from_file);
+    let old_loaded = args.against.as_deref().map(crate::cli::disk::load);
     let old = old_loaded.as_ref().map(sound).transpose()?.map(|old| &old.game);
     let inputs = loaded.files.iter().chain(old_loaded.iter().flat_map(|old| &old.files));
     let mut log = args.log.as_deref().map(|path| LogFile::create(path, inputs)).transpose()?;
@@ -127,9 +126,11 @@ fn play(
 ) -> Result<(Report, Option<Comparison>), Halt> {
     let bar = progress_bar(settings.total_games(game) + old.map_or(0, |old| settings.total_games(old)));
     let never = AtomicBool::new(false);
-    let report = sim::simulate_with(game, settings, &never, log, &|games| bar.inc(games))?;
-    let before = old.map(|old| sim::simulate_with(old, settings, &never, None, &|games| bar.inc(games))).transpose()?;
-    let comparison = before.map(|before| sim::compare(&before, &report));
+    let report = crate::balance::simulate_with(game, settings, &never, log, &|games| bar.inc(games))?;
+    let before = old
+        .map(|old| crate::balance::simulate_with(old, settings, &never, None, &|games| bar.inc(games)))
+        .transpose()?;
+    let comparison = before.map(|before| crate::balance::compare(&before, &report));
     Ok((report, comparison))
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::diag::Code;
+use crate::design::problem::Code;
 use crate::game::Recipe;
 use crate::game::fixture::seeded;
 

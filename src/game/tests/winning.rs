@@ -8,7 +8,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use super::properties::spots;
-use crate::diag::{Code, Place, Site};
+use crate::design::problem::{Code, Place, Site};
 use crate::game::fixture::{Limits, any_game, game, seeded, side};
 use crate::game::win::{Verdict, verdict};
 use crate::game::{Color, Ending, Face, Game, Play, Spot, Target, winnability};

@@ -10,7 +10,7 @@ mod search;
 mod sketch;
 
 use super::{Game, Side};
-use crate::diag::{Code, Place, Problem, count};
+use crate::design::problem::{Code, Place, Problem, count};
 use reach::{Obstacle, Reach};
 
 /// The work allowed for a whole design, in steps that each cost about as much as placing a die.

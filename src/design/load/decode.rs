@@ -1,0 +1,68 @@
+//! Bytes to text, however the editor saved them.
+
+use std::sync::Arc;
+
+use crate::design::problem::{Code, Problem, Source, Span};
+
+pub const LARGEST_FILE: usize = 1 << 20;
+
+/// Text with Unix line ends and no byte-order mark.
+pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Arc<Source>, Problem> {
+    let whole_file = |code, message: &str, help: &str| {
+        Problem::new(code, message, help).at(Span::new(&Source::file(name, String::new()), 0..0))
+    };
+    if bytes.len() > LARGEST_FILE {
+        let help = "a design or template is a few pages of text: check that this is the right file";
+        return Err(whole_file(Code::OverLimit, "this file is larger than the limit of 1 MiB", help));
+    }
+    if [&b"{\\rtf"[..], b"PK\x03\x04", b"\xd0\xcf\x11\xe0"].iter().any(|magic| bytes.starts_with(magic)) {
+        let help = "save it as plain text (in TextEdit: Format, Make Plain Text), or edit it in Notepad";
+        return Err(whole_file(Code::RichText, "this is a word processor's rich text, not plain text", help));
+    }
+    let not_text = || whole_file(Code::NotText, "this is not a text file", "check that this is the right file");
+    let text = match wide_text(&bytes) {
+        Some(text) => text.ok_or_else(not_text)?,
+        None if looks_binary(&bytes) => return Err(not_text()),
+        None => String::from_utf8(bytes).map_err(|error| legacy_encoding(name, error.as_bytes()))?,
+    };
+    Ok(Source::file(name, tidy(&text)))
+}
+
+fn tidy(text: &str) -> String {
+    // DOS tools end a file with Ctrl-Z.
+    text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// `Some` if the bytes are UTF-16 or UTF-32, with the text if it is whole.
+fn wide_text(bytes: &[u8]) -> Option<Option<String>> {
+    let (width, little_endian) = match bytes {
+        [0xff, 0xfe, 0, 0, ..] => (4, true),
+        [0, 0, 0xfe, 0xff, ..] => (4, false),
+        [0xff, 0xfe, ..] | [1..=127, 0, _, 0, ..] => (2, true),
+        [0xfe, 0xff, ..] | [0, 1..=127, 0, _, ..] => (2, false),
+        _ => return None,
+    };
+    let join = |value: u32, byte: &u8| value << 8 | u32::from(*byte);
+    let units = bytes
+        .chunks(width)
+        .map(|unit| if little_endian { unit.iter().rev().fold(0, join) } else { unit.iter().fold(0, join) });
+    let text: Option<String> = match width {
+        2 => char::decode_utf16(units.map(|unit| unit as u16)).map(Result::ok).collect(),
+        _ => units.map(char::from_u32).collect(),
+    };
+    Some(text.filter(|text| bytes.len().is_multiple_of(width) && !text.contains('\0')))
+}
+
+fn looks_binary(bytes: &[u8]) -> bool {
+    let controls = bytes.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
+    bytes.contains(&0) || controls > 4 + bytes.len() / 50
+}
+
+/// The same byte is a different letter in each old code page, so there is no safe guess.
+fn legacy_encoding(name: &str, bytes: &[u8]) -> Problem {
+    let valid = bytes.utf8_chunks().next().map_or(0, |chunk| tidy(chunk.valid()).len());
+    let source = Source::file(name, tidy(&String::from_utf8_lossy(bytes)));
+    let message = "this file is in a legacy encoding such as Windows-1252, so this letter is ambiguous";
+    let help = "save it again as UTF-8 (in Notepad: Save As, then Encoding)";
+    Problem::new(Code::Encoding, message, help).at(Span::new(&source, valid..valid + 1))
+}

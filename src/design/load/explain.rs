@@ -1,0 +1,122 @@
+//! Says what a TOML syntax error most likely is, in words for someone who does not know TOML.
+
+use std::ops::Range;
+
+use toml::de::DeTable;
+
+use super::syntax::whole_assignment;
+use crate::design::problem::{Code, Problem, Span, excerpt};
+
+/// `line` is where in `text` the parser stopped. Also says whether the rest of the file can be
+/// trusted without that line.
+pub fn explain(error: &str, text: &str, line: Range<usize>, span: Span) -> (Problem, bool) {
+    let syntax = |message: &str, help: String, span: Span| Problem::new(Code::Syntax, message, help).at(span);
+    let written = &text[line.clone()];
+    if error.contains("recurs") {
+        return (
+            Problem::new(Code::OverLimit, "this is nested too deeply to be a design", "remove the extra brackets")
+                .at(span),
+            false,
+        );
+    }
+    if error.contains("duplicate") {
+        let help = "remove one; a new side or track starts with `[[side]]` or `[[side.track]]`";
+        return (syntax("this is given twice", help.into(), span), false);
+    }
+    if written.matches('"').count() % 2 == 1 && !written.contains('\\') {
+        let help = "end the text with `\"` on the same line, or put `\"\"\"` round text of several lines";
+        return (syntax("these quotes are not closed", help.into(), span), false);
+    }
+    if let Some((message, help)) = mistyped(error, written, span.range.start - line.start) {
+        return (syntax(message, help, span), true);
+    }
+    // A line that is sound by itself is not the one at fault.
+    let stands_alone = error.contains("unclosed") || DeTable::parse(written).is_ok();
+    let opened = |at: usize| Span::new(&span.source, at..at + 1);
+    let problem = match left_open(&text[..if error.contains("unclosed") { span.range.start } else { line.start }]) {
+        Some((at, '{')) => syntax("this `{` is not closed", "end it with `}`".into(), opened(at)),
+        Some((at, _)) if stands_alone => syntax("this `[` is not closed", "end it with `]`".into(), opened(at)),
+        _ if error.contains("comma") || error.contains("`,`") => {
+            let starts_line = text[line.start..span.range.start].trim().is_empty();
+            let place = if starts_line { "at the end of the line above" } else { "between the items" };
+            syntax("a comma is missing", format!("put a comma {place}"), span)
+        }
+        _ => {
+            let help = "a line is `key = value`, a `[table]`, or a `# comment`; text goes between straight quotes";
+            return (syntax(error, help.into(), span), true);
+        }
+    };
+    (problem, false)
+}
+
+/// The usual ways to mistype one line. `column` is where the parser stopped, in bytes.
+fn mistyped(error: &str, line: &str, column: usize) -> Option<(&'static str, String)> {
+    if line.contains('\\') && ["escape", "unicode", "hex"].iter().any(|word| error.contains(word)) {
+        return Some((
+            "a backslash has a special meaning between quotes",
+            "write `/` in paths, or `\\\\` for a backslash".into(),
+        ));
+    }
+    let (before, after) = line.split_at_checked(column)?;
+    if before.ends_with('"') && after.starts_with(char::is_alphanumeric) {
+        return Some((
+            "a quote within the text ends it early",
+            "write `\\\"` for it, or use ‘single’ or “curly” quotes inside".into(),
+        ));
+    }
+    let Some((key, value)) = whole_assignment(line) else {
+        let key = line.split_once('=')?.0.trim();
+        let has_spaces = key.contains(' ') && key.chars().all(|c| c.is_ascii_alphabetic() || c == ' ');
+        return has_spaces.then(|| ("a key has no spaces", format!("write `{}`", excerpt(key).replace(' ', "_"))));
+    };
+    let rest = line.trim_start()[key.len()..].trim_start();
+    let write = |value: String| format!("write `{key} = {value}`");
+    let only = |allowed: &str| {
+        value.starts_with(|c: char| c.is_ascii_digit() || c == '[')
+            && value.chars().all(|c| c.is_ascii_digit() || allowed.contains(c))
+    };
+    let color = rest[1..]
+        .trim()
+        .strip_prefix('#')
+        .filter(|digits| !digits.is_empty() && digits.chars().all(|c| c.is_ascii_hexdigit()));
+    let shown = excerpt(value);
+    Some(match color {
+        _ if rest.starts_with(':') => ("a key and its value are joined by `=`", write("…".into())),
+        Some(digits) => ("a `#` outside quotes starts a comment", write(format!("\"#{}\"", excerpt(digits)))),
+        _ if value.is_empty() => {
+            ("this key has no value", format!("write a value after `{key} =`, or remove the line"))
+        }
+        _ if value.contains(":1") && only("[], :") => {
+            ("a rate is just the number of dice to pay", write(shown.replace(":1", "")))
+        }
+        _ if value.contains(',') && only(", ") => ("a list needs square brackets", write(format!("[{shown}]"))),
+        _ if value.contains(['-', '–']) && only("-– ") && key != "version" => (
+            "a range is a list of two numbers",
+            write(format!("[{}]", shown.replace(' ', "").replace(['-', '–'], ", "))),
+        ),
+        _ if !value.contains(['"', '\'', '[', '{']) => ("text needs quotes", write(format!("\"{shown}\""))),
+        _ => return None,
+    })
+}
+
+/// The innermost bracket that `text` opens and does not close, outside quotes and comments.
+fn left_open(text: &str) -> Option<(usize, char)> {
+    let (mut open, mut ends_with, mut escaped) = (Vec::new(), None, false);
+    for (at, c) in text.char_indices() {
+        match (ends_with, c) {
+            _ if std::mem::take(&mut escaped) => {}
+            (Some('"'), '\\') => escaped = true,
+            (Some(end), _) => ends_with = Some(end).filter(|&end| c != end),
+            (None, '"' | '\'') => ends_with = Some(c),
+            (None, '#') => ends_with = Some('\n'),
+            (None, '[' | '{') => open.push((at, c)),
+            // A bracket of the wrong kind leaves the last one open.
+            (None, ']' | '}') if open.last().is_some_and(|&(_, opener)| (opener == '[') == (c == ']')) => {
+                open.truncate(open.len() - 1)
+            }
+            (None, ']' | '}') => break,
+            _ => {}
+        }
+    }
+    open.pop()
+}

@@ -1,0 +1,54 @@
+//! The core's one way to read: a disk on the command line, a project in memory in the browser.
+
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("there is no such file")]
+    NotFound,
+    #[error("it is a folder")]
+    Folder,
+    #[error("it is not a file")]
+    NotAFile,
+    #[error(transparent)]
+    System(std::io::Error),
+}
+
+pub trait Files {
+    /// Reads up to one byte past `limit`, which is enough to tell that a file is too large.
+    fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, ReadError>;
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct MemoryFiles(BTreeMap<PathBuf, Vec<u8>>);
+
+impl MemoryFiles {
+    pub fn insert(&mut self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
+        self.0.insert(without_dots(path.as_ref()), bytes.into());
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Path, &[u8])> {
+        self.0.iter().map(|(path, bytes)| (path.as_path(), bytes.as_slice()))
+    }
+}
+
+impl Files for MemoryFiles {
+    fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, ReadError> {
+        let bytes = self.0.get(&without_dots(path)).ok_or(ReadError::NotFound)?;
+        Ok(bytes[..bytes.len().min(limit + 1)].into())
+    }
+}
+
+/// `boards/../templates/./rules.md` is `templates/rules.md`.
+fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components().filter(|&part| part != Component::CurDir) {
+        if part == Component::ParentDir && plain.file_name().is_some() {
+            plain.pop();
+        } else {
+            plain.push(part);
+        }
+    }
+    plain
+}

@@ -1,0 +1,124 @@
+//! Reads the tables that every design has: `[game]`, `[dice]` and the sides.
+
+use super::conform::Node;
+use super::reader::Reader;
+use crate::design::Credits;
+use crate::design::problem::{Code, Place, Problem};
+use crate::game::{self, Color, Game, GameSetup, Recipe, SideSetup, Stage, TrackSetup};
+use crate::graphics::geom::millimeters;
+
+const DEFAULT_DIE_SIZE: f64 = 16.0;
+const DEFAULT_DICE_PER_COLOR: i64 = 20;
+/// Pips and symbols on a smaller slot cannot be read, and no paper holds a row of larger ones.
+const DIE_SIZES: std::ops::RangeInclusive<f64> = 4.0..=500.0;
+
+pub fn credits(table: &Node, reader: &mut Reader) -> Credits {
+    let mut read = |key, place| {
+        let node = reader.mark(place, table.get(key));
+        reader.printed(node)
+    };
+    Credits {
+        title: read("title", Place::Title).unwrap_or_default(),
+        version: read("version", Place::Version).unwrap_or_default(),
+        designer: read("designer", Place::Designer).unwrap_or_default(),
+        boards_by: read("boards_by", Place::BoardsBy),
+    }
+}
+
+pub fn die_size(node: &Node, reader: &mut Reader) -> Option<f64> {
+    if node.is_absent() {
+        return Some(DEFAULT_DIE_SIZE);
+    }
+    let size = reader.mark(Place::DieSize, node).number()?;
+    let message = match size {
+        _ if DIE_SIZES.contains(&size) => return Some(size),
+        ..=0.0 => "a die's size must be more than nothing".into(),
+        _ if size < *DIE_SIZES.start() => {
+            format!("slots for dice of {} mm would be too small to read", millimeters(size))
+        }
+        _ => "no board could hold dice this large".into(),
+    };
+    let help = format!(
+        "use {} to {} mm; most dice are \"16mm\", and a bare number is millimeters",
+        DIE_SIZES.start(),
+        DIE_SIZES.end()
+    );
+    reader.report(Code::BadSize, node, message, help);
+    None
+}
+
+/// With `search`, also asks the engine whether the game can be won.
+pub fn game(root: &Node, search: bool, reader: &mut Reader) -> Option<Game> {
+    let per_color = reader.mark(Place::DicePerColor, root.get("dice").get("per_color"));
+    let setup = GameSetup {
+        min_players: reader.mark(Place::MinPlayers, root.get("game").get("min_players")).integer(),
+        max_players: reader.mark(Place::MaxPlayers, root.get("game").get("max_players")).integer(),
+        dice_per_color: if per_color.is_absent() { Some(DEFAULT_DICE_PER_COLOR) } else { per_color.integer() },
+        sides: root.get("side").items().iter().enumerate().map(|(index, table)| side(table, index, reader)).collect(),
+    };
+    let Some(game) = setup.check(&mut reader.problems) else {
+        // The boards do not depend on these numbers, so they can still be tried on paper.
+        let dice_per_color = Some(DEFAULT_DICE_PER_COLOR);
+        return GameSetup { min_players: Some(2), max_players: Some(4), dice_per_color, ..setup }
+            .check(&mut Vec::new());
+    };
+    if search {
+        reader.problems.extend(game::winnability(&game));
+    }
+    Some(game)
+}
+
+fn side(table: &Node, side: usize, reader: &mut Reader) -> SideSetup {
+    reader.mark(Place::Side(side), table);
+    let name = reader.mark(Place::SideName(side), table.get("name"));
+    let tracks = table.get("track").list();
+    SideSetup {
+        name: reader.printed(name),
+        tracks_to_win: reader.mark(Place::TracksToWin(side), table.get("tracks_to_win")).integer(),
+        scrap_rate: by_level(table.get("scrap_rate"), |level| Place::ScrapRate(side, level), reader),
+        tracks: tracks
+            .map(|tracks| tracks.iter().enumerate().map(|(index, table)| track(table, side, index, reader)).collect()),
+    }
+}
+
+fn track(table: &Node, side: usize, track: usize, reader: &mut Reader) -> TrackSetup {
+    let label = reader.mark(Place::TrackLabel(side, track), table.get("label"));
+    let boxes = reader.mark(Place::Boxes(side, track), table.get("boxes")).list();
+    let mut stage = |(index, table): (usize, &Node)| {
+        let name = reader.mark(Place::BoxName(side, track, index), table.get("name"));
+        let name = reader.printed(name);
+        let dice = reader.mark(Place::Box(side, track, index), table.get("dice"));
+        Some(Stage { name, recipe: recipe(dice, reader)? })
+    };
+    let stages = boxes.map(|boxes| boxes.iter().enumerate().map(&mut stage).collect());
+    TrackSetup {
+        color: reader.mark(Place::TrackColor(side, track), table.get("color")).text().and_then(Color::from_name),
+        label: reader.printed(label),
+        contribute: by_level(table.get("contribute"), |level| Place::Contribution(side, track, level), reader),
+        stages,
+    }
+}
+
+fn by_level(list: &Node, place: impl Fn(usize) -> Place, reader: &mut Reader) -> Option<Vec<i64>> {
+    let items = list.list()?;
+    // The last item also stands for the levels above it.
+    for level in 0..=game::MAX_BOXES + 1 {
+        reader.mark(place(level), items.get(level).or(items.last())?);
+    }
+    items.iter().map(Node::integer).collect()
+}
+
+fn recipe(node: &Node, reader: &mut Reader) -> Option<Recipe> {
+    let (text, span) = (node.text()?, node.span.as_ref()?);
+    let errors = match text.parse() {
+        Ok(recipe) => return Some(recipe),
+        Err(errors) => errors,
+    };
+    // With escapes in the string, its offsets are not the file's, and the whole of it is marked.
+    let as_written = span.find(text).filter(|_| !text.trim().is_empty());
+    for error in errors {
+        let at = as_written.as_ref().map_or_else(|| span.clone(), |slots| slots.part(error.at));
+        reader.problems.push(Problem::new(error.code, error.message, error.help).at(at));
+    }
+    None
+}

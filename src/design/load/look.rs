@@ -1,0 +1,125 @@
+//! Reads a design's own palette, fonts and track pictures.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::conform::Node;
+use super::picture;
+use super::reader::Reader;
+use crate::design::problem::{Code, Place, excerpt};
+use crate::design::{Emblem, Illustration, Named, OwnPicture};
+use crate::game::{ByColor, Color, MAX_SIDES};
+use crate::graphics::font::{OwnFaces, Typeface};
+use crate::graphics::scene::Paint;
+use crate::graphics::theme::{Palette, vision};
+
+pub fn faces(table: &Node, reader: &mut Reader) -> OwnFaces {
+    for key in ["title", "bold", "body"] {
+        reader.mark(Place::Font, table.get(key));
+    }
+    let mut face = |key| {
+        reader
+            .decoded(table.get(key), "use a whole .ttf or .otf file", |bytes| Ok(Arc::new(Typeface::from_file(bytes)?)))
+    };
+    OwnFaces { title: face("title"), body: face("body"), bold: face("bold") }
+}
+
+pub fn illustrations(sides: &Node, reader: &mut Reader) -> HashMap<(usize, usize), Illustration> {
+    let mut illustrations = HashMap::new();
+    let mut pictures: HashMap<&str, OwnPicture> = HashMap::new();
+    for (side, table) in sides.items().iter().take(MAX_SIDES).enumerate() {
+        for (track, table) in table.get("track").items().iter().take(Color::ALL.len()).enumerate() {
+            let (emblem, file) = (table.get("emblem"), table.get("picture"));
+            if !emblem.is_absent() && !file.is_absent() {
+                reader.report(
+                    Code::BadValue,
+                    emblem,
+                    "this track has both an emblem and a picture",
+                    "remove one of them",
+                );
+            }
+            // A file that several tracks share is decoded and embedded once.
+            let known = file
+                .text()
+                .and_then(|name| Some(OwnPicture { span: file.span.clone()?, ..pictures.get(name)?.clone() }));
+            let picture = known.or_else(|| picture::load(file, reader));
+            pictures.extend(file.text().zip(picture.clone()));
+            let emblem = emblem.text().and_then(|name| Emblem::from_name(name).ok());
+            let chosen = picture.map(Illustration::Picture).or(emblem.map(Illustration::Emblem));
+            illustrations.extend(chosen.map(|chosen| ((side, track), chosen)));
+        }
+    }
+    illustrations
+}
+
+pub fn palette(table: &Node, reader: &mut Reader) -> Palette {
+    let built_in = Palette::default();
+    // A color that is only restated keeps the inks that were chosen for it.
+    let mut own =
+        |key, built_in: Paint| paint(table.get(key), reader).filter(|own| own.rgb != built_in.rgb).unwrap_or(built_in);
+    let palette = Palette {
+        iron: own("iron", built_in.iron),
+        brass: own("brass", built_in.brass),
+        gold: own("gold", built_in.gold),
+        cream: own("cream", built_in.cream),
+        dice: ByColor::from_fn(|color| own(color.name(), built_in.dice[color])),
+    };
+    if palette != built_in {
+        check_contrast(&palette, table, reader);
+        check_dice(&palette, table, reader);
+    }
+    palette
+}
+
+fn paint(node: &Node, reader: &mut Reader) -> Option<Paint> {
+    let text = node.text()?;
+    let digits: Option<Vec<u8>> = text.trim_start_matches('#').chars().map(|c| Some(c.to_digit(16)? as u8)).collect();
+    match digits.as_deref() {
+        Some(&[red, green, blue]) => Some(Paint::from_rgb([red * 17, green * 17, blue * 17])),
+        Some(&[r1, r0, g1, g0, b1, b0]) => Some(Paint::from_rgb([r1 << 4 | r0, g1 << 4 | g0, b1 << 4 | b0])),
+        _ => {
+            let message = format!("\"{}\" is not a color code", excerpt(text));
+            reader.report(Code::BadValue, node, message, "write # and six hex digits, as in \"#c8372d\"");
+            None
+        }
+    }
+}
+
+/// Of two keys that clash, the one that the design sets.
+fn changed<'a>(table: &'a Node, keys: [&str; 2]) -> &'a Node {
+    if table.get(keys[0]).is_absent() { table.get(keys[1]) } else { table.get(keys[0]) }
+}
+
+fn check_contrast(palette: &Palette, table: &Node, reader: &mut Reader) {
+    let dice = Color::ALL.map(|color| ([color.name(), "white paper"], palette.dice[color], Paint::WHITE, 1.5));
+    let text = [
+        (["iron", "white paper"], palette.iron, Paint::WHITE, 4.5),
+        (["gold", "iron"], palette.gold, palette.iron, 4.5),
+        (["cream", "iron"], palette.cream, palette.iron, 4.5),
+    ];
+    for (names, one, other, least) in text.into_iter().chain(dice) {
+        let ratio = vision::contrast(one, other);
+        if ratio < least {
+            let message =
+                format!("{} against {} will be hard to read: the contrast is {ratio:.1} to 1", names[0], names[1]);
+            reader.report(
+                Code::PoorContrast,
+                changed(table, names),
+                message,
+                format!("make one lighter or darker, to reach {least} to 1"),
+            );
+        }
+    }
+}
+
+fn check_dice(palette: &Palette, table: &Node, reader: &mut Reader) {
+    for (index, one) in Color::ALL.into_iter().enumerate() {
+        for &other in &Color::ALL[..index] {
+            if let Some(viewer) = vision::confused_by(palette.dice[one], palette.dice[other]) {
+                let message = format!("{viewer} would confuse this palette's {other} and {one}");
+                let help = "make one of them much lighter or darker than the other";
+                reader.report(Code::ConfusableColors, changed(table, [one.name(), other.name()]), message, help);
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Turns files into a `Design`, and remembers where each of its values was written.
+
+mod conform;
+mod decode;
+mod explain;
+mod files;
+pub mod format;
+mod game;
+mod look;
+mod picture;
+mod reader;
+pub mod schema;
+mod settings;
+mod syntax;
+mod templates;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::design::Design;
+use crate::design::problem::{Code, Place, Problem, ProblemReport, Site, Source, Span};
+use crate::graphics::font::Fonts;
+use conform::Node;
+pub use files::{Files, MemoryFiles, ReadError};
+use reader::Reader;
+
+pub const DEFAULT_PATH: &str = "boards/dice-works.toml";
+pub const DEFAULT_DESIGN: &str = include_str!("../../../boards/dice-works.toml");
+
+pub struct Loaded {
+    /// After errors this has only the sound sides, so that their pages can be checked too.
+    pub design: Option<Design>,
+    pub problems: Vec<Problem>,
+    /// Every file that was asked for, found or not.
+    pub files: Vec<PathBuf>,
+    source: Arc<Source>,
+    places: HashMap<Place, Span>,
+}
+
+impl Loaded {
+    pub fn from_file(path: &Path, files: &dyn Files) -> Loaded {
+        let name = path.display().to_string();
+        let mut loaded = match files.read(path, decode::LARGEST_FILE) {
+            Ok(bytes) => Loaded::from_bytes(&name, bytes, path.parent().unwrap_or(Path::new("")), files),
+            Err(error) => {
+                let help = if matches!(error, ReadError::Folder) {
+                    "name the .toml file inside it"
+                } else {
+                    "check the path, or start a design with `diceworks new my-game`"
+                };
+                let problem = Problem::new(Code::Unreadable, format!("cannot read {name}: {error}"), help);
+                Loaded::refused(Source::file(name, String::new()), problem)
+            }
+        };
+        loaded.files.insert(0, path.into());
+        loaded
+    }
+
+    /// `folder` is what the paths in the file are relative to.
+    pub fn from_bytes(name: &str, bytes: Vec<u8>, folder: &Path, files: &dyn Files) -> Loaded {
+        match decode::decode(name, bytes) {
+            Ok(source) => Loaded::from_source(source, folder, files),
+            Err(problem) => Loaded::refused(Source::file(name, String::new()), problem),
+        }
+    }
+
+    pub fn built_in() -> Loaded {
+        Loaded::from_source(Source::built_in(DEFAULT_PATH, DEFAULT_DESIGN), Path::new(""), &MemoryFiles::default())
+    }
+
+    fn refused(source: Arc<Source>, problem: Problem) -> Loaded {
+        Loaded { design: None, problems: vec![problem], files: Vec::new(), source, places: HashMap::new() }
+    }
+
+    fn from_source(source: Arc<Source>, folder: &Path, files: &dyn Files) -> Loaded {
+        let mut reader = Reader::new(folder, files);
+        let design = conform::design(&source, &mut reader.problems).and_then(|root| read(&root, &mut reader));
+        Loaded { design, problems: reader.problems, files: reader.files, source, places: reader.places }
+    }
+
+    /// The design, if it has no errors so far.
+    pub fn sound(&self) -> Option<&Design> {
+        self.design.as_ref().filter(|_| !self.problems.iter().any(Problem::is_error))
+    }
+
+    /// The loader's problems and `more`, each at its line.
+    pub fn report(&self, more: Vec<Problem>) -> ProblemReport {
+        let locate = |problem: Problem| {
+            let span = match &problem.site {
+                Site::Span(span) => Some(span),
+                Site::Place(place) => self.places.get(place),
+                Site::Design => None,
+            };
+            (span.cloned().unwrap_or_else(|| Span::new(&self.source, 0..0)), problem)
+        };
+        ProblemReport::new(self.problems.iter().cloned().chain(more).map(locate).collect())
+    }
+}
+
+fn read(root: &Node, reader: &mut Reader) -> Option<Design> {
+    // A misread value would otherwise be taken for an absent one, and checked as its default.
+    let guessed = reader.problems.iter().any(|problem| problem.code == Code::Syntax);
+    reader.fonts = Fonts::new(&look::faces(root.get("fonts"), reader));
+    let credits = game::credits(root.get("game"), reader);
+    let die_size = game::die_size(root.get("dice").get("size"), reader);
+    let game = game::game(root, !guessed, reader);
+    let palette = look::palette(root.get("palette"), reader);
+    let logo = picture::load(root.get("game").get("logo"), reader);
+    let illustrations = look::illustrations(root.get("side"), reader);
+    let templates = templates::templates(root.get("text"), reader);
+    let print = settings::print(root.get("print"), reader);
+    let pitch = settings::pitch(root.get("pitch"), reader);
+    let targets = settings::targets(root.get("targets"), reader);
+    Some(Design {
+        game: game.filter(|_| !guessed)?,
+        credits,
+        die_size: die_size?,
+        palette,
+        fonts: std::mem::replace(&mut reader.fonts, Fonts::new(&Default::default())),
+        logo,
+        illustrations,
+        templates,
+        print,
+        pitch,
+        targets,
+    })
+}

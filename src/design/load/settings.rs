@@ -1,0 +1,86 @@
+//! Reads the `[print]`, `[targets]` and `[pitch]` tables.
+
+use super::conform::Node;
+use super::reader::{Reader, site};
+use crate::design::problem::{Code, excerpt};
+use crate::design::{Emphasis, Named, Pitch, PrintChoices, Targets, Text};
+
+pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
+    fn named<T: Named>(node: &Node) -> Option<T> {
+        T::from_name(node.text()?).ok()
+    }
+    let count = |key| table.get(key).integer().and_then(|count| u32::try_from(count).ok());
+    let paper = table.get("paper");
+    let choices = PrintChoices {
+        paper: paper.text().and_then(|name| {
+            let message = format!("\"{}\" is not a paper size that diceworks can use", excerpt(name));
+            name.parse().map_err(|help: String| reader.report(Code::BadValue, paper, message, help)).ok()
+        }),
+        ink: named(table.get("ink")),
+        layout: named(table.get("layout")),
+        copies: count("copies"),
+        tile: table.get("tile").boolean(),
+        formats: table.get("format").list().and_then(|formats| formats.iter().map(named).collect()),
+        dpi: count("dpi"),
+        press: table.get("press").boolean(),
+        back_offset: back_offset(table.get("back_offset"), reader),
+        calibration: table.get("calibration").boolean(),
+        workers: table.get("workers").boolean(),
+    };
+    let Err(conflict) = PrintChoices::default().resolve(&choices) else { return choices };
+    reader.report(Code::BadValue, table.get(conflict.key), conflict.reason, conflict.fix);
+    PrintChoices { tile: None, press: None, ..choices }
+}
+
+fn back_offset(list: &Node, reader: &mut Reader) -> Option<crate::graphics::geom::Vec2> {
+    let offset = match list.list()? {
+        [right, down] => PrintChoices::offset(right.number()?, down.number()?),
+        _ => Err("give two distances, right then down, as in `back_offset = [1.5, -2]`".into()),
+    };
+    offset.map_err(|help| reader.report(Code::BadValue, list, "the backs cannot be moved like this", help)).ok()
+}
+
+/// One number, or a lowest and a highest.
+fn range<T: PartialOrd + Copy>(list: &Node, value: impl Fn(&Node) -> Option<T>, reader: &mut Reader) -> Option<(T, T)> {
+    match list.list()?.iter().map(value).collect::<Option<Vec<T>>>()?[..] {
+        [only] => Some((only, only)),
+        [low, high] if low <= high => Some((low, high)),
+        _ => {
+            reader.report(
+                Code::BadValue,
+                list,
+                "this is not a range",
+                "give the lowest and then the highest, as in [10, 20]",
+            );
+            None
+        }
+    }
+}
+
+pub fn targets(table: &Node, reader: &mut Reader) -> Targets {
+    Targets {
+        rounds: range(table.get("rounds"), Node::number, reader),
+        minutes: range(table.get("minutes"), Node::number, reader),
+        max_stalls: table.get("max_stalls").number(),
+        evenness: table.get("evenness").number(),
+    }
+}
+
+pub fn pitch(table: &Node, reader: &mut Reader) -> Pitch {
+    let minutes = range(table.get("minutes"), Node::integer, reader);
+    let mut text = |node: &Node| Some(Text::plain(reader.printed(node)?, site(node)));
+    let point = |point: &Node| {
+        let (lead, mut whole) = (text(point.get("lead")), text(point.get("text"))?);
+        whole.runs.splice(..0, lead.map(|lead| (format!("{lead} "), Emphasis::Bold)));
+        Some(whole)
+    };
+    Pitch {
+        points: table.get("points").items().iter().filter_map(point).collect(),
+        hook: text(table.get("hook")),
+        overview: text(table.get("overview")),
+        contact: table.get("contact").items().iter().filter_map(&mut text).collect(),
+        playtests: table.get("playtests").items().iter().filter_map(&mut text).collect(),
+        age: table.get("age").integer(),
+        minutes,
+    }
+}

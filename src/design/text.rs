@@ -1,0 +1,49 @@
+//! Text before it is set.
+
+use std::fmt;
+
+use crate::design::problem::Site;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    Bold,
+    /// The dagger that marks a ruling.
+    Mark,
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub runs: Vec<(String, Emphasis)>,
+    /// Where to point if it does not fit.
+    pub site: Site,
+}
+
+impl Text {
+    pub const MARK: char = '†';
+
+    pub fn plain(text: impl Into<String>, site: impl Into<Site>) -> Text {
+        Text { runs: vec![(text.into(), Emphasis::Plain)], site: site.into() }
+    }
+
+    /// A number or sign that the program itself prints.
+    pub fn figure(figure: impl ToString) -> Text {
+        Text::plain(figure.to_string(), Site::Design)
+    }
+
+    /// Adds another sentence.
+    pub fn append(&mut self, more: Text) {
+        self.runs.push((" ".into(), Emphasis::Plain));
+        self.runs.extend(more.runs);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.runs.iter().all(|(run, _)| run.trim().is_empty())
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.runs.iter().try_for_each(|(run, _)| f.write_str(run))
+    }
+}

@@ -1,0 +1,1 @@
+//! Requests from the page in the browser, and their replies. It knows no transport.

@@ -1,0 +1,13 @@
+//! The parts that every page is drawn from. Most are centered on the origin.
+
+pub mod banner;
+pub mod emblems;
+pub mod ladder;
+pub mod needs;
+mod painter;
+pub mod pieces;
+pub mod scrap;
+pub mod shapes;
+pub mod slots;
+
+pub use painter::Painter;

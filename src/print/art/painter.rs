@@ -1,0 +1,167 @@
+//! What drawing needs at hand: the design, its paints and its words.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use minijinja::Value;
+
+use crate::design::problem::{Code, Place, Problem, Site, excerpt};
+use crate::design::prose::Prose;
+use crate::design::{Design, Phrase, Text};
+use crate::game::Color;
+use crate::graphics::geom::{Rect, Size, millimeters};
+use crate::graphics::scene::{Art, Canvas};
+use crate::graphics::theme::{Ink, Theme};
+use crate::print::typeset::{Align, Paragraph, SMALLEST, Style, TextBlock};
+
+/// A part's name, and the numbers that make one differ from another.
+type PartKey = (&'static str, [u64; 4]);
+
+/// Drawing goes on after a problem, so that one run finds them all.
+pub struct Painter<'a> {
+    pub design: &'a Design,
+    pub theme: Theme,
+    pub prose: Prose<'a>,
+    words: RefCell<HashMap<String, Text>>,
+    parts: RefCell<HashMap<PartKey, Arc<Art>>>,
+    problems: RefCell<Vec<Problem>>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(design: &'a Design, ink: Ink) -> Self {
+        let (theme, prose) = (Theme::new(&design.palette, ink), Prose::new(design));
+        Painter {
+            design,
+            theme,
+            prose,
+            words: RefCell::default(),
+            parts: RefCell::default(),
+            problems: RefCell::default(),
+        }
+    }
+
+    pub fn report(&self, problem: Problem) {
+        self.problems.borrow_mut().push(problem);
+    }
+
+    pub fn into_problems(self) -> Vec<Problem> {
+        self.problems.into_inner()
+    }
+
+    pub fn word(&self, key: &str) -> Text {
+        if let Some(text) = self.words.borrow().get(key) {
+            return text.clone();
+        }
+        let text = self.word_with(key, Value::UNDEFINED);
+        self.words.borrow_mut().insert(key.into(), text.clone());
+        text
+    }
+
+    pub fn word_with(&self, key: &str, locals: Value) -> Text {
+        self.or_blank(self.prose.word(key, locals))
+    }
+
+    pub fn color_name(&self, color: Color) -> Text {
+        self.word(&format!("color.{color}"))
+    }
+
+    /// The designer's credit and the version, for the foot of a page.
+    pub fn credit(&self) -> Text {
+        self.blame_credits(self.word("page.credit"))
+    }
+
+    pub fn fill(&self, phrase: &Phrase, locals: Value) -> Text {
+        self.or_blank(self.prose.fill(phrase, locals))
+    }
+
+    fn or_blank(&self, text: Result<Text, Problem>) -> Text {
+        text.unwrap_or_else(|problem| {
+            self.report(problem);
+            Text::plain("", Site::Design)
+        })
+    }
+
+    /// The text in capitals, if the fonts have them.
+    pub fn capitals(&self, mut text: Text) -> Text {
+        for (run, _) in &mut text.runs {
+            *run = Some(run.to_uppercase())
+                .filter(|upper| upper.chars().all(|c| self.design.fonts.can_print(c)))
+                .unwrap_or(run.clone());
+        }
+        text
+    }
+
+    /// Draws a part the first time that it is asked for, and shares it after that.
+    pub fn part<const N: usize>(
+        &self,
+        name: &'static str,
+        numbers: [f64; N],
+        draw: impl FnOnce(&mut Canvas),
+    ) -> Arc<Art> {
+        let key = (name, std::array::from_fn(|index| numbers.get(index).map_or(0, |number| number.to_bits())));
+        const { assert!(N <= 4) };
+        if let Some(art) = self.parts.borrow().get(&key) {
+            return Arc::clone(art);
+        }
+        let art = Canvas::draw(draw);
+        self.parts.borrow_mut().insert(key, Arc::clone(&art));
+        art
+    }
+
+    pub fn paragraph(&self, text: &Text, style: Style) -> Paragraph {
+        Paragraph::new(&self.design.fonts, text, style)
+    }
+
+    pub fn width(&self, text: &Text, style: Style) -> f64 {
+        self.paragraph(text, style).width()
+    }
+
+    /// Sets the text as large as fits, or reports that it is too long.
+    pub fn fit(&self, text: &Text, style: Style, frame: Size) -> TextBlock {
+        let paragraph = self.paragraph(text, style);
+        paragraph.fit(frame, SMALLEST).unwrap_or_else(|| {
+            self.too_long(text, frame.width);
+            paragraph.set(SMALLEST, frame.width)
+        })
+    }
+
+    /// Draws the text centered on the frame's height, and returns its width.
+    pub fn write(&self, canvas: &mut Canvas, text: &Text, style: Style, frame: Rect, align: Align) -> f64 {
+        let block = self.fit(text, style, frame.size());
+        block.draw(canvas, frame, align);
+        block.width
+    }
+
+    pub fn too_long(&self, text: &Text, width: f64) {
+        let message = format!(
+            "\"{}\" is too long for its place, which is {} mm wide, even in {SMALLEST} pt type",
+            excerpt(&text.to_string()),
+            millimeters(width.max(0.0))
+        );
+        let (site, help) = match text.site.is_built_in() && self.design.fonts.has_own {
+            true => (Place::Font.into(), "use a narrower font, or shorten the phrase in a `words` template"),
+            false => (text.site.clone(), "shorten it"),
+        };
+        self.report(Problem::new(Code::LabelTooLong, message, help).at(site));
+    }
+
+    /// A built-in phrase is only ever too long because of what a design puts in it, so this
+    /// points at the longest of the credits instead.
+    pub fn blame_credits(&self, mut text: Text) -> Text {
+        let credits = &self.design.credits;
+        let values = [
+            (Place::Title, credits.title.as_str()),
+            (Place::Version, &credits.version),
+            (Place::Designer, &credits.designer),
+            (Place::BoardsBy, credits.boards_by.as_deref().unwrap_or_default()),
+        ];
+        let printed = text.to_string();
+        let longest =
+            values.into_iter().filter(|(_, value)| printed.contains(value)).max_by_key(|(_, value)| value.len());
+        if let Some((place, _)) = longest.filter(|_| text.site.is_built_in()) {
+            text.site = place.into();
+        }
+        text
+    }
+}

@@ -1,0 +1,66 @@
+//! Pictures of the things that lie on a board: dice and workers. They are drawn in the round,
+//! so that nobody takes them for print.
+
+use super::Painter;
+use super::shapes::pips;
+use crate::game::{Die, Face};
+use crate::graphics::geom::{Affine, Circle, Point, Rect, Shape, Vec2, outline, placed, polygon, square};
+use crate::graphics::scene::{Canvas, Paint};
+
+/// A cube seen from above and a little to the front right. `center` is the middle of the whole.
+pub fn die(painter: &Painter, canvas: &mut Canvas, die: Die, center: Point, size: f64, degrees: f64) {
+    // The part is drawn large, so that the exporters' rounding does not show.
+    const SIDE: f64 = 20.0;
+    let art = painter.part("die", [f64::from(die.color as u8), die.face.pips().into()], |canvas| {
+        let (hue, theme) = (painter.theme.hue(die.color), &painter.theme);
+        let depth = Vec2::new(0.19, 0.27) * SIDE;
+        let top = square(Point::ZERO - depth / 2.0, SIDE);
+        let [a, b, c, d] = [(top.x0, top.y0), (top.x1, top.y0), (top.x1, top.y1), (top.x0, top.y1)].map(Point::from);
+        let silhouette = polygon([a, b, b + depth, c + depth, d + depth, d]);
+        let shade = |amount: f64| {
+            if theme.saves_ink() { hue.main.lighten(0.75 - amount) } else { hue.main.lighten(0.06).darken(amount) }
+        };
+        let (edge, pip) = (hue.main.darken(0.68), if theme.saves_ink() { theme.text } else { hue.on_main });
+        canvas.outlined(silhouette.clone(), Paint::WHITE, Paint::WHITE, 0.15 * SIDE);
+        canvas.outlined(silhouette.clone(), edge, edge, 0.09 * SIDE);
+        canvas.outlined(polygon([b, b + depth, c + depth, c]), shade(0.4), shade(0.4), 0.02 * SIDE);
+        canvas.outlined(polygon([d, c, c + depth, d + depth]), shade(0.22), shade(0.22), 0.02 * SIDE);
+        canvas.outlined(top.to_rounded_rect(0.04 * SIDE), shade(0.0), hue.main.lighten(0.45), 0.025 * SIDE);
+        canvas.fill(placed(top.center(), SIDE) * pips(die.face, 0.26, 0.098), pip);
+        // Opposite faces add up to seven, so the sides show neither this face nor its opposite.
+        let (front, right) = [(1, 2), (2, 0), (0, 1), (1, 0), (0, 2), (2, 1)][usize::from(die.face.pips()) - 1];
+        let sides =
+            [(front, Vec2::new(SIDE, 0.0), d.midpoint(c), 0.22), (right, Vec2::new(0.0, SIDE), b.midpoint(c), 0.4)];
+        for (face, along, middle, dark) in sides {
+            let center = middle + depth / 2.0;
+            let onto_side = Affine::new([along.x, along.y, depth.x, depth.y, center.x, center.y]);
+            canvas.fill(onto_side * pips(Face::ALL[face], 0.24, 0.1), pip.mix(shade(dark), 0.3));
+        }
+    });
+    canvas.place(&art, placed(center, size / SIDE).pre_rotate(degrees.to_radians()));
+}
+
+/// The slot is blanked first, since a die would be lost on its own color.
+pub fn die_on_slot(painter: &Painter, canvas: &mut Canvas, shown: Die, slot: Rect, size: f64, degrees: f64) {
+    canvas.fill(slot.inset(-0.035 * slot.width()).to_rounded_rect(0.11 * slot.width()), Paint::WHITE);
+    let shadow = square(Vec2::new(0.2, 0.25).to_point(), 1.0).to_rounded_rect(0.16).into_path(0.002);
+    let lifted = slot.center() - Vec2::new(0.04, 0.06) * size;
+    canvas.fill(placed(lifted, size).pre_rotate(degrees.to_radians()) * shadow, painter.theme.iron.lighten(0.55));
+    die(painter, canvas, shown, lifted, size, degrees);
+}
+
+/// A pawn that stands on `foot`.
+pub fn worker(painter: &Painter, canvas: &mut Canvas, foot: Point, height: f64) {
+    const HEIGHT: f64 = 20.0;
+    let art = painter.part("worker", [], |canvas| {
+        let body = outline("M-2.2,-10 C-2.2,-5.5 -3.6,-3.2 -6,-1 V1 C-6,4 6,4 6,1 V-1 C3.6,-3.2 2.2,-5.5 2.2,-10Z");
+        let collar = outline("M-3.7,-10.4 C-3.7,-11.8 3.7,-11.8 3.7,-10.4 C3.7,-8.4 -3.7,-8.4 -3.7,-10.4Z");
+        let parts = [body, collar, Circle::new((0.0, -14.2), 3.9).into_path(0.02)];
+        let (dark, shine) = (painter.theme.iron, painter.theme.iron.lighten(0.55));
+        parts.iter().for_each(|part| canvas.stroke(part.clone(), Paint::WHITE, 0.9));
+        parts.into_iter().for_each(|part| canvas.fill(part, dark));
+        canvas.stroke(outline("M-2.4,-14.4 Q-2.2,-16.3 -.5,-16.7 M-1.3,-7.4 Q-1.9,-3.8 -3.6,-1.8"), shine, 0.9);
+        canvas.stroke(outline("M-5.5,-.7 C-3.5,1.7 3.5,1.7 5.5,-.7"), dark.lighten(0.3), 0.45);
+    });
+    canvas.place(&art, placed(foot, height / HEIGHT));
+}

@@ -1,0 +1,139 @@
+//! Scrapyards, and the bands that show the scrap rate.
+
+use minijinja::context;
+
+use super::Painter;
+use super::shapes::{gear, panel, pips, symbol};
+use crate::design::Text;
+use crate::game::{Color, Face};
+use crate::graphics::font::Weight;
+use crate::graphics::geom::{Affine, Point, Rect, placed, polygon, polyline, rect, square};
+use crate::graphics::scene::{Canvas, Paint};
+use crate::graphics::theme::{Ink, Surface};
+use crate::print::typeset::{Align, SMALLEST, Style};
+
+pub const TITLE_HEIGHT: f64 = 4.6;
+const RADIUS: f64 = 1.8;
+
+/// A scrapyard as it is on a board.
+pub fn yard(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
+    let key = [f64::from(color as u8), (frame.width() * 1000.0).round(), (frame.height() * 1000.0).round()];
+    let art = painter.part("yard", key, |canvas| {
+        let (frame, hue) = (frame.size().to_rect(), painter.theme.hue(color));
+        let name = painter.color_name(color).to_string();
+        let title = painter.capitals(painter.word_with("board.scrapyard", context! { color => name.as_str() }));
+        empty_yard(painter, canvas, color, frame, &title, |canvas| heap(painter, canvas, color, frame));
+        let floor = Rect { y0: TITLE_HEIGHT, y1: frame.y1 - heap_height(frame), ..frame };
+        let has_hint = floor.height() > 15.0;
+        let center = floor.center() - (0.0, if has_hint { 1.3 } else { -1.0 });
+        let faded = if painter.theme.ink == Ink::Mono { Paint::gray(0xb0) } else { hue.main.lighten(0.55) };
+        canvas.fill(symbol(color, center, 3.8), faded);
+        if has_hint {
+            let hint = painter.word_with("board.scrapyard_hint", context! { color => name });
+            let style = Style::new(Weight::Regular, SMALLEST, hue.shade);
+            painter.write(canvas, &hint, style, rect(2.0, center.y + 4.0, frame.width() - 4.0, 5.8), Align::Center);
+        }
+    });
+    canvas.place(&art, Affine::translate(frame.origin().to_vec2()));
+}
+
+/// The outline and title of a scrapyard, over whatever `ground` draws.
+pub fn empty_yard(
+    painter: &Painter,
+    canvas: &mut Canvas,
+    color: Color,
+    frame: Rect,
+    title: &Text,
+    ground: impl FnOnce(&mut Canvas),
+) {
+    let hue = painter.theme.hue(color);
+    let strip = frame.with_size((frame.width(), TITLE_HEIGHT));
+    let outline = frame.inset(-0.2).to_rounded_rect(RADIUS);
+    canvas.fill(outline, Paint::WHITE);
+    ground(canvas);
+    panel(canvas, strip, (RADIUS + 0.2, RADIUS + 0.2, 0.0, 0.0), &hue.solid);
+    let style = Style::spaced(if frame.width() > 30.0 { 8.0 } else { SMALLEST }, hue.solid.text);
+    let title_width = painter.write(canvas, title, style, strip.inset((-1.0, 0.0)), Align::Center);
+    let stripes = (((frame.width() - title_width) / 2.0 - 5.0) / 3.0).clamp(0.0, 3.0) as u32;
+    for (stripe, (edge, inward)) in
+        (0..stripes).flat_map(|stripe| [(frame.x0, 1.0), (frame.x1, -1.0)].map(|end| (stripe, end)))
+    {
+        let x = |offset: f64| edge + inward * (2.0 + 3.0 * f64::from(stripe) + offset);
+        let (top, bottom) = (strip.y0 + 0.4, strip.y1 - 0.4);
+        let faded = hue.solid.fill.mix(hue.solid.accent, 0.38);
+        canvas.fill(polygon([(x(0.0), bottom), (x(2.0), top), (x(3.4), top), (x(1.4), bottom)]), faded);
+    }
+    canvas.stroke(outline, hue.line, 0.4);
+}
+
+fn heap_height(frame: Rect) -> f64 {
+    (0.25 * frame.height()).min(12.0)
+}
+
+/// Old gears along the foot of a yard.
+fn heap(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
+    let (hue, height) = (painter.theme.hue(color), heap_height(frame));
+    let faint = if painter.theme.ink == Ink::Mono {
+        Paint::gray(0xe4)
+    } else {
+        hue.main.lighten(if hue.pale { 0.76 } else { 0.86 })
+    };
+    // Distance from an end, radius and depth below the foot, all in heights of the heap; and teeth.
+    let gears = [(0.62, 1.1, 0.05, 12), (2.22, 0.66, 0.1, 8), (-0.5, 0.9, -0.1, 10), (-1.8, 0.56, 0.05, 7)];
+    canvas.clip(frame.inset(-0.2).to_rounded_rect(RADIUS), |canvas| {
+        for (along, radius, depth, teeth) in gears {
+            let x = if along > 0.0 { frame.x0 } else { frame.x1 } + along * height;
+            let gear = gear((x, frame.y1 + depth * height), radius * height, teeth, 0.42, 0.3);
+            if painter.theme.saves_ink() {
+                canvas.stroke(gear, hue.line.lighten(0.65), 0.2)
+            } else {
+                canvas.fill(gear, faint)
+            }
+        }
+    });
+}
+
+pub fn rate_text(painter: &Painter, rate: u32) -> Text {
+    painter.word_with("board.rate", context! { rate })
+}
+
+/// The rate as a figure and, where there is room, as a picture of the trade.
+pub fn rate_band(painter: &Painter, canvas: &mut Canvas, rate: u32, frame: Rect, surface: &Surface) {
+    panel(canvas, frame, 1.6, surface);
+    let center = frame.center();
+    let style = Style::new(Weight::Title, (1.5 * frame.width()).min(15.0), surface.text);
+    painter.write(
+        canvas,
+        &rate_text(painter, rate),
+        style,
+        Rect::from_center_size(center, (frame.width() - 0.6, 0.0)),
+        Align::Center,
+    );
+    if frame.height() < 22.0 || frame.width() < 9.0 || rate > 6 {
+        return;
+    }
+    let per_row = if rate == 4 { 2 } else { 3 };
+    for die in 0..rate {
+        let (row, in_row) = (die / per_row, per_row.min(rate - die / per_row * per_row));
+        let x = (f64::from(die % per_row) - f64::from(in_row - 1) / 2.0) * 2.6;
+        canvas.stroke(square(center + (x, -5.4 - 2.6 * f64::from(row)), 2.0).to_rounded_rect(0.4), surface.text, 0.28);
+    }
+    canvas.stroke(polyline([center + (-1.0, 3.5), center + (0.0, 4.4), center + (1.0, 3.5)]), surface.text, 0.35);
+    canvas.fill(square(center + (0.0, 7.3), 3.6).to_rounded_rect(0.6), surface.text);
+    canvas.fill(placed(center + (0.0, 7.3), 3.6) * pips(Face::ALL[4], 0.26, 0.095), surface.fill);
+}
+
+/// Where dice lie in a yard, for pictures: a loose grid, each with a turn in degrees.
+pub fn resting_places(floor: Rect, die: f64, count: usize) -> Vec<(Point, f64)> {
+    let across = ((floor.width() / (1.22 * die)) as usize).max(1);
+    let rows = count.div_ceil(across).min((floor.height() / (1.22 * die)) as usize).max(1);
+    let place = |index: usize| {
+        let (row, column) = (index / across, index % across);
+        let in_row = across.min(count - row * across);
+        let x = floor.center().x + (column as f64 - (in_row as f64 - 1.0) / 2.0) * floor.width() / across as f64 * 0.94;
+        let y = floor.y0 + (row as f64 + 0.5) * floor.height() / rows as f64;
+        let turn = [-9.0, 7.0, 12.0, -5.0, 3.0, -13.0][index % 6];
+        (Point::new(x, y + turn * die / 260.0), turn)
+    };
+    (0..count.min(across * rows)).map(place).collect()
+}

@@ -1,0 +1,156 @@
+//! PDF. printpdf builds the document, its fonts and its bookmarks; `content` writes what is on
+//! the pages, which is several times smaller and faster than through printpdf's operations.
+
+mod content;
+mod fonts;
+mod images;
+
+use std::io::Write;
+
+use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
+use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfParseErrorSeverity, PdfSaveOptions};
+
+use crate::graphics::geom::{PT, Rect};
+use crate::graphics::scene::{Document, Sheet};
+use content::Resources;
+
+pub fn pdf(document: &Document) -> Result<Vec<u8>, String> {
+    let mut resources = Resources::new(document);
+    let contents: Vec<String> = document.sheets.iter().map(|sheet| resources.page(sheet)).collect();
+    let mut file = skeleton(document, &resources.fonts)?;
+    fill_in(&mut file, document, contents, resources).map_err(|error| error.to_string())?;
+    compress(&mut file);
+    identify(&mut file);
+    let streams = file.objects.values().filter_map(|object| object.as_stream().ok());
+    let mut bytes = Vec::with_capacity(streams.map(|stream| stream.content.len() + 400).sum());
+    file.save_to(&mut bytes).map_err(|error| error.to_string())?;
+    Ok(bytes)
+}
+
+fn skeleton(document: &Document, fonts: &fonts::Fonts) -> Result<lopdf::Document, String> {
+    let mut pdf = PdfDocument::new(&document.title);
+    let blank = |sheet: &Sheet| PdfPage::new(Mm(sheet.size.width as f32), Mm(sheet.size.height as f32), Vec::new());
+    pdf.pages = document.sheets.iter().map(blank).collect();
+    fonts.embed(&mut pdf)?;
+    let mut marked = std::collections::HashSet::new();
+    // Copies of a page are found from the first.
+    for (page, sheet) in
+        document.sheets.iter().enumerate().filter(|(_, sheet)| marked.insert(std::sync::Arc::as_ptr(&sheet.art)))
+    {
+        pdf.bookmarks
+            .map
+            .insert(PageAnnotId(page.to_string()), PageAnnotation { name: sheet.title.clone(), page: page + 1 });
+    }
+    let mut warnings = Vec::new();
+    let file = pdf.to_lopdf_document(&PdfSaveOptions { optimize: false, ..Default::default() }, &mut warnings);
+    warnings
+        .into_iter()
+        .find(|warning| warning.severity == PdfParseErrorSeverity::Error)
+        .map_or(Ok(file), |error| Err(error.msg))
+}
+
+fn fill_in(
+    file: &mut lopdf::Document,
+    document: &Document,
+    contents: Vec<String>,
+    resources: Resources,
+) -> lopdf::Result<()> {
+    let pages: Vec<ObjectId> = file.page_iter().collect();
+    let first_page = file.get_dictionary(*pages.first().ok_or(lopdf::Error::PageNumberNotFound(1))?)?;
+    let fonts = file.get_dictionary(first_page.get(b"Resources")?.as_reference()?)?.get(b"Font")?.clone();
+    let shared = file.new_object_id();
+    let mut objects = Dictionary::new();
+    for (index, (bounds, content)) in resources.forms.into_iter().enumerate() {
+        let bounds = [bounds.x0 - 1.0, -bounds.y1 - 1.0, bounds.x1 + 1.0, -bounds.y0 + 1.0]
+            .map(|edge| Object::Integer((edge / PT) as i64));
+        let form =
+            dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => bounds.to_vec(), "Resources" => shared };
+        objects.set(format!("X{index}"), file.add_object(Stream::new(form, content.into_bytes())));
+    }
+    for (index, image) in resources.images.iter().enumerate() {
+        objects.set(format!("I{index}"), images::embed(file, image, document.color_model));
+    }
+    file.set_object(shared, dictionary! { "Font" => fonts, "XObject" => objects });
+
+    for ((id, sheet), content) in pages.into_iter().zip(&document.sheets).zip(contents) {
+        let page = file.get_dictionary_mut(id)?;
+        let (stream, parent) = (page.get(b"Contents")?.as_reference()?, page.get(b"Parent")?.clone());
+        let as_box = |area: Rect| {
+            let edges = [area.x0, sheet.size.height - area.y1, area.x1, sheet.size.height - area.y0];
+            edges.map(|edge| Object::Real(((edge / PT * 1000.0).round() / 1000.0) as f32)).to_vec()
+        };
+        *page = dictionary! { "Type" => "Page", "Parent" => parent, "MediaBox" => as_box(sheet.size.to_rect()), "Resources" => shared, "Contents" => stream };
+        if let Some(cut) = sheet.cut {
+            page.set("TrimBox", as_box(cut.trim));
+            page.set("BleedBox", as_box(cut.bleed));
+        }
+        file.set_object(stream, Stream::new(Dictionary::new(), content.into_bytes()));
+    }
+
+    // printpdf's own information has a date of 1970 and an empty PDF/X claim.
+    let program = concat!("diceworks ", env!("CARGO_PKG_VERSION"));
+    let [title, author, creator] = [document.title.as_str(), &document.author, program].map(lopdf::text_string);
+    let info = file.add_object(dictionary! { "Title" => title, "Author" => author, "Creator" => creator });
+    file.trailer.set("Info", info);
+    let duplex = if document.two_sided { "DuplexFlipShortEdge" } else { "Simplex" };
+    let catalog = file.catalog_mut()?;
+    catalog.set(
+        "ViewerPreferences",
+        dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true, "Duplex" => duplex },
+    );
+    catalog.set("PageMode", "UseNone");
+    for claim in [&b"Metadata"[..], b"OutputIntents"] {
+        catalog.remove(claim);
+    }
+    if let Some(language) = document.language {
+        catalog.set("Lang", Object::string_literal(language));
+    }
+    file.version = "1.7".into();
+    drop_unused(file);
+    Ok(())
+}
+
+/// Removes the objects that printpdf made and `fill_in` replaced. lopdf's own pruning takes
+/// time in the square of the number of objects.
+fn drop_unused(file: &mut lopdf::Document) {
+    let mut used = std::collections::HashSet::new();
+    let mut waiting: Vec<&Object> = file.trailer.iter().map(|(_, object)| object).collect();
+    while let Some(object) = waiting.pop() {
+        match object {
+            Object::Reference(id) if used.insert(*id) => waiting.extend(file.objects.get(id)),
+            Object::Array(items) => waiting.extend(items),
+            Object::Dictionary(entries) | Object::Stream(Stream { dict: entries, .. }) => {
+                waiting.extend(entries.iter().map(|(_, object)| object))
+            }
+            _ => {}
+        }
+    }
+    file.objects.retain(|id, _| used.contains(id));
+}
+
+/// One compressor serves every stream: setting one up costs more than most streams do, and even
+/// resetting it is not worth it for the smallest. Higher levels save a fifth of the size and
+/// add a fifth to the whole run.
+fn compress(file: &mut lopdf::Document) {
+    const WORTH_COMPRESSING: usize = 1500;
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+        // A TrueType subset is slow to compress, and shrinks by only a few kilobytes.
+        let is_small_font = stream.dict.has(b"Length1") && stream.content.len() < 20_000;
+        if stream.content.len() > WORTH_COMPRESSING && !is_small_font && !stream.dict.has(b"Filter") {
+            let packed = encoder.write_all(&stream.content).and_then(|()| encoder.reset(Vec::new()));
+            stream.set_content(packed.expect("writing to memory cannot fail"));
+            stream.dict.set("Filter", "FlateDecode");
+        }
+    }
+}
+
+/// An identifier made from the contents, so that equal files are equal byte for byte.
+fn identify(file: &mut lopdf::Document) {
+    let mut sums: [flate2::Crc; 4] = Default::default();
+    for (index, stream) in file.objects.values().filter_map(|object| object.as_stream().ok()).enumerate() {
+        sums[index % 4].update(&stream.content);
+    }
+    let id = Object::String(sums.iter().flat_map(|sum| sum.sum().to_be_bytes()).collect(), StringFormat::Hexadecimal);
+    file.trailer.set("ID", vec![id.clone(), id]);
+}
