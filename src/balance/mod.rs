@@ -14,6 +14,7 @@ mod tally;
 mod targets;
 #[cfg(test)]
 mod tests;
+pub mod tune;
 
 pub use compare::{Change, Comparison, compare};
 pub use report::{Outcomes, Report, Scrapyard, SideReport};

@@ -12,6 +12,8 @@ mod preview;
 mod print_flags;
 mod release;
 mod simulate;
+mod tabletop;
+mod tune;
 mod watch;
 
 use std::path::{Path, PathBuf};
@@ -53,12 +55,18 @@ enum Command {
     Build(build::Args),
     /// Have bots play the game, and report on its balance
     Simulate(simulate::Args),
+    /// Find the fewest edits that meet the design's targets
+    Tune(tune::Args),
     /// Write a sell sheet, a pitch packet and pictures for publishers
     Pitch(pitch::Args),
     /// Write every file to upload to BoardGameGeek, and a zip of them
     Release(release::Args),
-    /// Rebuild on every save, and show the pages and their balance in a browser
+    /// Write a save for Tabletop Simulator, and its pictures
+    Tabletop(tabletop::Args),
+    /// Edit the design in a browser, and see its pages and balance on every change
     Watch(watch::Args),
+    /// Play the design in a browser, against bots or solo
+    Play(watch::Args),
     /// Print the JSON Schema of a design file, for editors
     Schema,
     /// Print a completion script for a shell
@@ -119,7 +127,10 @@ pub fn run() -> ExitCode {
         Command::Simulate(args) => simulate::run(&args),
         Command::Pitch(args) => pitch::run(&args),
         Command::Release(args) => release::run(&args),
+        Command::Tune(args) => tune::run(&args),
+        Command::Tabletop(args) => tabletop::run(&args),
         Command::Watch(args) => watch::run(&args),
+        Command::Play(args) => watch::play(&args),
         Command::Schema => console::result(&load::schema::json()),
         Command::Completions { shell } => {
             let mut script = Vec::new();

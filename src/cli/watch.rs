@@ -38,6 +38,10 @@ pub struct Args {
     print: PrintFlags,
 }
 
+pub fn play(args: &Args) -> Result<(), Failure> {
+    run(args)
+}
+
 pub fn run(args: &Args) -> Result<(), Failure> {
     let (file, choices) = (args.design.path(), args.print.choices());
     if let Some(pipe) = file.filter(|file| file.exists() && !file.is_file() && !file.is_dir()) {

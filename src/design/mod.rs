@@ -1,5 +1,6 @@
 //! A checked game, with everything else that its file says about how to print and pitch it.
 
+pub mod edit;
 mod emblem;
 pub mod load;
 mod paper;

@@ -1,1 +1,3 @@
 //! Requests from the page in the browser, and their replies. It knows no transport.
+
+mod play;

@@ -7,6 +7,7 @@ pub mod example;
 pub mod export;
 pub mod impose;
 pub mod pages;
+pub mod tabletop;
 pub mod typeset;
 
 /// Checks `bytes` as a design and, if they pass, makes the PDF. Only the fuzzer's build has this.

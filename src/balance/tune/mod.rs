@@ -1,0 +1,1 @@
+//! Finds the fewest edits that meet a design's targets.

@@ -1,0 +1,1 @@
+//! Changes to a design, as values, and how they are written into its file.

@@ -1,0 +1,1 @@
+//! A suggested fix, applied, removes its problem.

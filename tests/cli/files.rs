@@ -1,0 +1,1 @@
+//! No command loses or damages a file.

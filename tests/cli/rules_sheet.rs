@@ -1,0 +1,1 @@
+//! The rules sheet, and the templates behind it.

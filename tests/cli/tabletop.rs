@@ -1,0 +1,1 @@
+//! `diceworks tabletop`

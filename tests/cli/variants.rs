@@ -1,0 +1,1 @@
+//! The variants, from the design file to the games.
