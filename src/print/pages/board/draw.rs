@@ -3,7 +3,7 @@
 use minijinja::context;
 
 use super::fit::Needs;
-use super::header;
+use super::header::{self, HeaderParts};
 use super::layout::{BoardLayout, EDGE, GUTTER, LANE};
 use crate::design::Text;
 use crate::design::problem::Place;
@@ -17,9 +17,9 @@ use crate::print::art::shapes::{panel, symbol};
 use crate::print::art::{Painter, emblems, ladder, needs, scrap, slots};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
-pub fn board(needs: &Needs, plan: &BoardLayout, canvas: &mut Canvas) {
+pub fn board(needs: &Needs, plan: &BoardLayout, canvas: &mut Canvas) -> HeaderParts {
     let (painter, side) = (needs.painter, needs.side);
-    header::draw(painter, canvas, side, plan.across(&plan.header), plan.zoom);
+    let header = header::draw(painter, canvas, side, plan.across(&plan.header), plan.zoom);
     rates(painter, canvas, side, plan);
     for (index, track) in side.tracks().iter().enumerate() {
         let column = plan.label(index).union(plan.level(index, 0));
@@ -33,6 +33,7 @@ pub fn board(needs: &Needs, plan: &BoardLayout, canvas: &mut Canvas) {
     let credit = Rect { x1: needs.credit_width(plan.size.width, plan.zoom), ..footer };
     painter.write(canvas, &needs.credit, banner::small_print(painter), credit, Align::Left);
     banner::ruler(painter, canvas, Point::new(footer.x1, footer.center().y), plan.zoom);
+    header
 }
 
 fn rates(painter: &Painter, canvas: &mut Canvas, side: &Side, plan: &BoardLayout) {

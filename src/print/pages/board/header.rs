@@ -6,7 +6,7 @@ use crate::design::Text;
 use crate::design::problem::Place;
 use crate::game::Side;
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Affine, Rect, polyline, rect};
+use crate::graphics::geom::{Affine, Rect, Vec2, polyline, rect};
 use crate::graphics::scene::Canvas;
 use crate::graphics::theme::Surface;
 use crate::print::art::shapes::panel;
@@ -15,7 +15,15 @@ use crate::print::typeset::{Align, SMALLEST, Style};
 
 const DISC: f64 = 2.3;
 
-pub fn draw(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect, zoom: f64) {
+/// Where the banner's texts came to lie.
+#[derive(Clone, Copy, Default)]
+pub struct HeaderParts {
+    pub title: Rect,
+    pub side_name: Rect,
+    pub goal: Rect,
+}
+
+pub fn draw(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect, zoom: f64) -> HeaderParts {
     panel(canvas, frame, banner::RADIUS, &painter.theme.banner);
     let left = banner::logo(painter, canvas, frame.inset((-2.2, -1.2)), zoom) + 2.4;
     let middle = frame.center().y;
@@ -27,14 +35,16 @@ pub fn draw(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect, zo
     canvas.place(&goal, Affine::translate((goal_x, middle)));
     canvas.place(&round, Affine::translate((round_x, middle)));
     let free = Rect { x0: left, x1: round_x - 3.0, ..frame };
-    let end = names(painter, canvas, side, free);
+    let [title, side_name] = names(painter, canvas, side, free);
+    let end = title.x1.max(side_name.x1);
     if free.x1 - end > 2.2 * frame.height() {
         banner::gears(canvas, (end + free.x1) / 2.0 + 1.0, frame, &painter.theme.banner);
     }
+    HeaderParts { title, side_name, goal: goal.bounds + Vec2::new(goal_x, middle) }
 }
 
-/// The title and the side's name, in a row or else one above the other. Returns where they end.
-fn names(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect) -> f64 {
+/// The title and the side's name, in a row or else one above the other. Returns where they lie.
+fn names(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect) -> [Rect; 2] {
     let (title, title_style) = banner::title(painter, 25.0);
     let name = Text::plain(side.name(), Place::SideName(side.index()));
     let name_style = Style { tracking: 0.03, ..Style::new(Weight::Title, 14.0, painter.theme.banner.accent) };
@@ -57,20 +67,20 @@ fn names(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect) -> f6
             Rect { y0: split, y1: split + 3.8, ..frame },
             Align::Left,
         );
-        return frame.x0 + title_width.max(name_width);
+        return [rect(frame.x0, split - 5.7, title_width, 5.7), rect(frame.x0, split, name_width, 3.8)];
     }
     let rule = frame.x0
         + 3.4
         + painter.write(canvas, &title, Style { size: title_style.size * scale, ..title_style }, frame, Align::Left);
     canvas.stroke(polyline([(rule, middle - 3.2), (rule, middle + 3.2)]), painter.theme.brass, 0.3);
-    rule + 3.4
-        + painter.write(
-            canvas,
-            &name,
-            Style { size: name_style.size * scale, ..name_style },
-            Rect { x0: rule + 3.4, ..frame },
-            Align::Left,
-        )
+    let name_width = painter.write(
+        canvas,
+        &name,
+        Style { size: name_style.size * scale, ..name_style },
+        Rect { x0: rule + 3.4, ..frame },
+        Align::Left,
+    );
+    [Rect { x1: rule - 3.4, ..frame }, rect(rule + 3.4, frame.y0, name_width, frame.height())]
 }
 
 /// The three steps, rightward from the origin.

@@ -5,6 +5,7 @@ mod fit;
 mod header;
 mod layout;
 mod misfit;
+mod regions;
 mod share;
 
 use std::cell::OnceCell;
@@ -78,9 +79,12 @@ fn page(needs: &Needs, plan: &BoardLayout) -> Page {
     let title = crate::design::Text::figure(needs.side.name());
     let enlarge = Affine::scale(plan.zoom);
     let slots = plan.boxes.iter().flatten().flat_map(|placed| &placed.slots);
+    let mut header = Default::default();
+    let page = Page::new(&title, plan.size, plan.zoom, |canvas| header = draw::board(needs, plan, canvas));
     Page {
+        regions: regions::regions(needs.side, plan, header),
         whole: slots.map(|slot| enlarge.transform_rect_bbox(slot.inset(crate::print::art::slots::FRAME))).collect(),
         seams: plan.seams().map(|seams| seams.into_iter().map(|seam| seam * plan.zoom).collect()),
-        ..Page::new(&title, plan.size, plan.zoom, |canvas| draw::board(needs, plan, canvas))
+        ..page
     }
 }
