@@ -1,6 +1,7 @@
 //! Pages and pictures that show the game to publishers and on the web.
 
 pub mod balance;
+mod body;
 pub mod cover;
 pub mod hero;
 pub mod round;
