@@ -3,17 +3,21 @@
 use std::fmt;
 
 use crate::design::problem::Site;
+use crate::graphics::font::without_breaks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
     Plain,
     Bold,
+    Italic,
+    BoldItalic,
     /// The dagger that marks a ruling.
     Mark,
 }
 
 #[derive(Clone, Debug)]
 pub struct Text {
+    /// A run may have soft hyphens, and `\n` for a line break.
     pub runs: Vec<(String, Emphasis)>,
     /// Where to point if it does not fit.
     pub site: Site,
@@ -44,6 +48,6 @@ impl Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.runs.iter().try_for_each(|(run, _)| f.write_str(run))
+        self.runs.iter().try_for_each(|(run, _)| f.write_str(&without_breaks(run)))
     }
 }

@@ -2,6 +2,7 @@
 
 mod typeface;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -9,6 +10,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use unicode_normalization::char::is_combining_mark;
 
 pub use typeface::Typeface;
+
+pub const SOFT_HYPHEN: char = '\u{ad}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -83,7 +86,9 @@ impl Fonts {
 
     pub fn can_print(&self, c: char) -> bool {
         // The built-in faces have all of printable ASCII.
-        (' '..='~').contains(&c) || is_joiner(c) || !c.is_control() && self.stacks[0].iter().any(|face| face.has(c))
+        matches!(c, ' '..='~' | '\n' | SOFT_HYPHEN)
+            || is_joiner(c)
+            || !c.is_control() && self.stacks[0].iter().any(|face| face.has(c))
     }
 
     pub fn shape(&self, text: &str, weight: Weight) -> Arc<Shaped> {
@@ -99,6 +104,15 @@ impl Fonts {
         let shaped = Arc::new(Shaped { text: text.into(), faces, glyphs });
         known().insert(text.into(), Arc::clone(&shaped));
         shaped
+    }
+}
+
+/// The text as it reads on one line.
+pub fn without_breaks(text: &str) -> Cow<'_, str> {
+    if text.contains([SOFT_HYPHEN, '\n']) {
+        text.replace(SOFT_HYPHEN, "").replace('\n', " ").into()
+    } else {
+        text.into()
     }
 }
 
