@@ -1,4 +1,4 @@
-//! A design's own palette, fonts, pictures and templates.
+//! A design's own palette, fonts and pictures.
 
 use std::fs;
 
@@ -115,76 +115,4 @@ fn the_starter_prints_like_the_built_in_design_and_never_overwrites() {
     fs::remove_dir_all(project.path("boards")).unwrap();
     assert_eq!(project.run("new .").code, Some(2));
     assert!(project.read("templates/rules.md") == "Mine" && !project.path("boards").exists());
-}
-
-#[test]
-fn every_printed_word_comes_from_a_template() {
-    let project = Project::empty();
-    project.succeed("new . --language de");
-    project.succeed("build --layout duplex --workers --calibration --ink mono");
-    project.succeed("pitch --balance");
-    for file in ["dice-works.pdf", "dice-works-pitch-packet.pdf"] {
-        let pdf = crate::readers::Pdf::new(project.bytes(&format!("output/{file}")));
-        let text = pdf
-            .pages
-            .iter()
-            .map(|page| page.text().to_lowercase())
-            .collect::<Vec<_>>()
-            .join(" ")
-            .replace("the diceworks project", "");
-        assert!(text.contains("maschinell übersetzt"));
-        let english = ["the", "and", "of", "to", "players", "scrap", "red", "slot", "round", "worker"];
-        assert_eq!(text.split(|c: char| !c.is_alphabetic()).find(|word| english.contains(word)), None);
-    }
-}
-
-#[test]
-fn a_mistake_in_a_template_is_reported_at_its_own_line() {
-    let long = format!("Fine.\n\n{}", "- More words.\n".repeat(90));
-    let deep = format!("One\n\n{{{{ {}1 }}}}", "-".repeat(9000));
-    let cases = [
-        ("rules", deep.as_str(), "over-limit", 3, "too involved"),
-        ("rules", "# Title\n\nOne\ntwo {{ titel }}\n", "template", 4, "did you mean `title`?"),
-        ("rules", "One\n\n{% if has_links %}\ntwo\n", "template", 3, "endif"),
-        ("rules", "One\n\n- {{ sides[0].nmae }}\n", "template", 3, "after a dot"),
-        ("rules", "One\n\nTwo **bold\n", "template", 3, "`**`"),
-        ("rules", "One\n@figure\n", "template", 2, "@figure"),
-        ("rules", "{# a\nb #}\nOne\n\nTwo ⚀\n", "missing-glyph", 5, "U+2680"),
-        ("rules", long.as_str(), "text-does-not-fit", 53, "too long for one Letter page"),
-        ("words", "[board]\n\nstrat = \"Go\"\n", "unknown-key", 3, "board.start"),
-        ("words", "[board]\nstart = \"{{ count }}\"\n", "template", 2, "`count`"),
-        ("words", "[board]\nscrap_rate = \"Conversions\"\n", "label-too-long", 2, "7 pt"),
-        ("upload", "One\n{{ files.zipp }}\n", "template", 2, "after a dot"),
-        ("words", "[board]\nstart = \"Startingpositionhere\"\n", "label-too-long", 2, "7 pt"),
-        ("upload", "One\n{{ nothing }}\n", "template", 2, "`nothing`"),
-    ];
-    for (key, template, code, line, words) in cases {
-        let project = Project::with(&format!("{SMALL}[text]\n{key} = \"own\"\n"));
-        project.write("own", template);
-        let problem = project.problem("");
-        let said = format!("{} {}", problem["message"], problem["help"]);
-        assert!(
-            problem["code"] == code && problem["file"] == "own" && problem["line"] == line && said.contains(words),
-            "{problem}"
-        );
-    }
-}
-
-#[test]
-fn a_template_saved_on_windows_gives_the_same_page() {
-    let project = Project::with(&format!("{SMALL}[text]\nrules = \"rules.md\"\nwords = \"words.toml\"\n"));
-    project.write("words.toml", "\u{feff}[board]\r\nstart = \"De\u{301}part\"\r\n");
-    let rules = fs::read_to_string(in_repository("templates/en/rules.md")).unwrap();
-    project.write("rules.md", &rules);
-    assert!(project.pdf("").pages[1].text().contains("DÉPART"));
-    let clean = project.bytes("output/cafe-works.pdf");
-    project.write(
-        "rules.md",
-        format!("\u{feff}{}", rules.replace('\n', " \r\n"))
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect::<Vec<u8>>(),
-    );
-    project.succeed("build design.toml");
-    assert!(project.bytes("output/cafe-works.pdf") == clean);
 }

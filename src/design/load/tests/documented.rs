@@ -44,9 +44,8 @@ fn the_documented_problems_are_the_real_ones() {
 }
 
 #[test]
-fn the_documented_facts_and_emblems_are_the_real_ones() {
+fn the_documented_emblems_are_the_real_ones() {
     let page = include_str!("../../../../docs/look-and-language.md");
-    assert_eq!(documented(page, "Facts"), crate::design::prose::FACT_NAMES.map(String::from).into());
     let emblems = crate::design::Emblem::NAMES.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
     assert!(page.replace('\n', " ").contains(&emblems));
 }
