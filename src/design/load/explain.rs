@@ -7,19 +7,45 @@ use toml::de::DeTable;
 use super::syntax::whole_assignment;
 use crate::design::problem::{Code, Problem, Span, excerpt};
 
+/// The kinds of error that toml tells apart only by their wording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Complaint {
+    TooDeep,
+    Duplicate,
+    Unclosed,
+    MissingComma,
+    BadEscape,
+    Other,
+}
+
+impl Complaint {
+    fn of(message: &str) -> Complaint {
+        const WORDS: [(Complaint, &[&str]); 5] = [
+            (Complaint::TooDeep, &["recurs"]),
+            (Complaint::Duplicate, &["duplicate"]),
+            (Complaint::Unclosed, &["unclosed"]),
+            (Complaint::MissingComma, &["comma", "`,`"]),
+            (Complaint::BadEscape, &["escape", "unicode", "hex"]),
+        ];
+        let said = WORDS.iter().find(|(_, words)| words.iter().any(|word| message.contains(word)));
+        said.map_or(Complaint::Other, |&(complaint, _)| complaint)
+    }
+}
+
 /// `line` is where in `text` the parser stopped. Also says whether the rest of the file can be
 /// trusted without that line.
 pub fn explain(error: &str, text: &str, line: Range<usize>, span: Span) -> (Problem, bool) {
     let syntax = |message: &str, help: String, span: Span| Problem::new(Code::Syntax, message, help).at(span);
     let written = &text[line.clone()];
-    if error.contains("recurs") {
+    let complaint = Complaint::of(error);
+    if complaint == Complaint::TooDeep {
         return (
             Problem::new(Code::OverLimit, "this is nested too deeply to be a design", "remove the extra brackets")
                 .at(span),
             false,
         );
     }
-    if error.contains("duplicate") {
+    if complaint == Complaint::Duplicate {
         let help = "remove one; a new side or track starts with `[[side]]` or `[[side.track]]`";
         return (syntax("this is given twice", help.into(), span), false);
     }
@@ -27,16 +53,17 @@ pub fn explain(error: &str, text: &str, line: Range<usize>, span: Span) -> (Prob
         let help = "end the text with `\"` on the same line, or put `\"\"\"` round text of several lines";
         return (syntax("these quotes are not closed", help.into(), span), false);
     }
-    if let Some((message, help)) = mistyped(error, written, span.range.start - line.start) {
+    if let Some((message, help)) = mistyped(complaint, written, span.range.start - line.start) {
         return (syntax(message, help, span), true);
     }
     // A line that is sound by itself is not the one at fault.
-    let stands_alone = error.contains("unclosed") || DeTable::parse(written).is_ok();
+    let unclosed = complaint == Complaint::Unclosed;
+    let stands_alone = unclosed || DeTable::parse(written).is_ok();
     let opened = |at: usize| Span::new(&span.source, at..at + 1);
-    let problem = match left_open(&text[..if error.contains("unclosed") { span.range.start } else { line.start }]) {
+    let problem = match left_open(&text[..if unclosed { span.range.start } else { line.start }]) {
         Some((at, '{')) => syntax("this `{` is not closed", "end it with `}`".into(), opened(at)),
         Some((at, _)) if stands_alone => syntax("this `[` is not closed", "end it with `]`".into(), opened(at)),
-        _ if error.contains("comma") || error.contains("`,`") => {
+        _ if complaint == Complaint::MissingComma => {
             let starts_line = text[line.start..span.range.start].trim().is_empty();
             let place = if starts_line { "at the end of the line above" } else { "between the items" };
             syntax("a comma is missing", format!("put a comma {place}"), span)
@@ -50,8 +77,8 @@ pub fn explain(error: &str, text: &str, line: Range<usize>, span: Span) -> (Prob
 }
 
 /// The usual ways to mistype one line. `column` is where the parser stopped, in bytes.
-fn mistyped(error: &str, line: &str, column: usize) -> Option<(&'static str, String)> {
-    if line.contains('\\') && ["escape", "unicode", "hex"].iter().any(|word| error.contains(word)) {
+fn mistyped(complaint: Complaint, line: &str, column: usize) -> Option<(&'static str, String)> {
+    if line.contains('\\') && complaint == Complaint::BadEscape {
         return Some((
             "a backslash has a special meaning between quotes",
             "write `/` in paths, or `\\\\` for a backslash".into(),
@@ -119,4 +146,32 @@ fn left_open(text: &str) -> Option<(usize, char)> {
         }
     }
     open.pop()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn toml_still_words_each_complaint_as_we_expect() {
+        let deep = format!("a = {}{}", "[".repeat(5000), "]".repeat(5000));
+        let cases = [
+            (deep.as_str(), Complaint::TooDeep),
+            ("a = 1\na = 2", Complaint::Duplicate),
+            ("[a]\n[a]", Complaint::Duplicate),
+            ("a = [1, 2", Complaint::Unclosed),
+            ("a = { b = 1", Complaint::Unclosed),
+            ("a = [\"b\" \"c\"]", Complaint::MissingComma),
+            ("a = { b = \"c\" d = 1 }", Complaint::MissingComma),
+            (r#"a = "art\logo""#, Complaint::BadEscape),
+            (r#"a = "C:\Users""#, Complaint::BadEscape),
+            (r#"a = "art\xmas""#, Complaint::BadEscape),
+            ("a = b", Complaint::Other),
+        ];
+        for (text, complaint) in cases {
+            let errors = DeTable::parse_recoverable(text).1;
+            let first = errors.iter().min_by_key(|error| error.span().map_or(0, |span| span.start)).unwrap();
+            assert_eq!(Complaint::of(first.message()), complaint, "{}: {}", excerpt(text), first.message());
+        }
+    }
 }

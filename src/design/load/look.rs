@@ -19,7 +19,7 @@ pub fn faces(table: &Node, reader: &mut Reader) -> OwnFaces {
     }
     let mut face = |key| {
         reader
-            .decoded(table.get(key), "use a whole .ttf or .otf file", |bytes| Ok(Arc::new(Typeface::from_file(bytes)?)))
+            .decoded(table.get(key), "use a whole .ttf or .otf file", |bytes| Typeface::from_file(bytes).map(Arc::new))
     };
     OwnFaces { title: face("title"), body: face("body"), bold: face("bold") }
 }

@@ -1,6 +1,7 @@
 //! What the parts of the loader share: the problems, places and files so far.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
@@ -17,13 +18,23 @@ pub struct Reader<'a> {
     pub fonts: Fonts,
     pub problems: Vec<Problem>,
     pub places: HashMap<Place, Span>,
+    /// Labels as typed, where that has a soft hyphen or a line break.
+    pub typed: HashMap<Place, String>,
     pub files: Vec<PathBuf>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(folder: &'a Path, store: &'a dyn Files) -> Self {
         let fonts = Fonts::new(&OwnFaces::default());
-        Reader { folder, store, fonts, problems: Vec::new(), places: HashMap::new(), files: Vec::new() }
+        Reader {
+            folder,
+            store,
+            fonts,
+            problems: Vec::new(),
+            places: HashMap::new(),
+            typed: HashMap::new(),
+            files: Vec::new(),
+        }
     }
 
     pub fn report(&mut self, code: Code, node: &Node, message: impl Into<String>, help: impl Into<String>) {
@@ -70,19 +81,22 @@ impl<'a> Reader<'a> {
     }
 
     /// A font or picture, made by `decode` from the file that `node` names.
-    pub fn decoded<T>(
+    pub fn decoded<T, E: std::error::Error>(
         &mut self,
         node: &Node,
         help: &str,
-        decode: impl FnOnce(Vec<u8>) -> Result<T, String>,
+        decode: impl FnOnce(Vec<u8>) -> Result<T, E>,
     ) -> Option<T> {
         const LARGEST_ASSET: usize = 32 << 20;
         let (_, bytes) = self.asset(node, LARGEST_ASSET)?;
-        let decoded = if bytes.len() > LARGEST_ASSET { Err("it is larger than 32 MiB".into()) } else { decode(bytes) };
         let name = excerpt(node.text()?);
-        decoded
-            .map_err(|reason| self.report(Code::BadAsset, node, format!("cannot use \"{name}\": {reason}"), help))
-            .ok()
+        let mut refuse =
+            |reason: &dyn Display| self.report(Code::BadAsset, node, format!("cannot use \"{name}\": {reason}"), help);
+        if bytes.len() > LARGEST_ASSET {
+            refuse(&"it is larger than 32 MiB");
+            return None;
+        }
+        decode(bytes).map_err(|reason| refuse(&reason)).ok()
     }
 }
 

@@ -18,6 +18,20 @@ type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 /// A plan is slow to make, and depends only on the script and on small capitals.
 type Plans = Vec<((Option<Script>, bool), Arc<ShapePlan>)>;
 
+#[derive(Debug, thiserror::Error)]
+pub enum FontError {
+    #[error("it is a web font (WOFF)")]
+    WebFont,
+    #[error("it is not a TrueType or OpenType font")]
+    NotAFont,
+    #[error("the file is cut short")]
+    CutShort,
+    #[error("its letters are not in a form that a PDF can hold")]
+    UnusableOutlines,
+    #[error("some of its letters are damaged")]
+    Damaged,
+}
+
 pub struct Typeface {
     name: String,
     bytes: Bytes,
@@ -46,22 +60,22 @@ impl Typeface {
     }
 
     /// Reads a user's font, and makes sure that every exporter will be able to use all of it.
-    pub fn from_file(bytes: Vec<u8>) -> Result<Typeface, &'static str> {
+    pub fn from_file(bytes: Vec<u8>) -> Result<Typeface, FontError> {
         if bytes.starts_with(b"wOF") {
-            return Err("it is a web font (WOFF)");
+            return Err(FontError::WebFont);
         }
-        let face = Typeface::read(Arc::new(bytes)).ok_or("it is not a TrueType or OpenType font")?;
+        let face = Typeface::read(Arc::new(bytes)).ok_or(FontError::NotAFont)?;
         let font = face.font();
         if font.table_directory.table_records().iter().any(|table| font.table_data(table.tag()).is_none()) {
-            return Err("the file is cut short");
+            return Err(FontError::CutShort);
         }
         if font.outline_glyphs().format().is_none() || font.cff2().is_ok() {
-            return Err("its letters are not in a form that a PDF can hold");
+            return Err(FontError::UnusableOutlines);
         }
         let letters: Vec<u16> = (0..font.maxp().map_or(0, |maxp| maxp.num_glyphs())).collect();
         let subset = subsetter::subset(face.bytes(), 0, &subsetter::GlyphRemapper::new_from_glyphs(&letters));
         if subset.is_err() || letters.iter().any(|&letter| face.outline(letter).is_none()) {
-            return Err("some of its letters are damaged");
+            return Err(FontError::Damaged);
         }
         Ok(face)
     }

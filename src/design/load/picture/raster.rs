@@ -6,32 +6,33 @@ use std::sync::Arc;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::{colorspace::ColorSpace, options::DecoderOptions};
 
+use super::PictureError;
 use crate::graphics::geom::{Affine, Size};
 use crate::graphics::scene::{Canvas, Image, Node, Picture};
 
-const MOST_PIXELS: usize = 64_000_000;
+pub const MOST_PIXELS: usize = 64_000_000;
 /// Pictures are printed a few centimeters across, where more pixels only make the files larger.
 pub const LONGEST_SIDE: usize = 900;
 
-pub fn png(bytes: &[u8]) -> Result<Picture, String> {
-    let damaged = |_| "the PNG is damaged or cut short".to_string();
+pub fn png(bytes: &[u8]) -> Result<Picture, PictureError> {
+    let damaged = |_| PictureError::Damaged("PNG");
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().map_err(damaged)?;
     let (width, height) = (reader.info().width as usize, reader.info().height as usize);
     check_size(width, height)?;
-    let mut samples = vec![0; reader.output_buffer_size().ok_or("it has too many pixels")?];
+    let mut samples = vec![0; reader.output_buffer_size().ok_or(PictureError::TooManyPixels(width, height))?];
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
     let image = shrunk(&samples, frame.width as usize, frame.height as usize, frame.color_type.samples());
     Ok(upright(image, (width, height), 1))
 }
 
-pub fn jpeg(bytes: Vec<u8>) -> Result<Picture, String> {
-    let damaged = |_| "the JPEG is damaged or cut short".to_string();
+pub fn jpeg(bytes: Vec<u8>) -> Result<Picture, PictureError> {
+    let damaged = |_| PictureError::Damaged("JPEG");
     let options = DecoderOptions::default().set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB);
     let mut decoder = JpegDecoder::new_with_options(Cursor::new(&bytes), options);
     decoder.decode_headers().map_err(damaged)?;
-    let (width, height) = decoder.dimensions().ok_or("the JPEG has no size")?;
+    let (width, height) = decoder.dimensions().ok_or(PictureError::Damaged("JPEG"))?;
     check_size(width, height)?;
     let samples = decoder.decode().map_err(damaged)?;
     let orientation = decoder.exif().and_then(|exif| orientation(exif)).unwrap_or(1);
@@ -43,10 +44,9 @@ pub fn jpeg(bytes: Vec<u8>) -> Result<Picture, String> {
     Ok(upright(image, (width, height), orientation))
 }
 
-fn check_size(width: usize, height: usize) -> Result<(), String> {
+fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
     let fits = (1..=MOST_PIXELS).contains(&width.saturating_mul(height));
-    fits.then_some(())
-        .ok_or(format!("it is {width} by {height} pixels, and the limit is {} million", MOST_PIXELS / 1_000_000))
+    fits.then_some(()).ok_or(PictureError::TooManyPixels(width, height))
 }
 
 /// Averages square blocks of pixels, so that the longer side is within `LONGEST_SIDE`.

@@ -3,36 +3,36 @@
 use resvg::tiny_skia::{self, Pixmap, Transform};
 use resvg::usvg::{self, roxmltree};
 
-use super::raster;
+use super::{PictureError, raster};
 use crate::graphics::geom::Size;
 use crate::graphics::scene::{Canvas, Image, Node, Paint, Picture, from_skia};
 
-pub fn svg(bytes: Vec<u8>) -> Result<Picture, String> {
+pub fn svg(bytes: Vec<u8>) -> Result<Picture, PictureError> {
     let text = String::from_utf8_lossy(&bytes);
     if !text.contains("<svg") {
-        return Err("it is not a PNG, JPEG or SVG file".into());
+        return Err(PictureError::UnknownFormat);
     }
-    let damaged = |error: &dyn std::error::Error| format!("the SVG is damaged ({error})");
     let options = roxmltree::ParsingOptions { allow_dtd: true, nodes_limit: 200_000, ..Default::default() };
-    let document = roxmltree::Document::parse_with_options(&text, options).map_err(|error| damaged(&error))?;
+    let document =
+        roxmltree::Document::parse_with_options(&text, options).map_err(|error| PictureError::BadSvg(error.into()))?;
     // These would be left out without a word.
     for element in document.descendants() {
         match element.tag_name().name() {
-            "text" => return Err("it has live text, which must first be converted to paths".into()),
-            "image" => return Err("it has another picture inside it".into()),
+            "text" => return Err(PictureError::LiveText),
+            "image" => return Err(PictureError::InnerPicture),
             _ => {}
         }
     }
     let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &usvg::Resolvers::default())
-        .map_err(|error| damaged(&error))?;
+        .map_err(|error| PictureError::BadSvg(error.into()))?;
     if !tree.root().has_children() {
-        return Err("it draws nothing".into());
+        return Err(PictureError::Blank);
     }
     let scale = Picture::EXTENT as f32 / tree.size().width().max(tree.size().height());
     let size = Size::new(tree.size().width().into(), tree.size().height().into()) * f64::from(scale);
     let mut shapes = Vec::new();
     if flatten(tree.root(), Transform::from_scale(scale, scale), &mut shapes).is_none() {
-        return rasterize(&tree).ok_or_else(|| "it has no size".into());
+        return rasterize(&tree).ok_or(PictureError::Blank);
     }
     let art = Canvas::draw(|canvas| {
         canvas.clip(size.to_rect(), |canvas| shapes.into_iter().for_each(|shape| canvas.push(shape)))
