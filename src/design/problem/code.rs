@@ -76,7 +76,6 @@ codes! {
         BadAsset = "bad-asset",
         Template = "template",
         ImpossibleGroup = "impossible-group",
-        SoloRounds = "solo-rounds",
     }
     Warning {
         WinUndecided = "win-undecided",
@@ -94,6 +93,8 @@ codes! {
         PictureDiffers = "picture-differs",
         FontLicense = "font-license",
         TightFit = "tight-fit",
+        SoloUnused = "solo-unused",
+        LeftOut = "left-out",
         GamesStall = "games-stall",
         TargetMissed = "target-missed",
     }
