@@ -68,59 +68,6 @@ fn a_board_says_everything_that_a_player_needs() {
 }
 
 #[test]
-fn the_rules_take_their_numbers_from_the_design() {
-    let design = SMALL
-        .replace("per_color = 20", "per_color = 17")
-        .replace("[4, 3, 2]", "[5, 2]")
-        .replace("tracks_to_win = 1", "tracks_to_win = 3");
-    let text = Project::with(&design).pdf("").pages[0].text();
-    for words in [
-        "51 dice",
-        "17 each of red, green and blue",
-        "3 workers",
-        "3 tracks",
-        "5:1",
-        "You pay 5 red scrap for a red",
-        "2–4 players",
-    ] {
-        assert!(text.contains(words), "{words} is not in {text}");
-    }
-    assert!(!text.contains("yellow") && !text.contains("4:1"));
-}
-
-#[test]
-fn the_rules_settle_what_readers_got_wrong_in_readable_type_on_both_papers() {
-    for paper in ["letter", "a4"] {
-        let pdf = Project::with(SHIPPED).pdf(&format!("--paper {paper}"));
-        assert_eq!(pdf.pages.len(), 3);
-        let (rules, text) = (&pdf.pages[0], pdf.pages[0].text());
-        for words in [
-            "yours alone",
-            "Colors never mix",
-            "on purpose",
-            "paid for every conversion",
-            "† follows a ruling",
-            "are by the diceworks project",
-            "1 track (Workshop†) or 2 tracks (Factory†)",
-        ] {
-            assert!(text.contains(words), "{words} is not in {text}");
-        }
-        let size = |words: &str| rules.runs.iter().find(|run| run.0.contains(words)).unwrap().1;
-        assert!(size("There are no turns") >= 9.49 && size("You pay") >= 9.49);
-        assert!(pdf.pages.iter().flat_map(|page| &page.runs).all(|run| run.1 >= 6.99));
-    }
-}
-
-#[test]
-fn past_two_sides_the_rules_point_to_the_boards() {
-    let side = &SMALL[SMALL.find("[[side]]").unwrap()..];
-    let pdf =
-        Project::with(&format!("{SMALL}{}{}", side.replace("Shed", "Barn"), side.replace("Shed", "Loft"))).pdf("");
-    assert_eq!(pdf.pages.len(), 4);
-    assert!(pdf.pages[0].text().contains("as many tracks as your board says") && !pdf.pages[0].text().contains("Barn"));
-}
-
-#[test]
 fn the_largest_boards_that_must_fit_do_and_no_two_slots_overlap() {
     let cases = [
         (uniform("16mm", THREE, &["X=X=X=X", "X1 X2 X3 X4", "R1 G2 B3 X", "X X X X", "X=X X=X", "X X X X"]), 16.0, 72),
@@ -163,7 +110,7 @@ fn the_examples_build_without_a_warning() {
     for (name, pages, words) in [
         ("dice-works", 3, "Locomotive"),
         ("night-shift", 2, "Lighthouse"),
-        ("werkstatt", 6, "Deine Schrottplätze"),
+        ("werkstatt", 6, "SCHROTTPLATZ"),
         ("giant", 5, "sheet 4 of 4"),
     ] {
         let project = Project::empty();

@@ -1,8 +1,8 @@
 //! What makes the pages one family: the logo, the masthead, headings and the ruler.
 
-use super::Painter;
 use super::emblems;
 use super::shapes::{gear, panel, pips};
+use super::{ArtKey, Painter};
 use crate::design::Text;
 use crate::design::problem::Place;
 use crate::game::{Face, Side};
@@ -27,7 +27,7 @@ pub fn logo(painter: &Painter, canvas: &mut Canvas, frame: Rect, zoom: f64) -> f
         emblems::picture(painter, canvas, own, frame, &theme.banner, zoom);
         return frame.x1;
     }
-    let art = painter.part("logo", [], |canvas| {
+    let art = painter.shared(ArtKey::Logo, |canvas| {
         let cog = gear(Point::ZERO, 10.0, 10, 0.0, 0.0);
         if theme.saves_ink() {
             canvas.stroke(cog, theme.brass, 0.6)
@@ -157,7 +157,7 @@ pub fn small_print(painter: &Painter) -> Style {
 
 /// A bar of known length, which ends at `end`, with its caption before it.
 pub fn ruler(painter: &Painter, canvas: &mut Canvas, end: Point, zoom: f64) {
-    let art = painter.part("ruler", [zoom], |canvas| {
+    let art = painter.shared(ArtKey::Ruler { length: (RULER / zoom).into() }, |canvas| {
         let bar = rect(-RULER / zoom, -0.9, RULER / zoom, 1.8);
         canvas.fill(bar, painter.theme.text);
         for part in columns(bar, 5, 0.0).skip(1).step_by(2) {

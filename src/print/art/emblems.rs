@@ -1,7 +1,8 @@
 //! Line drawings of inventions, and a design's own pictures in their place.
 
-use super::Painter;
+use super::key::Microns;
 use super::shapes::gear;
+use super::{ArtKey, Painter};
 use crate::design::problem::{Code, Problem};
 use crate::design::{Emblem, Illustration, Named, OwnPicture};
 use crate::graphics::geom::{BezPath, Circle, INCH, Rect, Shape, fitted, outline};
@@ -124,8 +125,8 @@ fn emblem(painter: &Painter, canvas: &mut Canvas, emblem: Emblem, frame: Rect, s
     let transform = fitted(FRAME, frame);
     // Lines do not thicken in step with the drawing.
     let width = if transform.as_coeffs()[0] > 0.55 { 0.85 } else { 1.1 };
-    let number = |paint: Paint| paint.rgb.iter().fold(0.0, |number, &channel| number * 256.0 + f64::from(channel));
-    let art = painter.part(emblem.name(), [number(surface.accent), number(surface.fill), width], |canvas| {
+    let key = ArtKey::Emblem { emblem, line: surface.accent, ground: surface.fill, pen: Microns::from(width) };
+    let art = painter.shared(key, |canvas| {
         let (ink, ground) = (surface.accent, surface.fill);
         let circle = |x, y, radius| -> BezPath { Circle::new((x, y), radius).into_path(0.02) };
         for stroke in strokes(emblem) {
@@ -155,11 +156,8 @@ pub fn picture(
     let picture = &own.picture;
     let (mut art, mut tone) = (picture.art.clone(), picture.tone);
     if painter.theme.ink == Ink::Mono {
-        let identity = std::sync::Arc::as_ptr(&art) as usize as f64;
-        (art, tone) = (
-            painter.part("gray picture", [identity], |canvas| canvas.place(&art.to_gray(), Default::default())),
-            tone.to_gray(),
-        );
+        let key = ArtKey::GrayPicture(own.span.text().into());
+        (art, tone) = (painter.shared(key, |canvas| canvas.place(&art.to_gray(), Default::default())), tone.to_gray());
     }
     // A dark drawing on a dark banner, or a white one on white, gets a plate to stand on.
     if vision::contrast(tone, surface.fill) < 1.8 {

@@ -1,7 +1,7 @@
 //! A worker's ladder: its rails, the spots on it, and the contribution beside each.
 
-use super::Painter;
 use super::shapes::{gear, panel, star};
+use super::{ArtKey, Painter};
 use crate::design::Text;
 use crate::game::Color;
 use crate::graphics::font::Weight;
@@ -13,7 +13,7 @@ pub const SPOT_RADIUS: f64 = 3.05;
 pub const BADGE: Size = Size::new(6.3, 3.9);
 
 pub fn rails(painter: &Painter, canvas: &mut Canvas, color: Color, top: Point, length: f64) {
-    let art = painter.part("rails", [f64::from(color as u8), length], |canvas| {
+    let art = painter.shared(ArtKey::Rails { color, length: length.into() }, |canvas| {
         let hue = painter.theme.hue(color);
         let mut path = BezPath::new();
         for x in [-1.1, 1.1] {
@@ -28,7 +28,7 @@ pub fn rails(painter: &Painter, canvas: &mut Canvas, color: Color, top: Point, l
 }
 
 pub fn spot(painter: &Painter, canvas: &mut Canvas, color: Color, center: Point, radius: f64) {
-    let art = painter.part("spot", [f64::from(color as u8), radius], |canvas| {
+    let art = painter.shared(ArtKey::Spot { color, radius: radius.into() }, |canvas| {
         let shade = painter.theme.hue(color).shade;
         let width = if painter.theme.saves_ink() { 0.3 } else { 0.15 * radius };
         canvas.outlined(Circle::new(Point::ZERO, radius - width / 2.0), Paint::WHITE, shade, width);
@@ -39,7 +39,7 @@ pub fn spot(painter: &Painter, canvas: &mut Canvas, color: Color, center: Point,
 
 /// The top spot of a track.
 pub fn goal(painter: &Painter, canvas: &mut Canvas, center: Point, radius: f64) {
-    let art = painter.part("goal", [radius], |canvas| {
+    let art = painter.shared(ArtKey::Goal { radius: radius.into() }, |canvas| {
         let theme = &painter.theme;
         let fill = if theme.saves_ink() { Paint::WHITE } else { theme.plate.fill };
         canvas.outlined(gear(Point::ZERO, 1.17 * radius, 10, 0.0, 0.0), fill, theme.bronze, 0.25);
@@ -51,7 +51,7 @@ pub fn goal(painter: &Painter, canvas: &mut Canvas, center: Point, radius: f64) 
 
 /// How many dice a worker adds to the roll.
 pub fn contribution(painter: &Painter, canvas: &mut Canvas, color: Color, dice: u32, center: Point) {
-    let art = painter.part("contribution", [f64::from(color as u8), dice.into()], |canvas| {
+    let art = painter.shared(ArtKey::Contribution { color, dice }, |canvas| {
         let surface = &painter.theme.hue(color).solid;
         let frame = Rect::from_center_size(Point::ZERO, BADGE);
         panel(canvas, frame, 1.0, surface);

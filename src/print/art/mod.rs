@@ -2,6 +2,7 @@
 
 pub mod banner;
 pub mod emblems;
+mod key;
 pub mod ladder;
 pub mod needs;
 mod painter;
@@ -10,4 +11,5 @@ pub mod scrap;
 pub mod shapes;
 pub mod slots;
 
+pub use key::ArtKey;
 pub use painter::Painter;

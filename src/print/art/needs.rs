@@ -1,7 +1,7 @@
 //! The small row of chips above a box, which repeats what it needs when dice hide the slots.
 
-use super::Painter;
 use super::shapes::{panel, symbol};
+use super::{ArtKey, Painter};
 use crate::design::Text;
 use crate::game::{Color, Recipe, Slot};
 use crate::graphics::font::Weight;
@@ -33,16 +33,8 @@ pub fn draw(painter: &Painter, canvas: &mut Canvas, recipe: &Recipe, track: Colo
     for slot in recipe.slots() {
         x += gap_before(slot);
         let width = chip_width(slot, track);
-        let key = [
-            f64::from(slot.color as u8),
-            slot.face.map_or(0.0, |face| face.pips().into()),
-            width,
-            f64::from(slot.linked),
-        ];
-        canvas.place(
-            &painter.part("chip", key, |canvas| chip(painter, canvas, slot, width)),
-            Affine::translate((x, end.y)),
-        );
+        let key = ArtKey::Chip { slot: *slot, width: width.into() };
+        canvas.place(&painter.shared(key, |canvas| chip(painter, canvas, slot, width)), Affine::translate((x, end.y)));
         x += width;
     }
 }

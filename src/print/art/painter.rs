@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use minijinja::Value;
 
+use super::ArtKey;
 use crate::design::problem::{Code, Place, Problem, Site, excerpt};
 use crate::design::prose::Prose;
 use crate::design::{Design, Phrase, Text};
@@ -15,16 +16,13 @@ use crate::graphics::scene::{Art, Canvas};
 use crate::graphics::theme::{Ink, Theme};
 use crate::print::typeset::{Align, Paragraph, SMALLEST, Style, TextBlock};
 
-/// A part's name, and the numbers that make one differ from another.
-type PartKey = (&'static str, [u64; 4]);
-
 /// Drawing goes on after a problem, so that one run finds them all.
 pub struct Painter<'a> {
     pub design: &'a Design,
     pub theme: Theme,
     pub prose: Prose<'a>,
     words: RefCell<HashMap<String, Text>>,
-    parts: RefCell<HashMap<PartKey, Arc<Art>>>,
+    shared: RefCell<HashMap<ArtKey, Arc<Art>>>,
     problems: RefCell<Vec<Problem>>,
 }
 
@@ -36,7 +34,7 @@ impl<'a> Painter<'a> {
             theme,
             prose,
             words: RefCell::default(),
-            parts: RefCell::default(),
+            shared: RefCell::default(),
             problems: RefCell::default(),
         }
     }
@@ -92,20 +90,13 @@ impl<'a> Painter<'a> {
         text
     }
 
-    /// Draws a part the first time that it is asked for, and shares it after that.
-    pub fn part<const N: usize>(
-        &self,
-        name: &'static str,
-        numbers: [f64; N],
-        draw: impl FnOnce(&mut Canvas),
-    ) -> Arc<Art> {
-        let key = (name, std::array::from_fn(|index| numbers.get(index).map_or(0, |number| number.to_bits())));
-        const { assert!(N <= 4) };
-        if let Some(art) = self.parts.borrow().get(&key) {
+    /// Draws art the first time that it is asked for, and shares it after that.
+    pub fn shared(&self, key: ArtKey, draw: impl FnOnce(&mut Canvas)) -> Arc<Art> {
+        if let Some(art) = self.shared.borrow().get(&key) {
             return Arc::clone(art);
         }
         let art = Canvas::draw(draw);
-        self.parts.borrow_mut().insert(key, Arc::clone(&art));
+        self.shared.borrow_mut().insert(key, Arc::clone(&art));
         art
     }
 

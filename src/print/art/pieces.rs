@@ -1,8 +1,8 @@
 //! Pictures of the things that lie on a board: dice and workers. They are drawn in the round,
 //! so that nobody takes them for print.
 
-use super::Painter;
 use super::shapes::pips;
+use super::{ArtKey, Painter};
 use crate::game::{Die, Face};
 use crate::graphics::geom::{Affine, Circle, Point, Rect, Shape, Vec2, outline, placed, polygon, square};
 use crate::graphics::scene::{Canvas, Paint};
@@ -11,7 +11,7 @@ use crate::graphics::scene::{Canvas, Paint};
 pub fn die(painter: &Painter, canvas: &mut Canvas, die: Die, center: Point, size: f64, degrees: f64) {
     // The part is drawn large, so that the exporters' rounding does not show.
     const SIDE: f64 = 20.0;
-    let art = painter.part("die", [f64::from(die.color as u8), die.face.pips().into()], |canvas| {
+    let art = painter.shared(ArtKey::Die(die), |canvas| {
         let (hue, theme) = (painter.theme.hue(die.color), &painter.theme);
         let depth = Vec2::new(0.19, 0.27) * SIDE;
         let top = square(Point::ZERO - depth / 2.0, SIDE);
@@ -52,7 +52,7 @@ pub fn die_on_slot(painter: &Painter, canvas: &mut Canvas, shown: Die, slot: Rec
 /// A pawn that stands on `foot`.
 pub fn worker(painter: &Painter, canvas: &mut Canvas, foot: Point, height: f64) {
     const HEIGHT: f64 = 20.0;
-    let art = painter.part("worker", [], |canvas| {
+    let art = painter.shared(ArtKey::Worker, |canvas| {
         let body = outline("M-2.2,-10 C-2.2,-5.5 -3.6,-3.2 -6,-1 V1 C-6,4 6,4 6,1 V-1 C3.6,-3.2 2.2,-5.5 2.2,-10Z");
         let collar = outline("M-3.7,-10.4 C-3.7,-11.8 3.7,-11.8 3.7,-10.4 C3.7,-8.4 -3.7,-8.4 -3.7,-10.4Z");
         let parts = [body, collar, Circle::new((0.0, -14.2), 3.9).into_path(0.02)];

@@ -2,8 +2,8 @@
 
 use minijinja::context;
 
-use super::Painter;
 use super::shapes::{gear, panel, pips, symbol};
+use super::{ArtKey, Painter};
 use crate::design::Text;
 use crate::game::{Color, Face};
 use crate::graphics::font::Weight;
@@ -17,8 +17,8 @@ const RADIUS: f64 = 1.8;
 
 /// A scrapyard as it is on a board.
 pub fn yard(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
-    let key = [f64::from(color as u8), (frame.width() * 1000.0).round(), (frame.height() * 1000.0).round()];
-    let art = painter.part("yard", key, |canvas| {
+    let key = ArtKey::Scrapyard { color, width: frame.width().into(), height: frame.height().into() };
+    let art = painter.shared(key, |canvas| {
         let (frame, hue) = (frame.size().to_rect(), painter.theme.hue(color));
         let name = painter.color_name(color).to_string();
         let title = painter.capitals(painter.word_with("board.scrapyard", context! { color => name.as_str() }));

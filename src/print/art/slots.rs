@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Painter;
 use super::shapes::{panel, pips, symbol};
+use super::{ArtKey, Painter};
 use crate::game::{Color, Face, Recipe};
 use crate::graphics::font::Weight;
 use crate::graphics::geom::{Affine, Circle, Point, Rect, Size, polyline, rect, square};
@@ -84,13 +84,14 @@ pub fn recipe(painter: &Painter, canvas: &mut Canvas, recipe: &Recipe, squares: 
         rivets.extend(frames.windows(2).map(|pair| connector(painter, canvas, pair[0], pair[1], size)));
         rivets.extend(lines.flat_map(|line| line.windows(2)).map(|pair| pair[0].center().midpoint(pair[1].center())));
         for frame in frames {
-            let frame_art = painter.part("frame", [(frame.width() * 1000.0).round(), size], |canvas| {
-                let frame = Rect::from_center_size(Point::ZERO, frame.size());
-                canvas.fill(
-                    frame.to_rounded_rect(0.14 * size + FRAME),
-                    painter.theme.iron.lighten(if painter.theme.saves_ink() { 0.62 } else { 0.0 }),
-                );
-            });
+            let frame_art =
+                painter.shared(ArtKey::GroupFrame { width: frame.width().into(), slot: size.into() }, |canvas| {
+                    let frame = Rect::from_center_size(Point::ZERO, frame.size());
+                    canvas.fill(
+                        frame.to_rounded_rect(0.14 * size + FRAME),
+                        painter.theme.iron.lighten(if painter.theme.saves_ink() { 0.62 } else { 0.0 }),
+                    );
+                });
             canvas.place(&frame_art, Affine::translate(frame.center().to_vec2()));
         }
     }
@@ -117,7 +118,7 @@ fn connector(painter: &Painter, canvas: &mut Canvas, upper: Rect, lower: Rect, s
 }
 
 fn rivet(painter: &Painter, radius: f64) -> Arc<Art> {
-    painter.part("rivet", [radius], |canvas| {
+    painter.shared(ArtKey::Rivet { radius: radius.into() }, |canvas| {
         let rim = if painter.theme.saves_ink() { 0.1 } else { 0.2 };
         canvas.outlined(Circle::new(Point::ZERO, radius), Paint::WHITE, painter.theme.iron, rim * radius);
         for y in [-0.26 * radius, 0.26 * radius] {
@@ -127,8 +128,8 @@ fn rivet(painter: &Painter, radius: f64) -> Arc<Art> {
 }
 
 pub fn slot(painter: &Painter, color: Color, face: Option<Face>, size: f64) -> Arc<Art> {
-    let key = [f64::from(color as u8), f64::from(face.map_or(0, Face::pips)), size];
-    painter.part("slot", key, |canvas| match face {
+    let key = ArtKey::Slot { color, face, size: size.into() };
+    painter.shared(key, |canvas| match face {
         Some(face) => one_face(painter, canvas, color, face, size),
         None => any_face(painter, canvas, color, size),
     })

@@ -9,7 +9,7 @@ use crate::graphics::font::Weight;
 use crate::graphics::geom::{Affine, Circle, Point, Rect, Size, columns, placed, polyline, rect};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::print::art::shapes::{dashes, panel, symbol};
-use crate::print::art::{Painter, banner, pieces};
+use crate::print::art::{ArtKey, Painter, banner, pieces};
 use crate::print::typeset::{Align, Style};
 
 const HEAD: f64 = 21.0;
@@ -107,7 +107,7 @@ fn worker_set(painter: &Painter, canvas: &mut Canvas, name: &Text, frame: Rect) 
     );
     let colors = painter.design.game.colors();
     for (cell, color) in columns(frame.inset((-2.0, 0.0)), colors.len(), 0.0).zip(colors) {
-        let art = painter.part("cut-out", [f64::from(color as u8)], |canvas| cut_out(painter, canvas, color));
+        let art = painter.shared(ArtKey::CutOut(color), |canvas| cut_out(painter, canvas, color));
         canvas.place(&art, placed((cell.center().x, frame.y0 + 30.0), 1.0));
     }
 }

@@ -14,7 +14,7 @@ use crate::graphics::scene::{Canvas, Paint};
 use crate::graphics::theme::Ink;
 use crate::print::art::banner::{self, RADIUS};
 use crate::print::art::shapes::{panel, symbol};
-use crate::print::art::{Painter, emblems, ladder, needs, scrap, slots};
+use crate::print::art::{ArtKey, Painter, emblems, ladder, needs, scrap, slots};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
 pub fn board(needs: &Needs, plan: &BoardLayout, canvas: &mut Canvas) -> HeaderParts {
@@ -139,7 +139,7 @@ fn climb(painter: &Painter, canvas: &mut Canvas, track: &Track, index: usize, pl
     let dice = track.contribution(0);
     ladder::contribution(painter, canvas, color, dice, start + (7.4, 0.0));
     let width = plan.level(index, 0).x1 - EDGE - 0.8 - start.x;
-    let words = painter.part("start", [f64::from(color as u8), dice.into(), (width * 1000.0).round()], |canvas| {
+    let words = painter.shared(ArtKey::Start { color, dice, width: width.into() }, |canvas| {
         let shade = painter.theme.hue(color).shade;
         let frame = Rect::new(12.2, -3.3, width, 3.3);
         let name = painter.write(

@@ -37,7 +37,7 @@ pub struct Needs<'a> {
 }
 
 /// A side laid out as tightly as it goes, at some width.
-pub struct Tight {
+pub struct LeastLayout {
     /// The slots on a line and the width, by track.
     pub columns: Vec<(usize, f64)>,
     /// By box, bottom to top.
@@ -47,7 +47,7 @@ pub struct Tight {
     pub footer: f64,
 }
 
-impl Tight {
+impl LeastLayout {
     pub fn height(&self) -> f64 {
         self.furniture + self.rows.iter().sum::<f64>()
     }
@@ -129,7 +129,7 @@ impl<'a> Needs<'a> {
     }
 
     /// `None` if the width is too small even for one slot to a line.
-    pub fn tight(&self, width: f64, zoom: f64, most_per_line: usize) -> Option<Tight> {
+    pub fn least_layout(&self, width: f64, zoom: f64, most_per_line: usize) -> Option<LeastLayout> {
         let slot = self.smallest_slot(zoom);
         let common = (1..=most_per_line).rev().find(|&per_line| self.width(per_line, slot) <= width + 1e-6)?;
         let mut per_line = vec![common; self.names.len()];
@@ -149,7 +149,7 @@ impl<'a> Needs<'a> {
         Some(best)
     }
 
-    fn with_lines(&self, per_line: &[usize], width: f64, zoom: f64) -> Option<Tight> {
+    fn with_lines(&self, per_line: &[usize], width: f64, zoom: f64) -> Option<LeastLayout> {
         let slot = self.smallest_slot(zoom);
         let least: Vec<f64> =
             per_line.iter().enumerate().map(|(track, &count)| self.column_width(track, count, slot)).collect();
@@ -169,7 +169,7 @@ impl<'a> Needs<'a> {
             .clamp(CAPTION_LINE, 3.0 * CAPTION_LINE)
             + 0.8;
         let furniture = HEADER + LABEL + START + (slot + scrap::TITLE_HEIGHT).max(21.0) + footer + 3.0 * GUTTER;
-        Some(Tight { rows: (0..self.side.height()).map(row).collect(), columns, furniture, footer })
+        Some(LeastLayout { rows: (0..self.side.height()).map(row).collect(), columns, furniture, footer })
     }
 
     pub fn credit_width(&self, width: f64, zoom: f64) -> f64 {
@@ -177,13 +177,14 @@ impl<'a> Needs<'a> {
     }
 
     pub fn fits(&self, area: Size, zoom: f64) -> bool {
-        self.tight(area.width / zoom, zoom, MAX_SLOTS).is_some_and(|tight| tight.height() <= area.height / zoom + 1e-6)
+        self.least_layout(area.width / zoom, zoom, MAX_SLOTS)
+            .is_some_and(|tight| tight.height() <= area.height / zoom + 1e-6)
     }
 
     /// A comfortable size with no box wrapped.
     pub fn natural_size(&self) -> Size {
         let width = (self.width(MAX_SLOTS, self.smallest_slot(1.0)) + 6.0).max(Paper::SHARED_AREA.width);
-        let height = self.tight(width, 1.0, MAX_SLOTS).map_or(0.0, |tight| tight.height() + 24.0);
+        let height = self.least_layout(width, 1.0, MAX_SLOTS).map_or(0.0, |tight| tight.height() + 24.0);
         Size::new(width, height.max(Paper::SHARED_AREA.height))
     }
 }

@@ -10,7 +10,7 @@ use crate::graphics::geom::{Affine, Rect, Vec2, polyline, rect};
 use crate::graphics::scene::Canvas;
 use crate::graphics::theme::Surface;
 use crate::print::art::shapes::panel;
-use crate::print::art::{Painter, banner};
+use crate::print::art::{ArtKey, Painter, banner};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
 const DISC: f64 = 2.3;
@@ -27,9 +27,9 @@ pub fn draw(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect, zo
     panel(canvas, frame, banner::RADIUS, &painter.theme.banner);
     let left = banner::logo(painter, canvas, frame.inset((-2.2, -1.2)), zoom) + 2.4;
     let middle = frame.center().y;
-    let goal =
-        painter.part("to win", [side.tracks_to_win() as f64], |canvas| to_win(painter, canvas, side.tracks_to_win()));
-    let round = painter.part("round", [], |canvas| round(painter, canvas));
+    let goal = painter
+        .shared(ArtKey::ToWin { tracks: side.tracks_to_win() }, |canvas| to_win(painter, canvas, side.tracks_to_win()));
+    let round = painter.shared(ArtKey::Steps, |canvas| round(painter, canvas));
     let goal_x = frame.x1 - (frame.height() / 2.0 - 4.4).min(2.2);
     let round_x = goal_x + goal.bounds.x0 - round.bounds.x1 - 2.5;
     canvas.place(&goal, Affine::translate((goal_x, middle)));

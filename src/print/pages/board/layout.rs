@@ -15,6 +15,7 @@ pub const EDGE: f64 = 1.0;
 pub struct BoardLayout {
     pub size: Size,
     pub zoom: f64,
+    pub die_size: f64,
     pub header: Range<f64>,
     pub labels: Range<f64>,
     /// By level, so Start is first and lowest.

@@ -1,6 +1,6 @@
 //! Says why a board does not fit its paper, and what would.
 
-use super::fit::{Needs, Tight};
+use super::fit::{LeastLayout, Needs};
 use crate::design::problem::{Code, Place, Problem};
 use crate::design::{Paper, PrintOptions};
 use crate::game::MAX_SLOTS;
@@ -12,7 +12,7 @@ pub fn explain(needs: &Needs, options: &PrintOptions, larger_paper: Option<Paper
         let (name, much, die) = (side.name(), (much * 10.0).ceil() / 10.0, millimeters(needs.painter.design.die_size));
         format!("the {name} side is {much} mm too {dimension} for {} paper with {die} mm dice", options.paper.title())
     };
-    let (message, place, fix) = match needs.tight(area.width, 1.0, MAX_SLOTS) {
+    let (message, place, fix) = match needs.least_layout(area.width, 1.0, MAX_SLOTS) {
         None => {
             let message = too(needs.width(1, needs.smallest_slot(1.0)) - area.width, "wide");
             match needs.width(1, 0.0) > area.width {
@@ -35,7 +35,7 @@ pub fn explain(needs: &Needs, options: &PrintOptions, larger_paper: Option<Paper
 }
 
 /// The box that tips the board over, and what to do about it.
-fn culprit(needs: &Needs, tight: &Tight, height: f64) -> (Place, String) {
+fn culprit(needs: &Needs, tight: &LeastLayout, height: f64) -> (Place, String) {
     let (side, slot) = (needs.side.index(), needs.smallest_slot(1.0));
     let plain_row = needs.box_height(0, 0, (MAX_SLOTS, f64::INFINITY), slot);
     // If plain rows would fit, only the boxes that take extra lines can be at fault.

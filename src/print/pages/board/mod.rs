@@ -10,7 +10,7 @@ mod share;
 
 use std::cell::OnceCell;
 
-use super::Page;
+use super::{Page, Part};
 use crate::design::{Design, Layout, Paper, PrintOptions};
 use crate::game::Side;
 use crate::graphics::geom::{Affine, Size};
@@ -21,6 +21,24 @@ pub use layout::BoardLayout;
 pub struct BoardPage {
     pub page: Page,
     pub plan: BoardLayout,
+}
+
+impl BoardPage {
+    fn new(needs: &Needs, plan: BoardLayout) -> BoardPage {
+        BoardPage { page: page(needs, &plan), plan }
+    }
+
+    /// By `Side::index`.
+    pub fn side(&self) -> usize {
+        self.page.regions[0].side
+    }
+
+    /// How many dice lie flat in the smallest scrapyard.
+    pub fn scrapyard_capacity(&self) -> u32 {
+        let dice = |length: f64| (length / self.plan.die_size) as u32;
+        let yards = self.page.regions.iter().filter(|region| matches!(region.part, Part::Scrapyard { .. }));
+        yards.map(|yard| dice(yard.rect.width()) * dice(yard.rect.height())).min().unwrap_or(0)
+    }
 }
 
 /// Every side that fits the paper or, with `window`, can be cut into tiles of that size.
@@ -37,7 +55,7 @@ pub fn boards(painter: &Painter, options: &PrintOptions, window: Option<Size>) -
             let larger_paper = larger_paper.get_or_init(|| misfit::larger_paper(&needs, options.paper));
             painter.report(misfit::explain(side, options, *larger_paper));
         }
-        plan.map(|plan| BoardPage { page: page(side, &plan), plan })
+        plan.map(|plan| BoardPage::new(side, plan))
     };
     needs.iter().filter_map(board).collect()
 }
@@ -46,7 +64,7 @@ pub fn boards(painter: &Painter, options: &PrintOptions, window: Option<Size>) -
 pub fn portrait(painter: &Painter, side: &Side) -> Option<BoardPage> {
     let needs = Needs::new(painter, side, false);
     let plan = needs.plan(Paper::SHARED_AREA, 1.0).or_else(|| needs.plan(needs.natural_size(), 1.0))?;
-    Some(BoardPage { page: page(&needs, &plan), plan })
+    Some(BoardPage::new(&needs, plan))
 }
 
 /// For each side, how many dice lie flat in its smallest scrapyard on the design's own paper.
@@ -56,8 +74,7 @@ pub fn scrapyard_capacity(design: &Design) -> Vec<u32> {
     let (area, zoom) = common_area(&needs, design.print.paper.unwrap_or(Paper::LETTER));
     let capacity = |side: &Needs| {
         let plan = side.plan(area, zoom).or_else(|| side.plan(side.natural_size(), 1.0))?;
-        let dice = |length: f64| (length * plan.zoom / design.die_size) as u32;
-        (0..plan.columns.len()).map(|track| dice(plan.yard(track).width()) * dice(plan.yard(track).height())).min()
+        Some(BoardPage::new(side, plan).scrapyard_capacity())
     };
     needs.iter().map(|side| capacity(side).unwrap_or(0)).collect()
 }

@@ -1,6 +1,6 @@
 //! Turns what a side needs into a plan, by sharing out the room that is left.
 
-use super::fit::{BELOW_SLOTS, CAPTION, CAPTION_LINE, CLEARANCE, HEADER, LABEL, Needs, START, Tight};
+use super::fit::{BELOW_SLOTS, CAPTION, CAPTION_LINE, CLEARANCE, HEADER, LABEL, LeastLayout, Needs, START};
 use super::layout::{BoardLayout, EDGE, GUTTER, LANE, PlacedBox, RATE_WIDTH};
 use crate::design::Paper;
 use crate::game::MAX_SLOTS;
@@ -9,7 +9,7 @@ use crate::print::art::slots::Arrangement;
 
 impl Needs<'_> {
     pub fn plan(&self, area: Size, zoom: f64) -> Option<BoardLayout> {
-        self.share_out(self.tight(area.width / zoom, zoom, MAX_SLOTS)?, area / zoom, zoom)
+        self.share_out(self.least_layout(area.width / zoom, zoom, MAX_SLOTS)?, area / zoom, zoom)
     }
 
     /// The plan that takes the fewest tiles, with no column wider than one.
@@ -17,7 +17,7 @@ impl Needs<'_> {
         let slot = self.smallest_slot(1.0);
         let option = |per_line: usize| {
             let width = (self.width(per_line, slot) + 3.0).max(Paper::SHARED_AREA.width);
-            let tight = self.tight(width, 1.0, per_line)?;
+            let tight = self.least_layout(width, 1.0, per_line)?;
             let across = tiles(tight.columns.iter().map(|column| column.1 + GUTTER), RATE_WIDTH, window.width);
             let parts = tight.rows.iter().rev().map(|row| row + 1.0).chain([tight.furniture - HEADER - LABEL + 10.0]);
             let down = tiles(parts, HEADER + LABEL + 10.0, window.height);
@@ -29,7 +29,7 @@ impl Needs<'_> {
         self.share_out(tight, size, 1.0)
     }
 
-    fn share_out(&self, tight: Tight, size: Size, zoom: f64) -> Option<BoardLayout> {
+    fn share_out(&self, tight: LeastLayout, size: Size, zoom: f64) -> Option<BoardLayout> {
         let spare = Some(size.height - tight.height()).filter(|&spare| spare > -1e-6)?.max(0.0);
         let smallest = self.smallest_slot(zoom);
         let yard = tight.furniture - HEADER - LABEL - START - tight.footer - 3.0 * GUTTER;
@@ -66,7 +66,7 @@ impl Needs<'_> {
     }
 
     /// `heights` are the header, the labels, Start, the scrapyards, then the boxes.
-    fn place(&self, tight: &Tight, heights: &[f64], size: Size, zoom: f64, slot: f64) -> BoardLayout {
+    fn place(&self, tight: &LeastLayout, heights: &[f64], size: Size, zoom: f64, slot: f64) -> BoardLayout {
         let next = |edge: &mut f64, gap: f64, length: f64| {
             *edge += gap + length;
             *edge - length..*edge
@@ -78,7 +78,18 @@ impl Needs<'_> {
             heights[4..].iter().rev().chain([&heights[2]]).map(|&height| next(&mut y, 0.0, height)).collect();
         rows.reverse();
         let (yards, footer) = (next(&mut y, GUTTER, heights[3]), next(&mut y, GUTTER, tight.footer));
-        let mut plan = BoardLayout { size, zoom, header, labels, rows, yards, footer, columns, boxes: Vec::new() };
+        let mut plan = BoardLayout {
+            size,
+            zoom,
+            die_size: self.painter.design.die_size,
+            header,
+            labels,
+            rows,
+            yards,
+            footer,
+            columns,
+            boxes: Vec::new(),
+        };
         let track = |track: usize| {
             (0..tight.rows.len())
                 .map(|stage| self.place_box(track, stage, &plan, tight.columns[track].0, slot))
