@@ -17,7 +17,7 @@ pub use emblem::Emblem;
 pub use paper::Paper;
 pub use print::{Format, Layout, Named, PrintChoices, PrintOptions};
 pub use targets::Targets;
-pub use templates::{Language, Phrase, TemplateBlock, Templates};
+pub use templates::*;
 pub use text::{Emphasis, Text};
 
 use crate::design::problem::Span;

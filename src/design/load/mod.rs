@@ -1,7 +1,7 @@
 //! Turns files into a `Design`, and remembers where each of its values was written.
 
-mod conform;
-mod decode;
+pub mod conform;
+pub(super) mod decode;
 mod explain;
 mod files;
 pub mod format;
@@ -11,7 +11,7 @@ mod picture;
 mod reader;
 pub mod schema;
 mod settings;
-mod syntax;
+pub(super) mod syntax;
 mod templates;
 #[cfg(test)]
 mod tests;
