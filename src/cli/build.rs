@@ -1,14 +1,18 @@
 //! `diceworks build`
 
+use super::host::{cores, unix_time};
 use super::print_flags::PrintFlags;
 use super::{DesignFile, Failure, OutputFolder, console, files};
-use crate::design::{Format, Layout};
+use crate::design::{Format, Layout, PrintChoices};
+use crate::print::{Host, build};
 
 const EXAMPLES: &str = "\
 Examples:
   diceworks build
   diceworks build my.toml --paper a4 --ink low
   diceworks build --layout duplex --copies 4 --workers
+  diceworks build --side Factory
+  diceworks build --press --marks=false
   diceworks build --format svg,png --dpi 150 -o pictures";
 
 #[derive(clap::Args)]
@@ -18,17 +22,23 @@ pub struct Args {
     design: DesignFile,
     #[command(flatten)]
     output: OutputFolder,
+    /// Only this side's board, under a file name of its own; may be repeated
+    #[arg(long, value_name = "NAME")]
+    side: Vec<String>,
     #[command(flatten)]
     print: PrintFlags,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let loaded = args.design.load();
-    let (job, report) = crate::print::build::prepare(&loaded, &args.print.choices());
+    let choices = PrintChoices { sides: args.side.clone(), ..args.print.choices() };
+    let (job, report) = build::prepare(&loaded, &choices);
     console::problems(&report);
     let job = job.ok_or_else(|| Failure::of(&report))?;
-    files::deliver(&args.output.path, &job.files().map_err(Failure::export)?)?;
     let options = &job.options;
+    // One PDF is written on one thread, and counting the cores is not free.
+    let threads = if options.formats == [Format::Pdf] { 1 } else { cores() };
+    files::deliver(&args.output.path, &job.files(Host { threads, unix_time: unix_time() })?, &loaded.files)?;
     if options.press && options.formats.contains(&Format::Png) {
         console::note("The PNG files have the bleed but no crop marks. They are RGB, since a PNG cannot be CMYK.");
     } else if !options.press && options.formats.contains(&Format::Pdf) {

@@ -23,10 +23,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let mut loaded = args.design.load();
-    let in_own_words = loaded.sound().map(crate::print::bundle::problems_in_own_words);
-    loaded.problems.extend(in_own_words.unwrap_or_default());
-    let (job, report) = crate::print::build::prepare(&loaded, &args.print.choices());
+    let loaded = args.design.load();
+    let (job, report) = crate::print::check(&loaded, &args.print.choices());
     if args.json {
         console::result(&format!(
             "{:#}\n",
@@ -35,12 +33,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     } else {
         console::problems(&report);
     }
-    let job = job.filter(|_| !(args.deny_warnings && report.warnings() > 0)).ok_or_else(|| Failure::of(&report))?;
+    let passes = report.errors() == 0 && !(args.deny_warnings && report.warnings() > 0);
+    let (design, job) = loaded.sound().zip(job).filter(|_| passes).ok_or_else(|| Failure::of(&report))?;
     if args.json {
         return Ok(());
     }
     let winnable = if report.warnings() == 0 { "can be won, and " } else { "" };
-    let (credits, pages) = (&job.design.credits, count(job.document.sheets.len(), "page"));
+    let (credits, pages) = (&design.credits, count(job.document.sheets.len(), "page"));
     console::result(&format!(
         "{GOOD}OK{GOOD:#} {} {} {winnable}prints on {pages} of {} paper.\n",
         credits.title,

@@ -1,11 +1,14 @@
 //! Results go to standard output; problems and progress go to standard error. Both lose their
-//! color in a pipe and under `NO_COLOR`.
+//! color in a pipe and under `NO_COLOR`, and neither passes on a control character from a file
+//! or its name.
 
 use std::io::{ErrorKind, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 
 use super::Failure;
+use crate::design::printable;
 use crate::design::problem::{ProblemReport, tally};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -23,17 +26,28 @@ pub fn result(text: &str) -> Result<(), Failure> {
     }
 }
 
-/// Prints a line to standard error. If that fails, there is nowhere left to say so.
+/// A path as it may be shown.
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Prints one line of plain text to standard error.
 pub fn note(line: &str) {
-    let _ = writeln!(anstream::stderr(), "{line}");
+    styled(&printable(line));
 }
 
 pub fn error(message: &str, help: &str) {
-    note(&format!("{BAD}error{BAD:#}{BOLD}: {message}{BOLD:#}\n  = {BOLD}help{BOLD:#}: {help}"));
+    let (message, help) = (printable(message), printable(help));
+    styled(&format!("{BAD}error{BAD:#}{BOLD}: {message}{BOLD:#}\n  = {BOLD}help{BOLD:#}: {help}"));
 }
 
 pub fn problems(report: &ProblemReport) {
     if report.errors() + report.warnings() > 0 {
-        note(&format!("{}{BOLD}Found {}.{BOLD:#}", report.render(), tally(report.errors(), report.warnings())));
+        styled(&format!("{}{BOLD}Found {}.{BOLD:#}", report.render(), tally(report.errors(), report.warnings())));
     }
+}
+
+/// If standard error fails, there is nowhere left to say so.
+fn styled(lines: &str) {
+    let _ = writeln!(anstream::stderr(), "{lines}");
 }

@@ -5,6 +5,8 @@ mod check;
 mod console;
 mod disk;
 mod files;
+mod host;
+mod interrupt;
 mod manual;
 mod new;
 mod pitch;
@@ -23,9 +25,10 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::design::load::{self, Loaded};
 use crate::design::problem::{Code, ProblemReport};
-use crate::design::{Design, PrintChoices};
-use crate::print::build::{PrintJob, prepare};
+use crate::design::{Design, printable};
 use crate::print::bundle::Bundle;
+use crate::print::export::ExportError;
+use host::{cores, host};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,8 +37,12 @@ Examples:
   diceworks watch my.toml              See the pages and the balance on every save
   diceworks build my.toml --paper a4 --ink low
   diceworks simulate my.toml --against old.toml
+  diceworks tune my.toml --write       Make the fewest edits that meet the targets
+  diceworks play my.toml               Play against bots, in a browser
+  diceworks tabletop my.toml           A save for Tabletop Simulator
 
-Exit codes: 0 success; 1 the design has errors; 2 wrong usage, or a file cannot be read or written.";
+Exit codes: 0 success; 1 the design has errors; 2 wrong usage, or a file cannot be read or written;
+3 `tune` still misses a target; 130 interrupted.";
 
 /// Checks, simulates and prints boards for Seth Jaffee's dice game Dice Works.
 #[derive(Parser)]
@@ -77,6 +84,8 @@ enum Command {
     /// Print the manual page
     #[command(after_help = "Example:\n  diceworks man > diceworks.1")]
     Man,
+    /// Print the licenses of this program, and of the fonts and libraries in it
+    Licenses,
 }
 
 /// The design that a command works on.
@@ -112,15 +121,21 @@ impl Failure {
     fn of(report: &ProblemReport) -> Failure {
         Failure::Reported(if report.has(Code::Unreadable) || report.has(Code::BadOptions) { 2 } else { 1 })
     }
+}
 
-    /// For an exporter's refusal, which no checked design should meet.
-    fn export(reason: String) -> Failure {
-        Failure::usage(format!("cannot make the file: {reason}"), "try without the design's own fonts and pictures")
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Failure {
+        Failure::usage(format!("cannot make the file: {error}"), "try without the design's own fonts and pictures")
     }
 }
 
 pub fn run() -> ExitCode {
-    let result = match Cli::parse().command {
+    interrupt::survive_file_size_limit();
+    let command = parse().command;
+    if matches!(command, Command::Watch(_) | Command::Play(_)) {
+        interrupt::install();
+    }
+    let result = match command {
         Command::New(args) => new::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Build(args) => build::run(&args),
@@ -138,6 +153,7 @@ pub fn run() -> ExitCode {
             console::result(&String::from_utf8_lossy(&script))
         }
         Command::Man => console::result(&manual::page(&Cli::command(), EXAMPLES)),
+        Command::Licenses => console::result(include_str!("../../licenses/all.txt")),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -147,6 +163,14 @@ pub fn run() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// clap quotes a wrong argument as it is, so its message is made from a printable copy.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let shown = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Cli::try_parse_from(shown).err().unwrap_or(error).exit()
+    })
 }
 
 impl DesignFile {
@@ -173,22 +197,21 @@ fn sound(loaded: &Loaded) -> Result<&Design, Failure> {
     loaded.sound().ok_or_else(|| Failure::of(&report))
 }
 
-/// The design's print-and-play job. Only a report with errors is shown, since the bundle that is
-/// made next has the same warnings.
-fn printable<'a>(loaded: &'a Loaded, choices: &PrintChoices) -> Result<PrintJob<'a>, Failure> {
-    let (job, report) = prepare(loaded, choices);
-    job.ok_or_else(|| {
-        console::problems(&report);
-        if report.has(Code::BoardDoesNotFit) || report.has(Code::TextDoesNotFit) {
+/// Shows the problems of a release or a pitch and, if none is an error, writes it.
+fn deliver_bundle(
+    loaded: &Loaded,
+    (bundle, report): (Option<Bundle>, ProblemReport),
+    folder: &Path,
+) -> Result<(), Failure> {
+    console::problems(&report);
+    let Some(bundle) = bundle else {
+        if report.entries().iter().any(|problem| problem.help.contains("`--paper") || problem.help.contains("`--tile"))
+        {
             console::note("For this command, set `paper = \"…\"` or `tile = true` under `[print]` in the design.");
         }
-        Failure::of(&report)
-    })
-}
-
-/// Shows the problems of a design and its bundle, and fails if any is an error.
-fn with_bundle(loaded: &Loaded, bundle: &Bundle) -> Result<(), Failure> {
-    let report = loaded.report(bundle.problems.clone());
-    console::problems(&report);
-    if report.errors() > 0 { Err(Failure::of(&report)) } else { Ok(()) }
+        return Err(Failure::of(&report));
+    };
+    files::deliver(folder, &bundle.files(host())?, &loaded.files)?;
+    bundle.notes.iter().for_each(|note| console::note(note));
+    Ok(())
 }

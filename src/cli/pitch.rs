@@ -1,8 +1,8 @@
 //! `diceworks pitch`
 
-use super::{DesignFile, Failure, OutputFolder, console, files, printable, with_bundle};
-use crate::design::{Paper, PrintChoices};
-use crate::print::bundle;
+use super::{DesignFile, Failure, OutputFolder, deliver_bundle, host};
+use crate::design::Paper;
+use crate::print::bundle::{self, PitchChoices};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  diceworks pitch my.toml\n  diceworks pitch my.toml --paper a4 --balance")]
@@ -21,29 +21,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let loaded = args.design.load();
-    // A design that prints on its own paper can be pitched on any: its boards then come in tiles.
-    let on_this_paper = PrintChoices { paper: args.paper, ..PrintChoices::default() };
-    let on_its_own = crate::print::build::prepare(&loaded, &PrintChoices::default()).0;
-    let job = on_its_own.map_or_else(|| printable(&loaded, &on_this_paper), Ok)?;
-    let bundle = bundle::pitch::bundle(
-        job.design,
-        args.paper.unwrap_or_else(|| bundle::pitch::default_paper(job.design)),
-        args.balance,
-    )
-    .map_err(Failure::export)?;
-    with_bundle(&loaded, &bundle)?;
-    files::deliver(&args.output.path, &bundle.files().map_err(Failure::export)?)?;
-    let own = &job.design.pitch;
-    let advice = [
-        (own.age.is_none(), "The sheet gives no age. Add `age = 8`, or your own figure,"),
-        (own.contact.is_empty(), "The sheet has no contact details. Add `contact = [\"your name\", \"your e-mail\"]`"),
-        (
-            own.minutes.is_none(),
-            "The playing time is simulated, and marked so. Once you have timed real games, add `minutes = [10, 20]`",
-        ),
-    ];
-    for (_, advice) in advice.iter().filter(|(missing, _)| *missing) {
-        console::note(&format!("{advice} under `[pitch]` in the design."));
-    }
-    Ok(())
+    let choices = PitchChoices { paper: args.paper, balance: args.balance };
+    deliver_bundle(&loaded, bundle::pitch(&loaded, choices, host()), &args.output.path)
 }

@@ -36,6 +36,9 @@ pub struct PrintFlags {
     /// For a print shop: CMYK, bleed and crop marks
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     press: Option<bool>,
+    /// Crop marks for the press; without them, the page is the trim plus the bleed [default: true]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    marks: Option<bool>,
     /// Add a sheet of workers to cut out
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     workers: Option<bool>,
@@ -55,20 +58,20 @@ pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
 
 impl PrintFlags {
     pub fn choices(&self) -> PrintChoices {
-        let PrintFlags { paper, ink, layout, copies, ref format, dpi, tile, press, workers, back_offset, calibration } =
-            *self;
         PrintChoices {
-            paper,
-            ink,
-            layout,
-            copies,
-            tile,
-            formats: format.clone(),
-            dpi,
-            press,
-            back_offset,
-            calibration,
-            workers,
+            paper: self.paper,
+            ink: self.ink,
+            layout: self.layout,
+            copies: self.copies,
+            tile: self.tile,
+            formats: self.format.clone(),
+            dpi: self.dpi,
+            press: self.press,
+            marks: self.marks,
+            back_offset: self.back_offset,
+            calibration: self.calibration,
+            workers: self.workers,
+            sides: Vec::new(),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! `diceworks release`
 
-use super::{DesignFile, Failure, OutputFolder, console, files, printable, with_bundle};
-use crate::design::PrintChoices;
-use crate::print::bundle::release::Release;
+use super::{DesignFile, Failure, OutputFolder, deliver_bundle, host};
+use crate::print::bundle;
 
 #[derive(clap::Args)]
 #[command(after_help = "It uploads nothing.\n\nExample:\n  diceworks release my.toml -o upload")]
@@ -15,22 +14,5 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let loaded = args.design.load();
-    let job = printable(&loaded, &PrintChoices::default())?;
-    let release = Release::new(job.design).map_err(Failure::export)?;
-    with_bundle(&loaded, &release.bundle)?;
-    files::deliver(&args.output.path, &release.files().map_err(Failure::export)?)?;
-    if release.tiled {
-        console::note("A board is too large for Letter or A4, so those files have it in pieces to glue together.");
-    }
-    for paper in &release.left_out {
-        console::note(&format!(
-            "There are no {} files. `diceworks check --tile --paper {paper}` says why.",
-            paper.title()
-        ));
-    }
-    let designer = &job.design.credits.designer;
-    console::note(&format!(
-        "Nothing was uploaded. Unless you are {designer}, ask for permission before you post these."
-    ));
-    Ok(())
+    deliver_bundle(&loaded, bundle::release(&loaded, host()), &args.output.path)
 }

@@ -115,9 +115,9 @@ impl Outlet for Args {
         console::problems(report);
     }
 
-    fn deliver(&self, job: &PrintJob) -> Result<Vec<PathBuf>, Notice> {
-        let made = job.files().map_err(Failure::export);
-        match made.and_then(|made| files::deliver(&self.output.path, &made).map(|()| made)) {
+    fn deliver(&self, job: &PrintJob, inputs: &[PathBuf]) -> Result<Vec<PathBuf>, Notice> {
+        let made = job.files(super::host()).map_err(Failure::from);
+        match made.and_then(|made| files::deliver(&self.output.path, &made, inputs).map(|()| made)) {
             Ok(made) => Ok(made.iter().map(|file| self.output.path.join(&file.name)).collect()),
             Err(Failure::Usage(message, help)) => {
                 console::error(&message, &help);

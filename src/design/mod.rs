@@ -5,6 +5,7 @@ mod emblem;
 pub mod load;
 mod paper;
 mod print;
+mod printable;
 pub mod problem;
 pub mod prose;
 mod targets;
@@ -14,8 +15,9 @@ mod text;
 use std::collections::HashMap;
 
 pub use emblem::Emblem;
-pub use paper::Paper;
+pub use paper::{Paper, PaperError};
 pub use print::{Format, Layout, Named, PrintChoices, PrintOptions};
+pub use printable::printable;
 pub use targets::Targets;
 pub use templates::*;
 pub use text::{Emphasis, Text};

@@ -77,10 +77,21 @@ impl fmt::Display for Paper {
     }
 }
 
-impl FromStr for Paper {
-    type Err = String;
+/// Each reads as the fix.
+#[derive(Debug, thiserror::Error)]
+pub enum PaperError {
+    #[error("each side of the paper must be from {} to {} mm", Paper::SIDES.start(), Paper::SIDES.end())]
+    OutOfRange,
+    #[error("did you mean `{0}`?")]
+    Misspelled(&'static str),
+    #[error("in place of `{}`, use letter, a4, legal, tabloid, a3, or a size such as 300x220mm", excerpt(.0))]
+    Unknown(String),
+}
 
-    fn from_str(text: &str) -> Result<Paper, String> {
+impl FromStr for Paper {
+    type Err = PaperError;
+
+    fn from_str(text: &str) -> Result<Paper, PaperError> {
         let text = text.trim().to_lowercase();
         if let Some(paper) = Self::NAMED.into_iter().find(|paper| paper.name == Some(&text)) {
             return Ok(paper);
@@ -92,14 +103,9 @@ impl FromStr for Paper {
             Some((parse_length(&format!("{width}{unit}")).ok()?, parse_length(height).ok()?))
         });
         match (sides, closest(&text, Self::NAMED.iter().filter_map(|paper| paper.name))) {
-            (Some((width, height)), _) => Paper::custom(width, height).ok_or_else(|| {
-                format!("each side of the paper must be from {} to {} mm", Self::SIDES.start(), Self::SIDES.end())
-            }),
-            (None, Some(name)) => Err(format!("did you mean `{name}`?")),
-            (None, None) => Err(format!(
-                "in place of `{}`, use letter, a4, legal, tabloid, a3, or a size such as 300x220mm",
-                excerpt(&text)
-            )),
+            (Some((width, height)), _) => Paper::custom(width, height).ok_or(PaperError::OutOfRange),
+            (None, Some(name)) => Err(PaperError::Misspelled(name)),
+            (None, None) => Err(PaperError::Unknown(text)),
         }
     }
 }

@@ -17,12 +17,27 @@ pub trait Named: Copy + PartialEq + 'static {
         Self::ALL.iter().zip(Self::NAMES).find(|(value, _)| **value == self).map_or("", |(_, name)| name)
     }
 
-    /// The error is the fix to suggest.
-    fn from_name(typed: &str) -> Result<Self, String> {
+    fn from_name(typed: &str) -> Result<Self, UnknownName> {
         let name = typed.trim().to_lowercase().replace("colour", "color");
         let index = Self::NAMES.iter().position(|known| *known == name);
-        index.map(|index| Self::ALL[index]).ok_or_else(|| suggest(typed, Self::NAMES))
+        index.map(|index| Self::ALL[index]).ok_or_else(|| UnknownName { typed: typed.into(), names: Self::NAMES })
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", suggest(typed, names))]
+pub struct UnknownName {
+    typed: String,
+    names: &'static [&'static str],
+}
+
+/// Each reads as the fix.
+#[derive(Debug, thiserror::Error)]
+pub enum OffsetError {
+    #[error("give two distances in millimeters, right then down, such as 1.5,-2")]
+    NotAPair,
+    #[error("keep each distance within {} mm, or the backs run off the paper", PrintChoices::LARGEST_OFFSET)]
+    TooFar,
 }
 
 impl Named for Ink {
@@ -65,9 +80,12 @@ pub struct PrintChoices {
     pub formats: Option<Vec<Format>>,
     pub dpi: Option<u32>,
     pub press: Option<bool>,
+    pub marks: Option<bool>,
     pub back_offset: Option<Vec2>,
     pub calibration: Option<bool>,
     pub workers: Option<bool>,
+    /// Names of sides, as typed.
+    pub sides: Vec<String>,
 }
 
 /// A complete set of options that make sense together.
@@ -81,9 +99,13 @@ pub struct PrintOptions {
     pub formats: Vec<Format>,
     pub dpi: u32,
     pub press: bool,
+    /// Crop marks, for the press.
+    pub marks: bool,
     pub back_offset: Vec2,
     pub calibration: bool,
     pub workers: bool,
+    /// The names of the only sides to print, with no rules. Empty for the whole game.
+    pub sides: Vec<String>,
 }
 
 impl Default for PrintOptions {
@@ -114,17 +136,16 @@ impl PrintChoices {
     /// Any further, and a back would run off the sheet.
     const LARGEST_OFFSET: f64 = 6.0;
 
-    /// The offset of the backs, right and down. The error is the fix to suggest.
-    pub fn offset(right: f64, down: f64) -> Result<Vec2, String> {
+    /// The offset of the backs, right and down.
+    pub fn offset(right: f64, down: f64) -> Result<Vec2, OffsetError> {
         let within = right.abs() <= Self::LARGEST_OFFSET && down.abs() <= Self::LARGEST_OFFSET;
-        let limit = || format!("keep each distance within {} mm, or the backs run off the paper", Self::LARGEST_OFFSET);
-        within.then_some(Vec2::new(right, down)).ok_or_else(limit)
+        within.then_some(Vec2::new(right, down)).ok_or(OffsetError::TooFar)
     }
 
-    pub fn parse_offset(text: &str) -> Result<Vec2, String> {
+    pub fn parse_offset(text: &str) -> Result<Vec2, OffsetError> {
         match text.split(',').map(parse_length).collect::<Vec<_>>()[..] {
             [Ok(right), Ok(down)] => Self::offset(right, down),
-            _ => Err("give two distances in millimeters, right then down, such as 1.5,-2".into()),
+            _ => Err(OffsetError::NotAPair),
         }
     }
 
@@ -165,6 +186,12 @@ impl PrintChoices {
                 "add `--format png`, or leave out `--dpi`",
             ),
             (
+                self.marks == Some(true) && !options.press,
+                "marks",
+                "only a print shop's file has crop marks",
+                "add `--press`, or leave out `--marks`",
+            ),
+            (
                 self.back_offset.is_some() && !duplex,
                 "back_offset",
                 "only two-sided pages have a back to offset",
@@ -193,6 +220,8 @@ impl PrintChoices {
         let layout = self.layout.or(design.layout).unwrap_or_default();
         let press = self.press.or(design.press).unwrap_or(false);
         let home_duplex = layout == Layout::Duplex && !press;
+        // A design's extra sheets go with the whole game.
+        let extra = |chosen: Option<bool>| chosen.filter(|_| self.sides.is_empty());
         let formats = self.formats.as_deref().or(design.formats.as_deref()).unwrap_or(&[Format::Pdf]);
         PrintOptions {
             paper: self.paper.or(design.paper).unwrap_or(Paper::LETTER),
@@ -203,9 +232,11 @@ impl PrintChoices {
             formats: Format::ALL.iter().copied().filter(|format| formats.contains(format)).collect(),
             dpi: self.dpi.or(design.dpi).unwrap_or(300),
             press,
+            marks: self.marks.or(design.marks).unwrap_or(true),
             back_offset: self.back_offset.or(design.back_offset).filter(|_| home_duplex).unwrap_or_default(),
-            calibration: home_duplex && self.calibration.or(design.calibration).unwrap_or(false),
-            workers: self.workers.or(design.workers).unwrap_or(false),
+            calibration: home_duplex && self.calibration.or(extra(design.calibration)).unwrap_or(false),
+            workers: self.workers.or(extra(design.workers)).unwrap_or(false),
+            sides: self.sides.clone(),
         }
     }
 }

@@ -3,12 +3,16 @@
 pub mod art;
 pub mod build;
 pub mod bundle;
+mod check;
 pub mod example;
 pub mod export;
 pub mod impose;
 pub mod pages;
 pub mod tabletop;
 pub mod typeset;
+
+pub use build::Host;
+pub use check::check;
 
 /// Checks `bytes` as a design and, if they pass, makes the PDF. Only the fuzzer's build has this.
 #[cfg(fuzzing)]

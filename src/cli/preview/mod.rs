@@ -18,10 +18,9 @@ use std::thread;
 
 pub use state::Notice;
 
+use crate::design::PrintChoices;
 use crate::design::load::{self, Loaded};
 use crate::design::problem::ProblemReport;
-use crate::design::{PrintChoices, PrintOptions};
-use crate::graphics::scene::Document;
 use crate::print::build::{self, PrintJob};
 use preview::Preview;
 use saves::Saves;
@@ -32,7 +31,7 @@ use study::Simulator;
 pub trait Outlet: Sync {
     fn problems(&self, report: &ProblemReport);
     /// Writes the job's files, and gives their paths.
-    fn deliver(&self, job: &PrintJob) -> Result<Vec<PathBuf>, Notice>;
+    fn deliver(&self, job: &PrintJob, inputs: &[PathBuf]) -> Result<Vec<PathBuf>, Notice>;
 }
 
 /// Runs until the process is stopped. With no `file`, the built-in design stands in until the
@@ -74,15 +73,14 @@ struct Watch<'a> {
 struct Delivery {
     save: u64,
     loaded: Loaded,
-    options: PrintOptions,
-    document: Document,
+    job: PrintJob,
 }
 
 impl Watch<'_> {
     fn rebuild(&self, save: u64, file: Option<&Path>, saves: &mut Saves, outlet: &impl Outlet) {
         let loaded = file.map_or_else(Loaded::built_in, |file| saves.load(file));
         let (job, report) = build::prepare(&loaded, self.choices);
-        let preview = job.as_ref().map(|job| Arc::new(Preview::new(save, job)));
+        let preview = job.as_ref().zip(loaded.sound()).map(|(job, design)| Arc::new(Preview::new(save, design, job)));
         self.shared.update(|state| {
             state.save = save;
             state.file = file.map(|file| file.display().to_string());
@@ -93,18 +91,16 @@ impl Watch<'_> {
             }
         });
         outlet.problems(&report);
-        if let Some(PrintJob { design, options, document, .. }) = job {
+        if let Some((job, design)) = job.zip(loaded.sound()) {
             self.simulator.ask(save, design);
-            self.deliveries.put(Delivery { save, loaded, options, document });
+            self.deliveries.put(Delivery { save, loaded, job });
         }
     }
 
     fn write_files(&self, outlet: &impl Outlet) {
         loop {
-            let Delivery { save, loaded, options, document } = self.deliveries.take();
-            let Some(design) = &loaded.design else { continue };
-            let job = PrintJob { design, options, document, boards: Vec::new() };
-            let written = survive(|| outlet.deliver(&job)).unwrap_or_else(|| Err(Notice::bug()));
+            let Delivery { save, loaded, job } = self.deliveries.take();
+            let written = survive(|| outlet.deliver(&job, &loaded.files)).unwrap_or_else(|| Err(Notice::bug()));
             self.shared.update(|state| state.output = Some(Output { save, written }));
         }
     }

@@ -54,7 +54,7 @@ pub struct BoxPlace {
 }
 
 impl Preview {
-    pub fn new(save: u64, job: &PrintJob) -> Preview {
+    pub fn new(save: u64, design: &crate::design::Design, job: &PrintJob) -> Preview {
         let mut seen = HashSet::new();
         let numbered = job.document.sheets.iter().zip(1..);
         let (mut sheets, pages): (Vec<Sheet>, Vec<usize>) = numbered
@@ -63,7 +63,8 @@ impl Preview {
             .unzip();
         let places: Vec<(usize, Affine)> = job.boards.iter().map(|board| find_or_add(board, &mut sheets)).collect();
 
-        let drawn = export_each(&sheets, |sheet| Ok(svg(sheet))).expect("every sheet can be an SVG");
+        let drawn =
+            export_each(crate::cli::cores(), &sheets, |sheet| Ok(svg(sheet))).expect("every sheet can be an SVG");
         let picture = |index: usize| Picture {
             title: sheets[index].title.clone(),
             page: pages.get(index).copied(),
@@ -87,10 +88,10 @@ impl Preview {
         let others = (0..sheets.len()).filter(|&index| places.iter().all(|place| place.0 != index));
         Preview {
             save,
-            title: job.design.credits.title.clone(),
-            version: job.design.credits.version.clone(),
-            game: job.design.game.clone(),
-            palette: job.design.palette,
+            title: design.credits.title.clone(),
+            version: design.credits.version.clone(),
+            game: design.game.clone(),
+            palette: design.palette,
             paper: job.options.paper.title().to_string(),
             page_count: job.document.sheets.len(),
             boards: boards.collect(),

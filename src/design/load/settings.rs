@@ -3,7 +3,7 @@
 use super::conform::Node;
 use super::reader::{Reader, site};
 use crate::design::problem::{Code, excerpt};
-use crate::design::{Emphasis, Named, Pitch, PrintChoices, Targets, Text};
+use crate::design::{Emphasis, Named, PaperError, Pitch, PrintChoices, Targets, Text};
 
 pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
     fn named<T: Named>(node: &Node) -> Option<T> {
@@ -14,7 +14,7 @@ pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
     let choices = PrintChoices {
         paper: paper.text().and_then(|name| {
             let message = format!("\"{}\" is not a paper size that diceworks can use", excerpt(name));
-            name.parse().map_err(|help: String| reader.report(Code::BadValue, paper, message, help)).ok()
+            name.parse().map_err(|fix: PaperError| reader.report(Code::BadValue, paper, message, fix.to_string())).ok()
         }),
         ink: named(table.get("ink")),
         layout: named(table.get("layout")),
@@ -26,6 +26,8 @@ pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
         back_offset: back_offset(table.get("back_offset"), reader),
         calibration: table.get("calibration").boolean(),
         workers: table.get("workers").boolean(),
+        marks: table.get("marks").boolean(),
+        sides: Vec::new(),
     };
     let Err(conflict) = PrintChoices::default().resolve(&choices) else { return choices };
     reader.report(Code::BadValue, table.get(conflict.key), conflict.reason, conflict.fix);
@@ -34,7 +36,7 @@ pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
 
 fn back_offset(list: &Node, reader: &mut Reader) -> Option<crate::graphics::geom::Vec2> {
     let offset = match list.list()? {
-        [right, down] => PrintChoices::offset(right.number()?, down.number()?),
+        [right, down] => PrintChoices::offset(right.number()?, down.number()?).map_err(|fix| fix.to_string()),
         _ => Err("give two distances, right then down, as in `back_offset = [1.5, -2]`".into()),
     };
     offset.map_err(|help| reader.report(Code::BadValue, list, "the backs cannot be moved like this", help)).ok()

@@ -10,6 +10,8 @@ pub struct Paint {
 }
 
 impl Paint {
+    /// The most ink that a press takes in one place, as the sum of the four percentages.
+    pub const MOST_INK: u32 = 240;
     pub const WHITE: Paint = Paint::new(0xffffff, [0; 4]);
     pub const BLACK: Paint = Paint::new(0, [0, 0, 0, 100]);
 

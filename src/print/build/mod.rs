@@ -1,83 +1,108 @@
 //! The one pipeline from a design to named bytes. Every command that prints goes through it.
 
 mod names;
+mod output;
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use unicode_normalization::UnicodeNormalization;
 
 pub use names::slug;
+pub use output::{Host, OutputFile, export_each};
 
 use crate::design::load::Loaded;
-use crate::design::problem::{Code, Problem, ProblemReport};
+use crate::design::problem::{Code, Problem, ProblemReport, excerpt, suggest};
 use crate::design::{Design, Format, Layout, Named, PrintChoices, PrintOptions};
+use crate::game::Side;
 use crate::graphics::scene::{ColorModel, Document, Sheet};
 use crate::graphics::theme::Ink;
-use crate::parallel;
 use crate::print::art::Painter;
 use crate::print::export;
-use crate::print::impose::{self, Pages};
-use crate::print::pages::{board, extras, rules};
+use crate::print::impose::{self, Imposed, PlacedPage, Role};
+use crate::print::pages::board::{self, BoardPage};
+use crate::print::pages::{extras, rules};
 
 const MOST_PIXELS: u64 = 400_000_000;
 const MOST_PICTURE_FILES: usize = 1000;
 
-#[derive(Clone)]
-pub struct OutputFile {
-    pub name: String,
-    pub bytes: Arc<Vec<u8>>,
+/// A print-and-play file that has been laid out, and needs only to be exported.
+pub struct PrintJob {
+    pub options: PrintOptions,
+    pub document: Document,
+    /// Each side that could be drawn, whole.
+    pub boards: Vec<BoardPage>,
+    /// Every page, and where it is on the document's sheets.
+    pub pages: Vec<PlacedPage>,
+    /// Whether it has no error, and so may be exported.
+    pub sound: bool,
+    /// How the names of its files start.
+    stem: String,
 }
 
-impl OutputFile {
-    pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> OutputFile {
-        OutputFile { name: name.into(), bytes: Arc::new(bytes.into()) }
+/// The report, and the job if there is no error in it.
+pub fn prepare(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, ProblemReport) {
+    let (job, problems) = draft(loaded, choices);
+    (job.filter(|job| job.sound), loaded.report(problems))
+}
+
+/// The job, sound or not, and the problems beyond the loader's.
+pub(super) fn draft(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, Vec<Problem>) {
+    let Some(design) = &loaded.design else { return (None, Vec::new()) };
+    match choices.resolve(&design.print) {
+        Ok(options) => {
+            let (job, problems) = lay_out(design, options);
+            (Some(PrintJob { sound: job.sound && loaded.sound().is_some(), ..job }), problems)
+        }
+        Err(conflict) => (None, vec![Problem::new(Code::BadOptions, conflict.reason, conflict.fix)]),
     }
 }
 
-/// A print-and-play file that has passed every check, and needs only to be exported.
-pub struct PrintJob<'a> {
-    pub design: &'a Design,
-    pub options: PrintOptions,
-    pub document: Document,
-    /// Each side as it is on the sheets.
-    pub boards: Vec<board::BoardPage>,
-}
-
-/// All of `check`: the report, and the job if there is no error in it.
-pub fn prepare<'a>(loaded: &'a Loaded, choices: &PrintChoices) -> (Option<PrintJob<'a>>, ProblemReport) {
-    let Some(design) = &loaded.design else { return (None, loaded.report(Vec::new())) };
-    let options = match choices.resolve(&design.print) {
-        Ok(options) => options,
-        Err(conflict) => {
-            return (None, loaded.report(vec![Problem::new(Code::BadOptions, conflict.reason, conflict.fix)]));
-        }
-    };
-    let (document, boards, mut problems) = lay_out(design, &options);
-    problems.extend(too_many_pixels(&document, &options));
-    let report = loaded.report(problems);
-    ((report.errors() == 0).then_some(PrintJob { design, options, document, boards }), report)
-}
-
-pub fn print_and_play(design: &Design, options: &PrintOptions) -> (Document, Vec<Problem>) {
-    let (document, _, problems) = lay_out(design, options);
-    (document, problems)
-}
-
-fn lay_out(design: &Design, options: &PrintOptions) -> (Document, Vec<board::BoardPage>, Vec<Problem>) {
+/// A page that does not fit is left out, and is among the problems.
+pub fn lay_out(design: &Design, options: PrintOptions) -> (PrintJob, Vec<Problem>) {
     let painter = Painter::new(design, options.ink);
     let window = options.tile.then(|| impose::tile::window(options.paper));
-    let players = (options.copies as usize).max(*design.game.players().end());
-    let (rules, boards) = (rules::page(&painter, options), board::boards(&painter, options, window));
-    let pages = Pages {
-        rules,
-        boards: boards.iter().map(|board| board.page.clone()).collect(),
-        workers: if options.workers {
-            extras::workers(&painter, impose::text_area(options), players)
-        } else {
-            Vec::new()
-        },
-    };
-    let sheets = impose::impose(&painter, &pages, options);
-    (document(design, options, sheets), boards, painter.into_problems())
+    let chosen = chosen_sides(&painter, &options.sides);
+    let rules = options.sides.is_empty().then(|| rules::page(&painter, &options)).flatten();
+    let mut pages = Vec::from_iter(rules.map(|page| (Role::Rules, page)));
+    // The other sides are laid out too, so that a reprint has the same outline as before.
+    let mut boards = board::boards(&painter, &options, window);
+    boards.retain(|board| options.sides.is_empty() || chosen.iter().any(|side| side.index() == board.side()));
+    pages.extend(boards.iter().map(|board| (Role::Board(board.side()), board.page.clone())));
+    if options.workers {
+        let players = (options.copies as usize).max(*design.game.players().end());
+        let workers = extras::workers(&painter, impose::text_area(&options), players);
+        pages.extend(workers.into_iter().map(|page| (Role::Workers, page)));
+    }
+    let Imposed { sheets, pages } = impose::impose(&painter, pages, &options);
+    let (document, mut problems) = (document(design, &options, sheets), painter.into_problems());
+    problems.extend(too_many_pixels(&document, &options));
+    let stem = if chosen.is_empty() { stem(design) } else { stem_for_sides(design, &chosen) };
+    let sound = !problems.iter().any(Problem::is_error);
+    (PrintJob { options, document, boards, pages, sound, stem }, problems)
+}
+
+/// The sides that have these names, in the design's order. A name that none has is reported.
+fn chosen_sides<'a>(painter: &Painter<'a>, names: &[String]) -> Vec<&'a Side> {
+    let sides = painter.design.game.sides();
+    let plain = |name: &str| name.trim().nfc().collect::<String>().to_uppercase();
+    let is_called = |side: &Side, name: &str| plain(side.name()) == plain(name);
+    for unknown in names.iter().filter(|name| !sides.iter().any(|side| is_called(side, name))) {
+        let message = format!("this design has no side called \"{}\"", excerpt(unknown));
+        let known: Vec<&str> = sides.iter().map(Side::name).collect();
+        painter.report(Problem::new(Code::BadOptions, message, suggest(unknown, &known)));
+    }
+    sides.iter().filter(|side| names.iter().any(|name| is_called(side, name))).collect()
+}
+
+/// The numbers keep apart sides whose names differ only in what a file name leaves out.
+fn stem_for_sides(design: &Design, sides: &[&Side]) -> String {
+    let names: Vec<String> = sides.iter().map(|side| format!("{} {}", side.index() + 1, side.name())).collect();
+    format!("{}-side-{}", stem(design), slug(&names.join(" "), ""))
+}
+
+impl PrintJob {
+    /// How many dice each side's smallest scrapyard holds on this paper, by `Side::index`.
+    pub fn scrapyard_capacities(&self) -> Vec<u32> {
+        self.boards.iter().map(BoardPage::scrapyard_capacity).collect()
+    }
 }
 
 /// How the names of a design's files start.
@@ -116,47 +141,4 @@ fn too_many_pixels(document: &Document, options: &PrintOptions) -> Option<Proble
     } else {
         None
     }
-}
-
-impl PrintJob<'_> {
-    pub fn files(&self) -> Result<Vec<OutputFile>, String> {
-        let stem = stem(self.design);
-        let sheets = &self.document.sheets;
-        let digits = sheets.len().to_string().len();
-        let mut files = Vec::new();
-        for format in &self.options.formats {
-            let pictures = match format {
-                Format::Pdf => {
-                    files.push(OutputFile::new(format!("{stem}.pdf"), export::pdf::pdf(&self.document)?));
-                    continue;
-                }
-                Format::Svg => export_each(sheets, |sheet| Ok(export::svg::svg(sheet)))?,
-                Format::Png => {
-                    export_each(sheets, |sheet| export::png::png(sheet, self.options.dpi, export::png::Effort::Quick))?
-                }
-            };
-            let name = |index: usize| {
-                format!("{stem}-{:0digits$}-{}.{}", index + 1, slug(&sheets[index].title, "page"), format.name())
-            };
-            files
-                .extend(pictures.into_iter().enumerate().map(|(index, bytes)| OutputFile { name: name(index), bytes }));
-        }
-        Ok(files)
-    }
-}
-
-/// Exports sheets side by side, and copies of a sheet once.
-pub fn export_each(
-    sheets: &[Sheet],
-    export: impl Fn(&Sheet) -> Result<Vec<u8>, String> + Sync,
-) -> Result<Vec<Arc<Vec<u8>>>, String> {
-    let (mut numbers, mut distinct) = (HashMap::new(), Vec::new());
-    for sheet in sheets {
-        numbers.entry(Arc::as_ptr(&sheet.art)).or_insert_with(|| {
-            distinct.push(sheet);
-            distinct.len() - 1
-        });
-    }
-    let exported = parallel::map(&distinct, |sheet| export(sheet).map(Arc::new));
-    sheets.iter().map(|sheet| exported[numbers[&Arc::as_ptr(&sheet.art)]].clone()).collect()
 }

@@ -1,75 +1,132 @@
 //! The sets of files that `release` and `pitch` write.
+//!
+//! Whatever passes `check` must give both. So a fault on a page that `check` does not lay out
+//! is only a warning here.
 
-pub mod pitch;
-pub mod release;
+mod pitch;
+mod release;
+mod texts;
 
-use crate::design::problem::{Code, Problem};
-use crate::design::{Design, Paper, Phrase, PrintOptions};
+use std::io::{Cursor, Write};
+
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+pub use pitch::{PitchChoices, pitch};
+pub use release::release;
+
+use crate::design::load::Loaded;
+use crate::design::problem::{Code, Problem, ProblemReport};
+use crate::design::{Design, Paper, PrintChoices, PrintOptions};
+use crate::graphics::geom::INCH;
 use crate::graphics::scene::{Document, Sheet};
-use crate::print::build::OutputFile;
-use crate::print::export;
+use crate::graphics::theme::Ink;
+use crate::print::art::{Painter, banner};
+use crate::print::build::{self, Host, OutputFile, PrintJob};
+use crate::print::export::png::Effort;
+use crate::print::export::{self, ExportError};
+use crate::print::impose::PlacedPage;
 use crate::print::pages::Page;
+use crate::print::pages::pitch::table;
 
 /// Sharp on a screen, and light enough for e-mail.
 const PICTURE_DPI: u32 = 200;
+/// A picture of a very large board is still for a screen.
+const MOST_PIXELS_ACROSS: f64 = 4000.0;
 
 /// Named documents and pictures, checked but not yet exported.
 #[derive(Default)]
 pub struct Bundle {
     documents: Vec<(String, Document)>,
     pictures: Vec<(String, Sheet)>,
+    /// How the names of the numbered pictures start.
+    series: Option<String>,
     texts: Vec<OutputFile>,
-    pub problems: Vec<Problem>,
+    zip_name: Option<String>,
+    /// What the designer should know of the files, in sentences.
+    pub notes: Vec<String>,
 }
 
 impl Bundle {
-    fn picture(&mut self, name: String, page: &Page) {
-        self.pictures
-            .push((name, Sheet { title: page.title.clone(), size: page.size, art: page.art.clone(), cut: None }));
-    }
-
-    pub fn files(&self) -> Result<Vec<OutputFile>, String> {
+    /// The zip comes last. It is made from these files and not from a folder, so nothing stale
+    /// gets into it.
+    pub fn files(&self, host: Host) -> Result<Vec<OutputFile>, ExportError> {
         let mut files = Vec::new();
         for (name, document) in &self.documents {
             files.push(OutputFile::new(name, export::pdf::pdf(document)?));
         }
         let (names, sheets): (Vec<String>, Vec<Sheet>) = self.pictures.iter().cloned().unzip();
-        // A picture of a very large board is still for a screen.
-        let dpi = |sheet: &Sheet| {
-            PICTURE_DPI.min((4000.0 * crate::graphics::geom::INCH / sheet.size.max_side()).ceil() as u32)
-        };
-        let pictures = crate::print::build::export_each(&sheets, |sheet| {
-            export::png::png(sheet, dpi(sheet), export::png::Effort::Small)
-        })?;
-        files.extend(names.into_iter().zip(pictures).map(|(name, bytes)| OutputFile { name, bytes }));
+        let dpi = |sheet: &Sheet| PICTURE_DPI.min((MOST_PIXELS_ACROSS * INCH / sheet.size.max_side()).ceil() as u32);
+        let pictures =
+            build::export_each(host.threads, &sheets, |sheet| export::png::png(sheet, dpi(sheet), Effort::Small))?;
+        let picture = |(name, bytes)| OutputFile { name, bytes, series: self.series.clone() };
+        files.extend(names.into_iter().zip(pictures).map(picture));
         files.extend(self.texts.iter().cloned());
+        if let Some(name) = &self.zip_name {
+            files.push(OutputFile::new(name, zip(&files)?));
+        }
         Ok(files)
     }
 }
 
-/// What `pitch` and `release` would find wrong with a design's own copy and templates.
-pub fn problems_in_own_words(design: &Design) -> Vec<Problem> {
-    let (pitch, templates) = (&design.pitch, &design.templates);
-    let lists = [&pitch.points, &pitch.contact, &pitch.playtests];
-    let has_copy = pitch.hook.is_some() || pitch.overview.is_some() || lists.iter().any(|list| !list.is_empty());
-    let is_own = |phrase: &Phrase| !phrase.span.source.built_in;
+fn zip(files: &[OutputFile]) -> zip::result::ZipResult<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    // A fixed date and mode keep the bytes the same on every run.
+    let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::default()).unix_permissions(0o644);
+    for file in files {
+        archive.start_file(&file.name, options.compression_method(zip::CompressionMethod::Deflated))?;
+        archive.write_all(&file.bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}
+
+/// The errors in a design's own copy and templates for a pitch and a release.
+pub(super) fn problems_in_own_words(design: &Design) -> Vec<Problem> {
+    let problems = pitch::problems_in_own_copy(design).into_iter().chain(texts::problems_in_own_texts(design));
+    problems.filter(Problem::is_error).collect()
+}
+
+/// Runs `make` on a design that has loaded. It gives no bundle only if it has found an error.
+fn checked(
+    loaded: &Loaded,
+    make: impl FnOnce(&Design, &mut Vec<Problem>) -> Option<Bundle>,
+) -> (Option<Bundle>, ProblemReport) {
+    let Some(design) = loaded.sound() else { return (None, build::prepare(loaded, &PrintChoices::default()).1) };
     let mut problems = Vec::new();
-    if has_copy || templates.sell_sheet.iter().map(|block| &block.phrase).chain(templates.words.values()).any(is_own) {
-        problems.extend(pitch::problems(design));
-    }
-    if is_own(&templates.printing_note) || is_own(&templates.upload_text) {
-        problems.extend(
-            release::Release::new(design)
-                .into_iter()
-                .flat_map(|release| release.bundle.problems)
-                .filter(|problem| problem.code == Code::Template),
-        );
-    }
-    problems.retain(Problem::is_error);
-    problems
+    let bundle = make(design, &mut problems);
+    let report = loaded.report(problems);
+    (bundle.filter(|_| report.errors() == 0), report)
+}
+
+fn own_paper(design: &Design) -> Paper {
+    design.print.paper.unwrap_or(Paper::LETTER)
 }
 
 /// Plain pages on `paper`. A board that was designed for larger paper comes in tiles.
-fn home_printing(paper: Paper) -> PrintOptions {
-    PrintOptions { paper, tile: true, ..PrintOptions::default() }
+fn home_printing(paper: Paper, ink: Ink) -> PrintOptions {
+    PrintOptions { paper, ink, tile: true, ..PrintOptions::default() }
+}
+
+/// What `check` finds on the pages of the design's own paper, if any of it is an error.
+fn refusal(design: &Design) -> Option<Vec<Problem>> {
+    let (job, problems) = build::lay_out(design, PrintChoices::default().resolve(&design.print).ok()?);
+    (!job.sound).then_some(problems)
+}
+
+/// Whether a job for home printing shows that `check` passes on its paper, which saves asking.
+fn vouches(design: &Design, job: &PrintJob) -> bool {
+    job.sound && (design.print.tile == Some(true) || !job.pages.iter().any(PlacedPage::is_tiled))
+}
+
+fn as_warning(problem: Problem) -> Problem {
+    let code = match problem.code {
+        _ if !problem.is_error() => problem.code,
+        Code::LabelTooLong | Code::TextDoesNotFit => Code::TightFit,
+        _ => Code::LeftOut,
+    };
+    Problem { code, ..problem }
+}
+
+/// A position that bots reached, on one of a sound job's boards.
+fn mid_game(painter: &Painter, job: &PrintJob) -> Page {
+    table::mid_game(painter).unwrap_or_else(|| job.boards[banner::showcase_side(painter).index()].page.clone())
 }

@@ -9,6 +9,23 @@ use std::sync::Arc;
 
 use crate::graphics::scene::{Art, Node};
 
+/// An exporter's refusal, which no checked design should meet.
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("{0}")]
+    Font(String),
+    #[error("{}", .0.msg)]
+    Skeleton(printpdf::PdfWarnMsg),
+    #[error(transparent)]
+    Pdf(#[from] lopdf::Error),
+    #[error(transparent)]
+    Png(#[from] ::png::EncodingError),
+    #[error(transparent)]
+    Zip(#[from] zip::result::ZipError),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
 /// How many times each piece of art is placed, so that what recurs is stored once.
 #[derive(Default)]
 struct Uses(HashMap<*const Art, usize>);

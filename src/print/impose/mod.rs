@@ -1,83 +1,153 @@
-//! Puts pages onto sheets of paper: copies, backs, tiles and a print shop's marks. It never scales.
+//! Puts pages onto sheets of paper: copies, backs, tiles and a print shop's marks. It never
+//! scales, and never prints a part of a page as if it were the whole.
 
+mod placement;
 mod press;
 pub mod tile;
 
-use crate::design::{Layout, PrintOptions};
+pub use placement::{PlacedPage, Placement, Role};
+
+use crate::design::problem::{Code, Problem};
+use crate::design::{Layout, Paper, PrintOptions};
 use crate::graphics::geom::{Affine, Size, Vec2};
 use crate::graphics::scene::{Canvas, Sheet};
 use crate::print::art::Painter;
 use crate::print::pages::{Page, extras};
+use tile::Grid;
 
-/// The pages of a print-and-play file. One that does not fit is left out, and has been reported.
-pub struct Pages {
-    pub rules: Option<Page>,
-    pub boards: Vec<Page>,
-    pub workers: Vec<Page>,
+/// Lengths that differ by less than this are the same but for rounding.
+const ROUNDING: f64 = 1e-6;
+/// A printable area with less than this has no room for the rules.
+const SMALLEST_TEXT_AREA: Size = Size::new(220.0, 170.0);
+const QUARTER_TURN: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
+
+#[derive(Default)]
+pub struct Imposed {
+    pub sheets: Vec<Sheet>,
+    pub pages: Vec<PlacedPage>,
 }
 
-pub fn impose(painter: &Painter, pages: &Pages, options: &PrintOptions) -> Vec<Sheet> {
-    let (rules, boards, workers) = match options.layout {
-        Layout::Single => {
-            let sheets = |pages: &[Page]| pages.iter().flat_map(|page| one_sided(painter, page, options)).collect();
-            (sheets(pages.rules.as_slice()), sheets(&pages.boards), sheets(&pages.workers))
+/// A page that the paper can hold: whole, or in the tiles of a grid.
+struct Fitted {
+    role: Role,
+    page: Page,
+    grid: Option<Grid>,
+}
+
+/// The pages in order, with the boards repeated for each copy. A page that overflows the paper
+/// is reported and left out.
+pub fn impose(painter: &Painter, pages: Vec<(Role, Page)>, options: &PrintOptions) -> Imposed {
+    let mut imposer = Imposer { painter, options, imposed: Imposed::default() };
+    let fitted: Vec<Fitted> = pages.into_iter().filter_map(|(role, page)| imposer.fit(role, page)).collect();
+    let back = (options.layout == Layout::Duplex).then(|| imposer.back());
+    for run in fitted.chunk_by(|a, b| a.role.is_board() && b.role.is_board()) {
+        let first = imposer.imposed.sheets.len();
+        match &back {
+            None => run.iter().for_each(|fitted| imposer.one_sided(fitted)),
+            Some(back) => {
+                for leaf in run.chunks(2) {
+                    imposer.two_sided([&leaf[0], leaf.get(1).unwrap_or(back)], options.back_offset);
+                }
+            }
         }
-        Layout::Duplex => {
-            let back = extras::back(painter, text_area(options), !options.press);
-            let sheets = |pages: &[Page], per_leaf: usize| -> Vec<Sheet> {
-                let leaf = |leaf: &[Page]| {
-                    two_sided(painter, [&leaf[0], leaf.get(1).unwrap_or(&back)], options.back_offset, options)
-                };
-                pages.chunks(per_leaf).flat_map(leaf).collect()
-            };
-            (sheets(pages.rules.as_slice(), 1), sheets(&pages.boards, 2), sheets(&pages.workers, 1))
+        if run[0].role.is_board() {
+            let one_copy = first..imposer.imposed.sheets.len();
+            (1..options.copies).for_each(|_| imposer.imposed.sheets.extend_from_within(one_copy.clone()));
         }
-    };
-    let copies = (0..options.copies).flat_map(|_| boards.iter().cloned());
-    let mut sheets: Vec<Sheet> = rules.into_iter().chain(copies).chain(workers).collect();
-    if options.calibration {
-        // It has no offset of its own, so that it always reads the whole offset to use.
-        let [front, back] = extras::calibration(painter, text_area(options));
-        sheets.extend(two_sided(painter, [&front, &back], Vec2::ZERO, options));
     }
-    sheets
+    if options.calibration {
+        let faces = extras::calibration(painter, text_area(options)).map(|page| imposer.fit(Role::Calibration, page));
+        if let [Some(front), Some(back)] = &faces {
+            // It has no offset of its own, so that it always reads the whole offset to use.
+            imposer.two_sided([front, back], Vec2::ZERO);
+        }
+    }
+    imposer.imposed
 }
 
 /// The area for a landscape page that is not a board.
 pub fn text_area(options: &PrintOptions) -> Size {
-    let (usual, printable) = (crate::design::Paper::SHARED_AREA, options.paper.printable());
-    // Paper that is smaller than this is too small for the rules, so it is tiled or refused.
-    if printable.width < 220.0 || printable.height < 170.0 { usual } else { usual.min(printable) }
+    let printable = options.paper.printable();
+    let is_cramped = printable.width < SMALLEST_TEXT_AREA.width || printable.height < SMALLEST_TEXT_AREA.height;
+    if is_cramped { Paper::SHARED_AREA } else { Paper::SHARED_AREA.min(printable) }
 }
 
-/// A page alone on its sheet, whichever way up suits it, or else in tiles.
-pub fn one_sided(painter: &Painter, page: &Page, options: &PrintOptions) -> Vec<Sheet> {
-    let (paper, printable) = (options.paper, options.paper.printable() + Size::new(1e-6, 1e-6));
-    let fits = page.size.max_side() <= printable.width && page.size.min_side() <= printable.height;
-    if !fits && options.tile {
-        return tile::tiles(painter, page, paper);
+struct Imposer<'a> {
+    painter: &'a Painter<'a>,
+    options: &'a PrintOptions,
+    imposed: Imposed,
+}
+
+impl Imposer<'_> {
+    fn fit(&self, role: Role, page: Page) -> Option<Fitted> {
+        let (paper, printable) = (self.options.paper, self.options.paper.printable());
+        if page.size.max_side() <= printable.width + ROUNDING && page.size.min_side() <= printable.height + ROUNDING {
+            return Some(Fitted { role, page, grid: None });
+        }
+        // The game can be played without the other pages.
+        let is_needed = role == Role::Rules || role.is_board();
+        if self.options.tile || !is_needed && self.options.could_tile() {
+            let grid = Grid::new(self.painter, &page, paper)?;
+            return Some(Fitted { role, page, grid: Some(grid) });
+        }
+        let message = format!("\"{}\" is too large for {} paper", page.title, paper.title());
+        self.painter.report(match is_needed {
+            true => Problem::new(Code::BoardDoesNotFit, message, "use larger paper"),
+            false => Problem::new(Code::TightFit, message + ", so it is left out", "use larger paper"),
+        });
+        None
     }
-    let size = if page.size.height > printable.height || page.size.height > page.size.width {
-        paper.portrait()
-    } else {
-        paper.landscape()
-    };
-    vec![centered(painter, page, size, Affine::IDENTITY, options.press)]
-}
 
-/// Landscape sheets that flip on the short edge have the same top on both faces.
-fn two_sided(painter: &Painter, faces: [&Page; 2], back_offset: Vec2, options: &PrintOptions) -> [Sheet; 2] {
-    [(faces[0], Vec2::ZERO), (faces[1], back_offset)].map(|(page, offset)| {
-        let is_upright = page.size.height > options.paper.printable().height + 1e-6;
-        let turn = if is_upright { Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]) } else { Affine::IDENTITY };
-        centered(painter, page, options.paper.landscape(), turn.then_translate(offset), options.press)
-    })
-}
+    /// For the back of a sheet that has nothing else there.
+    fn back(&self) -> Fitted {
+        let page = extras::back(self.painter, text_area(self.options), !self.options.press);
+        let blank = Page { title: page.title.clone(), ..Page::blank(Size::ZERO) };
+        self.fit(Role::Back, page).unwrap_or(Fitted { role: Role::Back, page: blank, grid: None })
+    }
 
-/// `adjust` turns or moves the page about its center.
-fn centered(painter: &Painter, page: &Page, size: Size, adjust: Affine, for_press: bool) -> Sheet {
-    let transform = Affine::translate(size.to_vec2() / 2.0) * adjust * Affine::translate(-page.size.to_vec2() / 2.0);
-    let art = Canvas::draw(|canvas| canvas.place(&page.art, transform));
-    let sheet = Sheet { title: page.title.clone(), size, art, cut: None };
-    if for_press { press::with_bleed_and_marks(&sheet, painter.theme.ground) } else { sheet }
+    /// A page alone on its sheet, whichever way up suits it, or else in tiles.
+    fn one_sided(&mut self, fitted: &Fitted) {
+        let (page, paper) = (&fitted.page, self.options.paper);
+        if let Some(grid) = &fitted.grid {
+            return self.add(fitted, grid.tiles(self.painter, page));
+        }
+        let is_upright = self.is_too_tall(page) || page.size.height > page.size.width;
+        self.center(fitted, if is_upright { paper.portrait() } else { paper.landscape() }, Affine::IDENTITY);
+    }
+
+    /// Landscape sheets that flip on the short edge have the same top on both faces.
+    fn two_sided(&mut self, [front, back]: [&Fitted; 2], back_offset: Vec2) {
+        for (face, offset) in [(front, Vec2::ZERO), (back, back_offset)] {
+            let turn = if self.is_too_tall(&face.page) { QUARTER_TURN } else { Affine::IDENTITY };
+            self.center(face, self.options.paper.landscape(), turn.then_translate(offset));
+        }
+    }
+
+    fn is_too_tall(&self, page: &Page) -> bool {
+        page.size.height > self.options.paper.printable().height + ROUNDING
+    }
+
+    /// `adjust` turns or moves the page about its center.
+    fn center(&mut self, fitted: &Fitted, size: Size, adjust: Affine) {
+        let page = &fitted.page;
+        let mut transform =
+            Affine::translate(size.to_vec2() / 2.0) * adjust * Affine::translate(-page.size.to_vec2() / 2.0);
+        let art = Canvas::draw(|canvas| canvas.place(&page.art, transform));
+        let mut sheet = Sheet { title: page.title.clone(), size, art, cut: None };
+        if self.options.press {
+            sheet = press::with_bleed(&sheet, self.painter.theme.ground, self.options.marks);
+        }
+        if let Some(cut) = sheet.cut {
+            transform = transform.then_translate(cut.trim.origin().to_vec2());
+        }
+        self.add(fitted, vec![(sheet, Placement { sheet: 0, transform, piece: page.size.to_rect() })]);
+    }
+
+    /// The placements count from the first of these sheets.
+    fn add(&mut self, fitted: &Fitted, sheets: Vec<(Sheet, Placement)>) {
+        let (sheets, mut placements): (Vec<Sheet>, Vec<Placement>) = sheets.into_iter().unzip();
+        placements.iter_mut().for_each(|placement| placement.sheet += self.imposed.sheets.len());
+        self.imposed.sheets.extend(sheets);
+        self.imposed.pages.push(PlacedPage { role: fitted.role, page: fitted.page.clone(), placements });
+    }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use minijinja::context;
 
+use super::Placement;
 use crate::design::Paper;
 use crate::design::problem::{Code, Place, Problem};
 use crate::graphics::font::Weight;
@@ -15,6 +16,8 @@ use crate::print::art::{Painter, banner};
 use crate::print::pages::Page;
 use crate::print::typeset::{Align, SMALLEST, Style};
 
+/// From a sheet's edge to its piece, with room for the line to cut along.
+const INSET: f64 = Paper::MARGIN + 0.2;
 const FLAP: f64 = 8.0;
 /// The instructions and the ruler, at the foot of each sheet.
 const FOOT: f64 = 14.0;
@@ -27,54 +30,69 @@ pub fn window(paper: Paper) -> Size {
 }
 
 fn window_on(sheet: Size) -> Size {
-    sheet - Size::new(FLAP, FLAP + FOOT) - Size::new(2.0, 2.0) * (Paper::MARGIN + 0.2)
+    sheet - Size::new(FLAP, FLAP + FOOT) - Size::new(2.0, 2.0) * INSET
 }
 
-pub fn tiles(painter: &Painter, page: &Page, paper: Paper) -> Vec<Sheet> {
-    let grid = |sheet: Size| {
-        let along = |axis: usize, length, longest, extent: fn(&Rect) -> Range<f64>| {
-            cuts(length, longest, &page.seams[axis], page.whole.iter().map(extent).collect())
+/// Where a page is cut, for sheets of one size.
+pub(super) struct Grid {
+    sheet: Size,
+    /// The edges of the columns, and of the rows.
+    across: Vec<f64>,
+    down: Vec<f64>,
+}
+
+impl Grid {
+    /// The grid of fewest tiles. If there is none, that is reported.
+    pub fn new(painter: &Painter, page: &Page, paper: Paper) -> Option<Grid> {
+        let grid = |sheet: Size| {
+            let along = |axis: usize, length, longest, extent: fn(&Rect) -> Range<f64>| {
+                cuts(length, longest, &page.seams[axis], page.whole.iter().map(extent).collect())
+            };
+            let across = along(0, page.size.width, window_on(sheet).width, |slot| slot.x0..slot.x1)?;
+            let down = along(1, page.size.height, window_on(sheet).height, |slot| slot.y0..slot.y1)?;
+            Some(Grid { sheet, across, down })
         };
-        let across = along(0, page.size.width, window_on(sheet).width, |slot| slot.x0..slot.x1)?;
-        Some((sheet, across, along(1, page.size.height, window_on(sheet).height, |slot| slot.y0..slot.y1)?))
-    };
-    let grids = [paper.landscape(), paper.portrait()].into_iter().filter_map(grid);
-    let Some((sheet, across, down)) = grids.min_by_key(|(_, across, down)| (across.len() - 1) * (down.len() - 1))
-    else {
-        let message =
-            format!("\"{}\" cannot be tiled on {} paper without cutting through a slot", page.title, paper.title());
-        painter.report(
-            Problem::new(Code::BoardDoesNotFit, message, "use larger paper or smaller dice").at(Place::DieSize),
-        );
-        return Vec::new();
-    };
-    let (columns, rows) = (across.len() - 1, down.len() - 1);
-    let tile = |index: usize| {
+        let fewest = [paper.landscape(), paper.portrait()].into_iter().filter_map(grid).min_by_key(Grid::count);
+        if fewest.is_none() {
+            let message =
+                format!("\"{}\" cannot be tiled on {} paper without cutting through a slot", page.title, paper.title());
+            painter.report(
+                Problem::new(Code::BoardDoesNotFit, message, "use larger paper or smaller dice").at(Place::DieSize),
+            );
+        }
+        fewest
+    }
+
+    pub fn count(&self) -> usize {
+        (self.across.len() - 1) * (self.down.len() - 1)
+    }
+
+    pub fn tiles(&self, painter: &Painter, page: &Page) -> Vec<(Sheet, Placement)> {
+        (0..self.count()).map(|index| self.tile(painter, page, index)).collect()
+    }
+
+    fn tile(&self, painter: &Painter, page: &Page, index: usize) -> (Sheet, Placement) {
+        let Grid { sheet, across, down } = self;
+        let (columns, rows) = (across.len() - 1, down.len() - 1);
         let (row, column) = (index / columns, index % columns);
         let piece = Rect::new(across[column], down[row], across[column + 1], down[row + 1]);
         let neighbors = [(column + 1 < columns).then_some(index + 2), (row + 1 < rows).then_some(index + columns + 1)];
-        let facts = context! { page => page.title.as_str(), number => index + 1, count => rows * columns, row => row + 1, column => column + 1 };
+        let facts = context! { page => page.title.as_str(), number => index + 1, count => self.count(), row => row + 1, column => column + 1 };
+        let transform = Affine::translate(Vec2::new(INSET, INSET) - piece.origin().to_vec2());
         let art = Canvas::draw(|canvas| {
-            let corner = Vec2::new(Paper::MARGIN + 0.2, Paper::MARGIN + 0.2);
-            canvas.group(Affine::translate(corner - piece.origin().to_vec2()), |canvas| {
-                draw(painter, canvas, page, piece, neighbors)
-            });
+            canvas.group(transform, |canvas| draw(painter, canvas, page, piece, neighbors));
             let foot =
                 rect(Paper::MARGIN, sheet.height - Paper::MARGIN - FOOT, sheet.width - 2.0 * Paper::MARGIN, FOOT);
             let how = painter.blame_credits(painter.word_with("tile.how", facts.clone()));
             painter.write(canvas, &how, banner::small_print(painter), Rect { y1: foot.y1 - 3.0, ..foot }, Align::Left);
-            if banner::ruler_width(painter, 1.0) <= foot.width() {
-                banner::ruler(
-                    painter,
-                    canvas,
-                    Point::new(foot.x0 + banner::ruler_width(painter, 1.0), foot.y1 - 1.6),
-                    1.0,
-                );
+            let ruler = banner::ruler_width(painter, 1.0);
+            if ruler <= foot.width() {
+                banner::ruler(painter, canvas, Point::new(foot.x0 + ruler, foot.y1 - 1.6), 1.0);
             }
         });
-        Sheet { title: painter.word_with("tile.title", facts).to_string(), size: sheet, art, cut: None }
-    };
-    (0..rows * columns).map(tile).collect()
+        let title = painter.word_with("tile.title", facts).to_string();
+        (Sheet { title, size: *sheet, art, cut: None }, Placement { sheet: index, transform, piece })
+    }
 }
 
 /// `neighbors` are the numbers of the tiles to the right and below.

@@ -3,6 +3,7 @@
 pub mod board;
 mod excerpt;
 pub mod extras;
+mod filled;
 pub mod pitch;
 mod region;
 pub mod rules;
@@ -11,11 +12,10 @@ use std::sync::Arc;
 
 pub use region::{Part, Region};
 
-use crate::design::problem::{Code, Problem};
-use crate::design::{Paper, TemplateBlock, Text};
+use crate::design::{Paper, Text};
 use crate::graphics::geom::{Affine, Rect, Size};
-use crate::graphics::scene::{Art, Canvas};
-use crate::print::art::Painter;
+use crate::graphics::scene::{Art, Canvas, Sheet};
+use filled::{FilledTemplate, blank};
 
 /// Art that fills the rectangle from the origin to `size`, without the paper's margins.
 #[derive(Clone)]
@@ -31,6 +31,15 @@ pub struct Page {
 }
 
 impl Page {
+    pub fn blank(size: Size) -> Page {
+        Page::new(&blank(), size, 1.0, |_| ())
+    }
+
+    /// The page with no paper round it.
+    pub fn alone(&self) -> Sheet {
+        Sheet { title: self.title.clone(), size: self.size, art: Arc::clone(&self.art), cut: None }
+    }
+
     /// `draw` works at `size`, and the result is enlarged by `zoom`.
     fn new(title: &Text, size: Size, zoom: f64, draw: impl FnOnce(&mut Canvas)) -> Page {
         let art = if zoom == 1.0 {
@@ -57,44 +66,4 @@ fn reading_area(paper: Paper) -> (Size, f64) {
     let zoom = if zoom < 1.1 { 1.0 } else { zoom };
     let area = sheet / zoom - Size::new(2.0 * MARGIN, 2.0 * MARGIN);
     (Size::new(area.width.min(215.0), area.height.min(305.0)), zoom)
-}
-
-/// A page's template with the facts filled in. Blocks that come to nothing are left out.
-struct FilledTemplate {
-    blocks: Vec<(&'static str, Text)>,
-}
-
-impl FilledTemplate {
-    fn new<'b>(
-        painter: &Painter,
-        template: impl Iterator<Item = &'b TemplateBlock>,
-        locals: &minijinja::Value,
-    ) -> FilledTemplate {
-        let filled = template.map(|block| (block.role, painter.fill(&block.phrase, locals.clone())));
-        FilledTemplate {
-            blocks: filled.filter(|(role, text)| !text.is_empty() || matches!(*role, "column" | "track")).collect(),
-        }
-    }
-
-    /// Removes every block with this role.
-    fn take_all(&mut self, role: &str) -> Vec<Text> {
-        self.blocks.extract_if(.., |block| block.0 == role).map(|block| block.1).collect()
-    }
-
-    /// Removes the block with a role that a page has only once.
-    fn take(&mut self, painter: &Painter, role: &str) -> Option<Text> {
-        let mut found = self.take_all(role).into_iter();
-        let first = found.next();
-        for extra in found {
-            painter.report(
-                Problem::new(Code::Template, format!("this page already has its `@{role}`"), "remove one")
-                    .at(extra.site),
-            );
-        }
-        first
-    }
-}
-
-fn blank() -> Text {
-    Text::figure("")
 }

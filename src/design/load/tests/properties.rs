@@ -1,14 +1,18 @@
 //! Seeded properties: no input panics, and whatever passes the check prints.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::{SMALL, load, problems};
 use crate::design::Paper;
+use crate::design::load::Loaded;
 use crate::design::problem::Code;
 use crate::print::build::prepare;
-use crate::print::bundle;
+use crate::print::bundle::{self, PitchChoices};
+use crate::print::{self, Host};
 
 fn seeded(cases: u32) -> Config {
     Config {
@@ -130,31 +134,42 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn a_well_formed_design_prints_or_is_refused_for_its_game_or_size(text in design()) {
-        let loaded = load(text);
-        let (job, report) = prepare(&loaded, &Default::default());
-        prop_assert!(!report.has(Code::TextDoesNotFit) && !report.has(Code::LabelTooLong) && !report.has(Code::Template), "{}", report.render());
-        match job {
-            Some(job) => prop_assert!(job.files().is_ok_and(|files| files[0].bytes.starts_with(b"%PDF"))),
-            None => prop_assert!(report.has(Code::Unwinnable) || report.has(Code::BoardDoesNotFit), "{}", report.render()),
-        }
-    }
+/// Runs `test` on seeded designs, and gives the share of them for which it says `true`.
+fn share_of_designs(cases: u32, test: impl Fn(&Loaded) -> Result<bool, TestCaseError>) -> f64 {
+    let hits = Cell::new(0);
+    let count = |text: String| test(&load(text)).map(|is_hit| hits.set(hits.get() + u32::from(is_hit)));
+    TestRunner::new(seeded(cases)).run(&design(), count).unwrap_or_else(|failure| panic!("{failure}"));
+    f64::from(hits.get()) / f64::from(cases)
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn a_valid_design_can_be_pitched_and_released(text in design()) {
-        let loaded = load(text + "[pitch]\nminutes = 10\n");
-        if let (Some(job), _) = prepare(&loaded, &Default::default()) {
-            let bundles = [bundle::pitch::bundle(job.design, Paper::A4, false).unwrap(), bundle::release::Release::new(job.design).unwrap().bundle];
-            let report = loaded.report(bundles.into_iter().flat_map(|bundle| bundle.problems).collect());
-            prop_assert_eq!(report.errors(), 0, "{}", report.render());
+#[test]
+fn most_well_formed_designs_print_and_the_rest_are_refused_for_their_game_or_size() {
+    let printed = share_of_designs(150, |loaded| {
+        let (job, report) = prepare(loaded, &Default::default());
+        let is_about_words = [Code::TextDoesNotFit, Code::LabelTooLong, Code::Template].map(|code| report.has(code));
+        prop_assert!(!is_about_words.contains(&true), "{}", report.render());
+        match &job {
+            Some(job) => prop_assert!(job.pdf(Host::default()).is_ok_and(|file| file.bytes.starts_with(b"%PDF"))),
+            None => {
+                prop_assert!(report.has(Code::Unwinnable) || report.has(Code::BoardDoesNotFit), "{}", report.render())
+            }
         }
-    }
+        Ok(job.is_some())
+    });
+    assert!(printed > 0.5, "only {printed} of the designs print");
+}
+
+#[test]
+fn what_passes_the_check_can_be_pitched_and_released() {
+    let passed = share_of_designs(40, |loaded| {
+        let passes = print::check(loaded, &Default::default()).1.errors() == 0;
+        let on_a4 = PitchChoices { paper: Some(Paper::A4), balance: true };
+        let pitches = [PitchChoices::default(), on_a4].into_iter().filter(|_| passes);
+        let pitches = pitches.map(|choices| bundle::pitch(loaded, choices, Host::default()));
+        for (bundle, report) in pitches.chain(passes.then(|| bundle::release(loaded, Host::default()))) {
+            prop_assert!(bundle.is_some(), "{}", report.render());
+        }
+        Ok(passes)
+    });
+    assert!(passed > 0.4, "only {passed} of the designs pass");
 }

@@ -10,28 +10,29 @@ use std::io::Write;
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
 use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfParseErrorSeverity, PdfSaveOptions};
 
+use super::ExportError;
 use crate::graphics::geom::{PT, Rect};
 use crate::graphics::scene::{Document, Sheet};
 use content::Resources;
 
-pub fn pdf(document: &Document) -> Result<Vec<u8>, String> {
+pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
     let mut resources = Resources::new(document);
     let contents: Vec<String> = document.sheets.iter().map(|sheet| resources.page(sheet)).collect();
     let mut file = skeleton(document, &resources.fonts)?;
-    fill_in(&mut file, document, contents, resources).map_err(|error| error.to_string())?;
+    fill_in(&mut file, document, contents, resources)?;
     compress(&mut file);
     identify(&mut file);
     let streams = file.objects.values().filter_map(|object| object.as_stream().ok());
     let mut bytes = Vec::with_capacity(streams.map(|stream| stream.content.len() + 400).sum());
-    file.save_to(&mut bytes).map_err(|error| error.to_string())?;
+    file.save_to(&mut bytes)?;
     Ok(bytes)
 }
 
-fn skeleton(document: &Document, fonts: &fonts::Fonts) -> Result<lopdf::Document, String> {
+fn skeleton(document: &Document, fonts: &fonts::Fonts) -> Result<lopdf::Document, ExportError> {
     let mut pdf = PdfDocument::new(&document.title);
     let blank = |sheet: &Sheet| PdfPage::new(Mm(sheet.size.width as f32), Mm(sheet.size.height as f32), Vec::new());
     pdf.pages = document.sheets.iter().map(blank).collect();
-    fonts.embed(&mut pdf)?;
+    fonts.embed(&mut pdf).map_err(|error| ExportError::Font(error.to_string()))?;
     let mut marked = std::collections::HashSet::new();
     // Copies of a page are found from the first.
     for (page, sheet) in
@@ -46,7 +47,7 @@ fn skeleton(document: &Document, fonts: &fonts::Fonts) -> Result<lopdf::Document
     warnings
         .into_iter()
         .find(|warning| warning.severity == PdfParseErrorSeverity::Error)
-        .map_or(Ok(file), |error| Err(error.msg))
+        .map_or(Ok(file), |error| Err(ExportError::Skeleton(error)))
 }
 
 fn fill_in(

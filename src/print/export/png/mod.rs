@@ -6,6 +6,7 @@ mod marks;
 
 use std::io::{self, Write};
 
+use super::ExportError;
 use crate::graphics::geom::{Affine, INCH, Rect};
 use crate::graphics::scene::{Image, Sheet};
 use band::Band;
@@ -27,7 +28,7 @@ pub fn pixel_size(sheet: &Sheet, dpi: u32) -> (u32, u32) {
     (pixels(visible(sheet).width()), pixels(visible(sheet).height()))
 }
 
-pub fn png(sheet: &Sheet, dpi: u32, effort: Effort) -> Result<Vec<u8>, String> {
+pub fn png(sheet: &Sheet, dpi: u32, effort: Effort) -> Result<Vec<u8>, ExportError> {
     let data = match effort {
         Effort::Quick => fdeflate::Compressor::new(Vec::new()).and_then(|mut compressor| {
             draw(sheet, dpi, |rows| compressor.write_data(rows))?;
@@ -37,19 +38,16 @@ pub fn png(sheet: &Sheet, dpi: u32, effort: Effort) -> Result<Vec<u8>, String> {
             let mut compressor = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::new(5));
             draw(sheet, dpi, |rows| compressor.write_all(rows)).and_then(|()| compressor.finish())
         }
-    };
-    let data = data.map_err(|error| error.to_string())?;
+    }?;
     let (width, height) = pixel_size(sheet, dpi);
     let mut bytes = Vec::with_capacity(data.len() + 100);
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     let per_meter = (f64::from(dpi) * 1000.0 / INCH).round() as u32;
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_meter, yppu: per_meter, unit: png::Unit::Meter }));
     encoder.set_color(png::ColorType::Rgb);
-    let written = encoder.write_header().and_then(|mut writer| {
-        writer.write_chunk(png::chunk::IDAT, &data)?;
-        writer.finish()
-    });
-    written.map_err(|error| error.to_string())?;
+    let mut writer = encoder.write_header()?;
+    writer.write_chunk(png::chunk::IDAT, &data)?;
+    writer.finish()?;
     Ok(bytes)
 }
 

@@ -1,0 +1,104 @@
+//! One file that is written bit by bit, and replaces an earlier one only once it is whole.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::folder::{LockedFolder, STREAM};
+use super::{WriteError, is_input};
+use crate::cli::interrupt;
+
+pub struct StagedFile {
+    /// As the user typed it.
+    name: PathBuf,
+    writer: BufWriter<File>,
+    /// `None` for a pipe, a device or our own output, which must be written to and not replaced.
+    staging: Option<Staging>,
+}
+
+struct Staging {
+    folder: TempDir,
+    destination: PathBuf,
+}
+
+impl StagedFile {
+    /// `inputs` are the files that the command read, which it must not replace.
+    pub fn create(path: &Path, inputs: &[PathBuf]) -> Result<StagedFile, WriteError> {
+        if is_input(path, inputs) {
+            return Err(WriteError::Input(path.into()));
+        }
+        let (file, staging) = open(path).map_err(WriteError::at(path))?;
+        Ok(StagedFile { name: path.into(), writer: BufWriter::new(file), staging })
+    }
+
+    /// For a write to it that failed.
+    pub fn error(&self, error: io::Error) -> WriteError {
+        WriteError::at(&self.name)(error)
+    }
+
+    pub fn finish(mut self) -> Result<(), WriteError> {
+        self.move_in().map_err(|error| self.error(error))
+    }
+
+    fn move_in(&mut self) -> io::Result<()> {
+        self.writer.flush()?;
+        let Some(Staging { folder, destination }) = &self.staging else { return Ok(()) };
+        // It may be replacing the only copy of a design, so it must be on the disk first.
+        if destination.exists() {
+            self.writer.get_ref().sync_all()?;
+        }
+        let _deferred = interrupt::defer();
+        fs::rename(folder.path().join(STREAM), destination)
+    }
+}
+
+impl Write for StagedFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+fn open(path: &Path) -> io::Result<(File, Option<Staging>)> {
+    let earlier = fs::metadata(path).ok();
+    if let Some(earlier) = &earlier {
+        if let Some(stream) = own_output(earlier) {
+            return Ok((stream, None));
+        }
+        // This also refuses a folder or a read-only file, before any work is done.
+        let file = File::options().append(true).open(path)?;
+        if !earlier.is_file() {
+            return Ok((file, None));
+        }
+    }
+    let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let mut locked = LockedFolder::open(destination.parent().ok_or(ErrorKind::IsADirectory)?);
+    let folder = locked.staging()?;
+    let file = File::create(folder.path().join(STREAM))?;
+    // Not every disk has locks or permissions.
+    let _ = file.try_lock();
+    let _ = earlier.map(|earlier| file.set_permissions(earlier.permissions()));
+    Ok((file, Some(Staging { folder, destination })))
+}
+
+/// Standard output or error, if it is this file. Replacing it would lose what we print there,
+/// and so would opening it again, with a position of its own.
+#[cfg(unix)]
+fn own_output(file: &fs::Metadata) -> Option<File> {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+
+    let streams = [io::stdout().as_fd().try_clone_to_owned(), io::stderr().as_fd().try_clone_to_owned()];
+    let is_same = |stream: &File| stream.metadata().is_ok_and(|own| (own.dev(), own.ino()) == (file.dev(), file.ino()));
+    streams.into_iter().flatten().map(File::from).find(is_same)
+}
+
+#[cfg(not(unix))]
+fn own_output(_: &fs::Metadata) -> Option<File> {
+    None
+}
