@@ -127,7 +127,7 @@ fn speed(all: &[Outcomes]) -> Option<String> {
     rates().any(|(slow, quick)| quick.low > slow.high).then_some(())?;
     let slow = mean(rates().map(|(slow, _)| slow.value)).filter(|&slow| slow > 0.0)?;
     let quick = mean(rates().map(|(_, quick)| quick.value))?;
-    let [slow_pace, quick_pace] = [Speed::Slow, Speed::Quick].map(Speed::seconds_a_die);
+    let [slow_pace, quick_pace] = [Speed::Slow, Speed::Quick].map(|speed| speed.seconds_a_die(Default::default()));
     let times = quick / slow;
     Some(format!("A quick hand ({quick_pace} s a die) wins {times:.1} times as often as a slow one ({slow_pace} s)."))
 }

@@ -2,22 +2,26 @@
 
 use serde::{Serialize, Serializer};
 
-use super::race::Observer;
+use super::bot::{Bot, Speed, Strategy};
+use super::race::{Observer, Race};
 use super::report::color_name;
-use crate::game::{Color, Die, Ending, Play, Player, Side, Spot, Target};
+use crate::game::{Color, Die, Ending, Move, Player, Side, Spot, Target};
 
-pub struct Log<'a> {
-    side: &'a Side,
-    line: Line<'a>,
-    out: &'a mut Vec<u8>,
+/// The lines of one game.
+#[derive(Clone)]
+pub struct Log {
+    line: Line,
+    pub bytes: Vec<u8>,
 }
 
-#[derive(Default, Serialize)]
-struct Line<'a> {
+#[derive(Clone, Default, Serialize)]
+struct Line {
     format: u32,
-    side: &'a str,
+    side: String,
     game: u64,
     round: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    seats: Vec<Sitter>,
     pool: Vec<DieName>,
     draft: Vec<Placement>,
     conversions: Vec<Placement>,
@@ -26,8 +30,18 @@ struct Line<'a> {
     winners: Vec<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     stalled: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    lost: bool,
 }
 
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+enum Sitter {
+    Bot { strategy: Strategy, speed: Speed },
+    Person { strategy: &'static str },
+}
+
+#[derive(Clone)]
 struct DieName(Die);
 
 impl Serialize for DieName {
@@ -36,14 +50,14 @@ impl Serialize for DieName {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Placement {
     player: usize,
     die: DieName,
     to: Destination,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Destination {
     Scrap,
@@ -56,14 +70,14 @@ enum Destination {
     },
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct BoardState {
     workers: PerColor,
     scrap: PerColor,
 }
 
 /// A number for each color in play.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct PerColor([Option<u32>; 4]);
 
 impl Serialize for PerColor {
@@ -72,59 +86,69 @@ impl Serialize for PerColor {
     }
 }
 
-impl<'a> Log<'a> {
-    pub fn new(side: &'a Side, game: u64, out: &'a mut Vec<u8>) -> Self {
-        Log { side, line: Line { format: 1, side: side.name(), game, ..Line::default() }, out }
+impl Log {
+    /// `game` counts from 1.
+    pub fn new(side: &Side, game: u64) -> Log {
+        Log { line: Line { format: 1, side: side.name().into(), game, ..Line::default() }, bytes: Vec::new() }
     }
 
-    fn placement(&self, player: usize, die: Die, target: Target) -> Placement {
-        let to = match target {
-            Target::Scrap => Destination::Scrap,
-            Target::Slot(Spot { track, stage, slot }) => {
-                Destination::Slot { track: self.side.tracks()[track].color(), r#box: stage + 1, slot: slot + 1 }
-            }
+    fn end_round(&mut self, race: &Race) {
+        let (position, line) = (race.position(), &mut self.line);
+        let side = position.side();
+        let per_color = |number: &dyn Fn(Color, usize) -> u32| {
+            PerColor(Color::ALL.map(|color| side.track_of(color).map(|track| number(color, track))))
         };
-        Placement { player: player + 1, die: DieName(die), to }
-    }
-
-    fn per_color(&self, number: impl Fn(Color, usize) -> u32) -> PerColor {
-        PerColor(Color::ALL.map(|color| self.side.track_of(color).map(|track| number(color, track))))
-    }
-
-    fn board(&self, player: &Player) -> BoardState {
-        BoardState {
-            workers: self.per_color(|_, track| player.level(track) as u32),
-            scrap: self.per_color(|color, _| player.scrap(color)),
+        let board = |player: &Player| BoardState {
+            workers: per_color(&|_, track| player.level(track) as u32),
+            scrap: per_color(&|color, _| player.scrap(color)),
+        };
+        let sitter = |bot: &Option<Bot>| match bot {
+            Some(Bot { kind, .. }) => Sitter::Bot { strategy: kind.strategy, speed: kind.speed },
+            None => Sitter::Person { strategy: "person" },
+        };
+        line.round = position.round();
+        line.seats = race.bots().iter().filter(|_| line.round == 1).map(sitter).collect();
+        line.after = position.players().iter().map(board).collect();
+        line.supply = per_color(&|color, _| position.supply(color));
+        match position.ending() {
+            Some(Ending::Won { winners, .. }) => line.winners = winners.iter().map(|seat| seat + 1).collect(),
+            Some(Ending::Stalled) => line.stalled = true,
+            Some(Ending::Lost) => line.lost = true,
+            None => {}
         }
+        serde_json::to_writer(&mut self.bytes, line).expect("a line has only text keys, and memory takes any write");
+        self.bytes.push(b'\n');
+        line.pool.clear();
+        line.draft.clear();
+        line.conversions.clear();
     }
 }
 
-impl Observer<'_> for Log<'_> {
-    fn rolled(&mut self, play: &Play) {
-        self.line.round += 1;
-        self.line.pool = play.pool().iter().copied().map(DieName).collect();
-        self.line.draft.clear();
-        self.line.conversions.clear();
-    }
-
-    fn placed(&mut self, player: usize, die: Die, target: Target) {
-        self.line.draft.push(self.placement(player, die, target));
-    }
-
-    fn converted(&mut self, player: usize, die: Die, spot: Spot) {
-        self.line.conversions.push(self.placement(player, die, Target::Slot(spot)));
-    }
-
-    fn round_ended(&mut self, play: &Play, ending: Option<&Ending>) {
-        self.line.after = play.players().iter().map(|player| self.board(player)).collect();
-        self.line.supply = self.per_color(|color, _| play.supply(color));
-        match ending {
-            Some(Ending::Won { winners, .. }) => self.line.winners = winners.iter().map(|seat| seat + 1).collect(),
-            Some(Ending::Stalled) => self.line.stalled = true,
-            None => {}
+impl Observer for Log {
+    fn saw(&mut self, step: Move, race: &Race) {
+        let placement = |player: usize, die, target| {
+            let to = match target {
+                Target::Scrap => Destination::Scrap,
+                Target::Slot(Spot { track, stage, slot }) => {
+                    let track = race.position().side().tracks()[track].color();
+                    Destination::Slot { track, r#box: stage + 1, slot: slot + 1 }
+                }
+            };
+            Placement { player: player + 1, die: DieName(die), to }
+        };
+        match step {
+            Move::Roll(die) => self.line.pool.push(DieName(die)),
+            Move::Reroll { die, face } => {
+                if let Some(rolled) = self.line.pool.iter_mut().rfind(|rolled| rolled.0 == die) {
+                    rolled.0.face = face;
+                }
+            }
+            Move::Place { player, die, target } => self.line.draft.push(placement(player, die, target)),
+            Move::Convert { player, die, spot } => {
+                self.line.conversions.push(placement(player, die, Target::Slot(spot)))
+            }
+            Move::EndRound => self.end_round(race),
+            Move::Contribute | Move::Take { .. } | Move::Resolve => {}
         }
-        serde_json::to_writer(&mut *self.out, &self.line)
-            .expect("a line has only text keys, and memory takes any write");
-        self.out.push(b'\n');
     }
 }

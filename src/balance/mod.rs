@@ -1,11 +1,11 @@
 //! Bots play whole games through the rules engine, and the games become a report on balance.
 
-mod bot;
+pub mod bot;
 mod compare;
 mod findings;
-mod log;
-mod race;
-mod random;
+pub mod log;
+pub mod race;
+pub mod random;
 mod report;
 mod run;
 mod snapshot;

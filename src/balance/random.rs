@@ -5,6 +5,7 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use crate::game::{DiceSet, Die, Face};
 
+#[derive(Clone)]
 pub struct Random(Xoshiro256PlusPlus);
 
 /// The streams of one side's games at one player count.
@@ -57,12 +58,12 @@ impl Grab {
     /// From half of `mean` to one and a half times it, and most often near the middle.
     pub fn time(self, mean: u32) -> u32 {
         let bits = self.0 as u32;
-        (mean * ((1 << 15) + (bits >> 17) + (bits & 0x7fff))) >> 16
+        ((u64::from(mean) * u64::from((1 << 15) + (bits >> 17) + (bits & 0x7fff))) >> 16) as u32
     }
 }
 
 /// A probability, in units of 2^-32.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Chance(u64);
 
 impl Chance {

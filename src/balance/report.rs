@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use super::Settings;
 use super::bot::{Speed, Strategy};
-use super::race::{SECONDS_A_CONVERSION, SECONDS_A_ROUND};
 use super::stats::{Estimate, Histogram, Spread};
 use super::tally::{SECONDS_A_TICK, Tally, WHOLE_WIN};
 use super::targets::Judgment;
@@ -139,13 +138,13 @@ impl Report {
         let speed_share = |speed: Speed| SpeedShare {
             speed,
             share: 1.0 / Speed::ALL.len() as f64,
-            seconds_per_die: speed.seconds_a_die(),
+            seconds_per_die: speed.seconds_a_die(Default::default()),
         };
         let assumptions = Assumptions {
             mistakes: settings.mistakes,
-            seconds_per_round: SECONDS_A_ROUND,
-            seconds_per_conversion: SECONDS_A_CONVERSION,
-            strategy_mix: Strategy::ALL.map(|strategy| StrategyShare { strategy, share: strategy.share() }).into(),
+            seconds_per_round: 40,
+            seconds_per_conversion: 5,
+            strategy_mix: Strategy::MIXED.map(|strategy| StrategyShare { strategy, share: strategy.share() }).into(),
             speed_mix: Speed::ALL.map(speed_share).into(),
         };
         Report { format: 1, seed: settings.seed, games: settings.games, assumptions, sides }
@@ -159,8 +158,8 @@ impl Outcomes {
         let of_games = |hits: u64| Estimate::share(hits as f64, games as f64);
         let tracks = (0..side.tracks().len()).map(|track| TrackOutcomes::new(side, track, tally, capacity));
         let speed = |speed: Speed| {
-            let seats = tally.seats_by_speed[speed as usize];
-            let win_rate = Estimate::share(wins(tally.wins_by_speed[speed as usize]), seats as f64);
+            let seats = tally.seats_by_speed[speed.index().unwrap_or(1)];
+            let win_rate = Estimate::share(wins(tally.wins_by_speed[speed.index().unwrap_or(1)]), seats as f64);
             SpeedOutcomes { speed, seats, win_rate }
         };
         Some(Outcomes {
@@ -177,7 +176,7 @@ impl Outcomes {
             shortages: of_games(tally.shortages)?,
             fullest_scrapyard: Scrapyard::new(&tally.fullest_scrapyard, capacity)?,
             tracks: tracks.collect::<Option<_>>()?,
-            strategies: Strategy::ALL.map(|strategy| StrategyOutcomes::new(side, strategy, tally)).into(),
+            strategies: Strategy::MIXED.map(|strategy| StrategyOutcomes::new(side, strategy, tally)).into(),
             speeds: Speed::ALL.map(speed).into(),
             even_climber_against_specialist: Estimate::share(tally.duels_to_even_climber as f64, tally.duels as f64),
             targets: Vec::new(),

@@ -8,8 +8,8 @@ use std::{fmt, thread};
 
 use super::findings::findings;
 use super::log::Log;
-use super::race::{Race, Table};
-use super::random::{Chance, Streams};
+use super::race::{Lineup, Race};
+use super::random::Streams;
 use super::tally::{Notes, Tally};
 use super::{Outcomes, Report, SideReport};
 use crate::design::Targets;
@@ -111,9 +111,8 @@ pub fn simulate_with(
         let capacity = settings.scrapyard_capacities.get(side.index()).copied();
         let mut by_players = Vec::new();
         for players in settings.player_counts(game) {
-            let mistakes = Chance::new(settings.mistakes);
             let series = Series {
-                table: Table { side, players, dice_per_color: game.dice_per_color(), mistakes },
+                lineup: Lineup::mixed(game.table(side, players), settings.mistakes, Default::default()),
                 streams: Streams::new(settings.seed, side.name(), players),
                 logged_from: log.is_some().then_some(earlier_games + 1),
                 cancel,
@@ -137,7 +136,7 @@ pub fn simulate_with(
 
 /// The games on one side at one player count.
 struct Series<'a> {
-    table: Table<'a>,
+    lineup: Lineup,
     streams: Streams,
     /// The first game's number in the log, if there is one.
     logged_from: Option<u64>,
@@ -175,16 +174,19 @@ impl Series<'_> {
     }
 
     fn play_batch(&self, games: Range<u64>) -> Result<Batch, Halt> {
-        let mut batch = Batch { tally: Tally::new(self.table.side), log: Vec::new() };
+        let mut batch = Batch { tally: Tally::new(&self.lineup.table.side), log: Vec::new() };
         for game in games {
             if self.cancel.load(Ordering::Relaxed) {
                 return Err(Halt::Canceled);
             }
-            let mut race = Race::new(self.table, self.streams.game(game));
-            let mut notes = Notes::new(self.table.players);
+            let mut race = Race::new(&self.lineup, self.streams.game(game));
+            let mut notes = Notes::new(self.lineup.table.players);
             let ending = match self.logged_from {
                 Some(first) => {
-                    race.run(&mut (&mut notes, &mut Log::new(self.table.side, first + game, &mut batch.log)))
+                    let mut log = Log::new(&self.lineup.table.side, first + game);
+                    let ending = race.run(&mut (&mut notes, &mut log));
+                    batch.log.extend(log.bytes);
+                    ending
                 }
                 None => race.run(&mut notes),
             };

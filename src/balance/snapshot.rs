@@ -1,35 +1,39 @@
 //! A board in the middle of a game, for pictures.
 
-use super::race::{Observer, Race, Table};
-use super::random::{Chance, Streams};
-use crate::game::{Ending, MAX_PLAYERS, Play, Player, Side, Spot};
+use super::race::{Lineup, Observer, Race};
+use super::random::Streams;
+use crate::design::Pace;
+use crate::game::{Move, Player, Position, Spot, Table};
 
 const GAMES: u64 = 60;
 
-/// The best-looking board that bots reach between rounds in a fixed set of games with no mistakes.
-pub fn mid_game(side: &Side, players: usize, dice_per_color: u32) -> Player<'_> {
-    let players = players.clamp(1, MAX_PLAYERS);
-    let table = Table { side, players, dice_per_color, mistakes: Chance::new(0.0) };
-    let streams = Streams::new(0, side.name(), players);
-    let mut photographer =
-        Photographer { best: Play::new(side, 1, dice_per_color).players()[0].clone(), appeal: i32::MIN };
+/// The best-looking board that bots reach in a fixed set of games with no mistakes. It is taken
+/// between rounds or, where the boxes are cleared by then, just before that.
+pub fn mid_game(table: &Table) -> Player {
+    let lineup = Lineup::mixed(table.clone(), 0.0, Pace::default());
+    let streams = Streams::new(0, table.side.name(), table.players);
+    let mut photographer = Photographer { best: Position::new(table).players()[0].clone(), appeal: i32::MIN };
     for game in 0..GAMES {
-        if Race::new(table, streams.game(game)).run(&mut photographer).is_err() {
+        if Race::new(&lineup, streams.game(game)).run(&mut photographer).is_err() {
             break;
         }
     }
     photographer.best
 }
 
-struct Photographer<'a> {
-    best: Player<'a>,
+struct Photographer {
+    best: Player,
     appeal: i32,
 }
 
-impl<'a> Observer<'a> for Photographer<'a> {
-    fn round_ended(&mut self, play: &Play<'a>, _: Option<&Ending>) {
-        for board in play.players().iter().filter(|board| !board.has_reached_goal()) {
-            let appeal = appeal(play.side(), board);
+impl Observer for Photographer {
+    fn saw(&mut self, step: Move, race: &Race) {
+        let position = race.position();
+        if step != if position.table().rules.clears_boxes() { Move::Resolve } else { Move::EndRound } {
+            return;
+        }
+        for board in position.players().iter().filter(|board| !board.has_reached_goal()) {
+            let appeal = appeal(board);
             if appeal > self.appeal {
                 (self.best, self.appeal) = (board.clone(), appeal);
             }
@@ -38,8 +42,8 @@ impl<'a> Observer<'a> for Photographer<'a> {
 }
 
 /// Favors workers near half way but not in a row, dice on every track, and a little scrap.
-fn appeal(side: &Side, board: &Player) -> i32 {
-    let mut appeal = 0;
+fn appeal(board: &Player) -> i32 {
+    let (side, mut appeal) = (board.side(), 0);
     for (track, level) in board.levels().enumerate() {
         let lying = board.open_box(track).map_or(0, |stage| {
             let slots = 0..side.tracks()[track].stages()[stage].recipe.slots().len();

@@ -1,9 +1,9 @@
 //! What is counted in each game, and the totals over many.
 
-use super::bot::{Bot, Strategy};
+use super::bot::Strategy;
 use super::race::{Observer, Race};
 use super::stats::{Histogram, add_each};
-use crate::game::{ByColor, Color, Ending, MAX_BOXES, Play, Side};
+use crate::game::{ByColor, Color, Ending, MAX_BOXES, Move, Side};
 
 /// One win, in parts that divide evenly among up to eight winners and then four tracks.
 pub const WHOLE_WIN: u64 = 840 * 12;
@@ -32,22 +32,31 @@ impl Notes {
     }
 }
 
-impl Observer<'_> for Notes {
-    fn round_begins(&mut self, play: &Play, bots: &[Bot]) {
-        let demand = play.demand();
-        for color in Color::ALL {
-            self.ran_short[color] |= demand[color] > play.supply(color);
-        }
-        for ((seat, board), bot) in self.seats.iter_mut().zip(play.players()).zip(bots) {
-            bot.priorities().for_each(|track| seat.rounds_below[track][board.level(track)] += 1);
-            seat.stops.iter_mut().enumerate().for_each(|(track, stops)| *stops |= 1 << board.level(track));
+impl Observer for Notes {
+    #[inline(always)]
+    fn saw(&mut self, step: Move, race: &Race) {
+        match step {
+            Move::Contribute => self.round_began(race),
+            // Scrapyards are at their fullest just before the conversions.
+            Move::Resolve => {
+                for (seat, board) in self.seats.iter_mut().zip(race.position().players()) {
+                    seat.fullest = ByColor::from_fn(|color| seat.fullest[color].max(board.scrap(color)));
+                }
+            }
+            _ => {}
         }
     }
+}
 
-    /// Scrapyards are at their fullest just before the conversions.
-    fn resolved(&mut self, play: &Play) {
-        for (seat, board) in self.seats.iter_mut().zip(play.players()) {
-            seat.fullest = ByColor::from_fn(|color| seat.fullest[color].max(board.scrap(color)));
+impl Notes {
+    fn round_began(&mut self, race: &Race) {
+        let position = race.position();
+        for color in Color::ALL.into_iter().filter(|&color| position.supply(color) == 0) {
+            self.ran_short[color] |= position.demand()[color] > position.unrolled()[color];
+        }
+        for ((seat, board), bot) in self.seats.iter_mut().zip(position.players()).zip(race.bots().iter().flatten()) {
+            bot.priorities().for_each(|track| seat.rounds_below[track][board.level(track)] += 1);
+            seat.stops.iter_mut().enumerate().for_each(|(track, stops)| *stops |= 1 << board.level(track));
         }
     }
 }
@@ -88,18 +97,20 @@ impl Tally {
     }
 
     pub fn add(&mut self, race: &Race, notes: &Notes, ending: &Ending) {
-        self.rounds.add(race.rounds as usize);
+        self.rounds.add(race.position().round() as usize);
         self.ticks.add(((race.seconds() + SECONDS_A_TICK / 2) / SECONDS_A_TICK) as usize);
         self.conversions.add(race.conversions as usize);
         self.beaten.add(race.beaten as usize);
         self.shortages += u64::from(notes.ran_short.0.contains(&true));
-        let tracks = race.play.side().tracks();
+        let tracks = race.position().side().tracks();
         for (index, track) in tracks.iter().enumerate() {
             self.shortages_by_track[index] += u64::from(notes.ran_short[track.color()]);
         }
-        for ((bot, board), seat) in race.bots.iter().zip(race.play.players()).zip(&notes.seats) {
+        for ((bot, board), seat) in
+            race.bots().iter().flatten().map(|bot| bot.kind).zip(race.position().players()).zip(&notes.seats)
+        {
             self.seats_by_strategy[bot.strategy as usize] += 1;
-            self.seats_by_speed[bot.speed as usize] += 1;
+            self.seats_by_speed[bot.speed.index().unwrap_or(1)] += 1;
             self.fullest_scrapyard.add(seat.fullest.0.into_iter().fold(0, u32::max) as usize);
             for (index, track) in tracks.iter().enumerate() {
                 self.fullest_by_track[index].add(seat.fullest[track.color()] as usize);
@@ -114,7 +125,7 @@ impl Tally {
             }
         }
         match ending {
-            Ending::Stalled => self.stalls += 1,
+            Ending::Stalled | Ending::Lost => self.stalls += 1,
             Ending::Won { winners, qualified } => self.add_win(race, winners, *qualified),
         }
     }
@@ -124,12 +135,12 @@ impl Tally {
         self.shared_wins += u64::from(winners.len() > 1);
         let credit = WHOLE_WIN / winners.len() as u64;
         for &winner in winners {
-            let (bot, board) = (&race.bots[winner], &race.play.players()[winner]);
-            let finished = || board.levels().enumerate().filter(|&(_, level)| level == race.play.side().height());
+            let (bot, board) = (kind_at(race, winner), &race.position().players()[winner]);
+            let finished = || board.levels().enumerate().filter(|&(_, level)| level == race.position().side().height());
             for (track, _) in finished() {
                 self.wins_by_strategy_and_track[bot.strategy as usize][track] += credit / finished().count() as u64;
             }
-            self.wins_by_speed[bot.speed as usize] += credit;
+            self.wins_by_speed[bot.speed.index().unwrap_or(1)] += credit;
         }
         if let &[winner] = winners {
             self.add_duel(race, winner);
@@ -138,9 +149,15 @@ impl Tally {
 
     /// A game is a fair duel if as many even climbers as specialists played at the winner's speed.
     fn add_duel(&mut self, race: &Race, winner: usize) {
-        let winner = &race.bots[winner];
-        let peers =
-            |strategy| race.bots.iter().filter(|bot| (bot.strategy, bot.speed) == (strategy, winner.speed)).count();
+        let winner = kind_at(race, winner);
+        let peers = |strategy| {
+            race.bots()
+                .iter()
+                .flatten()
+                .map(|bot| bot.kind)
+                .filter(|bot| (bot.strategy, bot.speed) == (strategy, winner.speed))
+                .count()
+        };
         let rivals = [Strategy::EvenClimber, Strategy::Specialist];
         if rivals.contains(&winner.strategy) && peers(rivals[0]) == peers(rivals[1]) {
             self.duels += 1;
@@ -171,4 +188,8 @@ impl Tally {
             total.climbs += more.climbs;
         }
     }
+}
+
+fn kind_at(race: &Race, seat: usize) -> super::bot::BotKind {
+    race.bots()[seat].as_ref().expect("only bots are tallied").kind
 }

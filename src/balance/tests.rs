@@ -74,7 +74,13 @@ fn skill_and_speed_win_and_no_color_is_favored() {
 
 #[test]
 fn a_hard_box_is_named_and_its_track_misses_the_target() {
-    let targets = Targets { rounds: Some((1.0, 50.0)), minutes: None, max_stalls: Some(0.0), evenness: Some(0.25) };
+    let targets = Targets {
+        rounds: Some((1.0, 50.0)),
+        minutes: None,
+        max_stalls: Some(0.0),
+        evenness: Some(0.25),
+        ..Targets::default()
+    };
     let report = report(&design("G G|G6 G6 G6 G6 G6 G6|G1 G|G G G"), &Settings { targets, ..games(1_000) });
     let findings = report.sides[0].findings.join("\n");
     assert!(findings.contains("bottleneck is green box 2") && findings.contains("(green) rarely wins"), "{findings}");
@@ -127,8 +133,8 @@ fn intervals_match_values_worked_out_by_hand() {
 #[test]
 fn the_mid_game_board_is_half_way_with_dice_on_it() {
     let game = design(GREEN);
-    let board = mid_game(&game.sides()[0], 3, 20);
-    assert_eq!(board, mid_game(&game.sides()[0], 3, 20));
+    let board = mid_game(&game.table(&game.sides()[0], 3));
+    assert_eq!(board, mid_game(&game.table(&game.sides()[0], 3)));
     assert!(board.levels().all(|level| (1..=3).contains(&level)));
     let spots = (0..3).flat_map(|track| (0..3).map(move |slot| (track, slot)));
     let lying = spots.filter_map(|(track, slot)| board.die_at(Spot { track, stage: board.level(track), slot }));
@@ -147,6 +153,6 @@ proptest! {
         prop_assert_eq!(outcomes.games_by_rounds.iter().sum::<u64>(), 30);
         let shares: f64 = outcomes.tracks.iter().filter_map(|track| Some(track.win_share?.value)).sum();
         prop_assert!(outcomes.stalls.value == 1.0 || (shares - 1.0).abs() < 1e-4);
-        prop_assert!(!mid_game(&game.sides()[0], outcomes.players, game.dice_per_color()).has_reached_goal());
+        prop_assert!(!mid_game(&game.table(&game.sides()[0], outcomes.players)).has_reached_goal());
     }
 }

@@ -1,5 +1,6 @@
 //! A checked game, with everything else that its file says about how to print and pitch it.
 
+mod aims;
 pub mod edit;
 mod emblem;
 pub mod load;
@@ -8,21 +9,21 @@ mod print;
 mod printable;
 pub mod problem;
 pub mod prose;
-mod targets;
+pub mod rules;
 mod templates;
 mod text;
 
 use std::collections::HashMap;
 
+pub use aims::{Locks, Pace, Playtest, Targets};
 pub use emblem::Emblem;
 pub use paper::{Paper, PaperError};
 pub use print::{Format, Layout, Named, PrintChoices, PrintOptions};
 pub use printable::printable;
-pub use targets::Targets;
 pub use templates::*;
 pub use text::{Emphasis, Text};
 
-use crate::design::problem::Span;
+use crate::design::problem::{Place, Span};
 use crate::game::{Game, Side};
 use crate::graphics::font::Fonts;
 use crate::graphics::scene::Picture;
@@ -41,7 +42,15 @@ pub struct Design {
     pub templates: Templates,
     pub print: PrintChoices,
     pub pitch: Pitch,
+    /// Those for every side. `targets_for` has what holds for one.
     pub targets: Targets,
+    /// Each side's own, by `Side::index`.
+    pub side_targets: Vec<Targets>,
+    pub pace: Pace,
+    pub playtests: Vec<Playtest>,
+    pub locks: Locks,
+    /// Labels as typed, where that has a soft hyphen or a line break.
+    pub typed: HashMap<Place, String>,
 }
 
 pub struct Credits {
@@ -77,6 +86,10 @@ pub struct Pitch {
 }
 
 impl Design {
+    pub fn targets_for(&self, side: &Side) -> Targets {
+        self.side_targets[side.index()].over(&self.targets)
+    }
+
     pub fn illustration(&self, side: &Side, track: usize) -> Illustration {
         let chosen = self.illustrations.get(&(side.index(), track)).cloned();
         chosen.unwrap_or_else(|| Illustration::Emblem(Emblem::suited_to(&side.tracks()[track])))

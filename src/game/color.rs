@@ -1,7 +1,7 @@
 //! The four colors of dice.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::{AddAssign, Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
@@ -60,5 +60,42 @@ impl<T> Index<Color> for ByColor<T> {
 impl<T> IndexMut<Color> for ByColor<T> {
     fn index_mut(&mut self, color: Color) -> &mut T {
         &mut self.0[color as usize]
+    }
+}
+
+/// A handful of dice, whatever their faces.
+impl ByColor<u32> {
+    pub fn only(color: Color, dice: u32) -> Self {
+        ByColor::from_fn(|other| if other == color { dice } else { 0 })
+    }
+
+    pub fn total(self) -> u32 {
+        self.0.iter().sum()
+    }
+
+    /// Removes `wanted` as far as it goes, and returns what was removed.
+    pub fn take(&mut self, wanted: Self) -> Self {
+        let taken = ByColor::from_fn(|color| wanted[color].min(self[color]));
+        *self = ByColor::from_fn(|color| self[color] - taken[color]);
+        taken
+    }
+
+    /// The colors of which there are any, each with how many.
+    pub fn present(self) -> impl Iterator<Item = (Color, u32)> + Clone {
+        Color::ALL.into_iter().zip(self.0).filter(|&(_, dice)| dice > 0)
+    }
+}
+
+impl AddAssign for ByColor<u32> {
+    fn add_assign(&mut self, more: Self) {
+        *self = ByColor::from_fn(|color| self[color] + more[color]);
+    }
+}
+
+/// As a design writes it: `R R B`.
+impl fmt::Display for ByColor<u32> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters = self.present().flat_map(|(color, dice)| (0..dice).map(move |_| color.letter().to_string()));
+        f.write_str(&letters.collect::<Vec<_>>().join(" "))
     }
 }

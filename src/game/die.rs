@@ -21,10 +21,62 @@ impl Face {
     }
 }
 
+/// A bit for each face, by its pips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FaceSet(u8);
+
+impl FaceSet {
+    pub const EMPTY: FaceSet = FaceSet(0);
+    pub const ALL: FaceSet = FaceSet(0b111_1110);
+    pub const ODD: FaceSet = FaceSet(0b010_1010);
+    pub const EVEN: FaceSet = FaceSet(0b101_0100);
+
+    pub fn of(face: Face) -> FaceSet {
+        FaceSet(1 << face.0)
+    }
+
+    /// The faces from `lowest` to `highest`, either of which may be off the die.
+    pub fn between(lowest: i32, highest: i32) -> FaceSet {
+        FaceSet(Self::ALL.0 & (u8::MAX << lowest.clamp(0, 7)) & (u8::MAX >> (7 - highest.clamp(0, 7))))
+    }
+
+    pub fn contains(self, face: Face) -> bool {
+        self.0 & (1 << face.0) != 0
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// Lowest first.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Face> + Clone {
+        Face::ALL.into_iter().filter(move |&face| self.contains(face))
+    }
+
+    /// The lowest and the highest, if it has every face between them.
+    pub fn as_range(self) -> Option<(Face, Face)> {
+        let (lowest, highest) = (self.iter().next()?, self.iter().next_back()?);
+        (self == FaceSet::between(lowest.0.into(), highest.0.into())).then_some((lowest, highest))
+    }
+}
+
+impl FromIterator<Face> for FaceSet {
+    fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> FaceSet {
+        FaceSet(faces.into_iter().fold(0, |bits, face| bits | 1 << face.0))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Die {
     pub color: Color,
     pub face: Face,
+}
+
+impl Die {
+    /// Its bit in a `DiceSet`.
+    pub fn index(self) -> usize {
+        (8 * self.color as usize + usize::from(self.face.0)) % DiceSet::BITS
+    }
 }
 
 impl fmt::Display for Die {
@@ -39,17 +91,37 @@ pub struct DiceSet(u32);
 
 impl DiceSet {
     pub const EMPTY: DiceSet = DiceSet(0);
+    pub const ALL: DiceSet = DiceSet(0x7e7e_7e7e);
+    pub const BITS: usize = 32;
 
     pub fn of(die: Die) -> DiceSet {
-        DiceSet(1 << (8 * die.color as u32 + u32::from(die.face.0)))
+        DiceSet(1 << die.index())
     }
 
     pub fn of_color(color: Color) -> DiceSet {
         DiceSet(0b111_1110 << (8 * color as u32))
     }
 
+    pub fn of_faces(faces: FaceSet) -> DiceSet {
+        DiceSet(0x0101_0101 * u32::from(faces.0))
+    }
+
     pub fn of_face(face: Face) -> DiceSet {
-        DiceSet(0x0101_0101 << face.0)
+        DiceSet::of_faces(FaceSet::of(face))
+    }
+
+    /// The faces that it has in any color.
+    pub fn faces(self) -> FaceSet {
+        FaceSet(self.0.to_le_bytes().into_iter().fold(0, |all, faces| all | faces))
+    }
+
+    /// By color and then by face.
+    pub fn iter(mut self) -> impl Iterator<Item = Die> + Clone {
+        std::iter::from_fn(move || {
+            let die = self.first();
+            self.0 &= self.0.wrapping_sub(1);
+            die
+        })
     }
 
     /// Every face of each color that is in the set.

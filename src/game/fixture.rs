@@ -3,9 +3,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::{Color, Die, Game, GameSetup, Recipe, SideSetup, Stage, TrackSetup};
+use super::{Color, Die, Game, Recipe, Rules, Stage};
+use crate::design::rules::{Contribution, GameSetup, SideSetup, TrackSetup, parse_dice};
 
-/// A track's contributions, and its boxes with `|` between them.
+/// A track's contributions, and its boxes with `|` between them. A box's bonus follows a `:`.
 pub type TrackText<'a> = (&'a [i64], &'a str);
 
 /// The tracks are red, green, blue and yellow, in that order.
@@ -13,27 +14,37 @@ pub fn side(tracks_to_win: i64, scrap_rate: &[i64], tracks: &[TrackText]) -> Sid
     let track = |(&(contribute, boxes), color): (&TrackText, Color)| TrackSetup {
         color: Some(color),
         label: Some(color.name().into()),
-        contribute: Some(contribute.into()),
-        stages: Some(boxes.split('|').map(|text| Some(Stage { name: None, recipe: text.parse().unwrap() })).collect()),
+        contribute: Some(contribute.iter().copied().map(Contribution::Own).collect()),
+        stages: Some(boxes.split('|').map(stage).collect()),
     };
     SideSetup {
         name: Some("Test".into()),
         tracks_to_win: Some(tracks_to_win),
         scrap_rate: Some(scrap_rate.into()),
+        solo_rounds: Some(None),
         tracks: Some(tracks.iter().zip(Color::ALL).map(track).collect()),
     }
 }
 
+fn stage(text: &str) -> Option<Stage> {
+    let (dice, bonus) = text.split_once(':').unwrap_or((text, ""));
+    Some(Stage { name: None, recipe: dice.parse().unwrap(), bonus: parse_dice(bonus).unwrap() })
+}
+
 pub fn game(players: std::ops::RangeInclusive<i64>, dice_per_color: i64, side: SideSetup) -> Game {
+    game_with(Rules::default(), players, dice_per_color, side)
+}
+
+pub fn game_with(rules: Rules, players: std::ops::RangeInclusive<i64>, dice_per_color: i64, side: SideSetup) -> Game {
     let (min_players, max_players) = (Some(*players.start()), Some(*players.end()));
-    let setup = GameSetup { min_players, max_players, dice_per_color: Some(dice_per_color), sides: vec![side] };
+    let setup = GameSetup { min_players, max_players, dice_per_color: Some(dice_per_color), rules, sides: vec![side] };
     let mut problems = Vec::new();
     setup.check(&mut problems).unwrap_or_else(|| panic!("{problems:?}"))
 }
 
 /// A die from its name, such as `B3`.
 pub fn die(name: &str) -> Die {
-    name.parse::<Recipe>().unwrap().slots()[0].example()
+    name.parse::<Recipe>().unwrap().example(Color::Red)[0]
 }
 
 /// The largest numbers in a random game.

@@ -1,145 +1,108 @@
 //! One track of one player's board: its worker, and the dice in its boxes.
 
-use super::{ByColor, DiceSet, Die, MAX_BOXES, MAX_SLOTS, Recipe, Spot, Track};
+use super::recipe::{Openings, Placed};
+use super::{ByColor, Die, MAX_BOXES, MAX_SLOTS, Spot, Track};
 
 /// The dice that lie in one box. The masks have a bit for each slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Tray {
-    dice: [Option<Die>; MAX_SLOTS],
-    taken: u8,
-    misplaced: u8,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tray {
+    pub dice: [Option<Die>; MAX_SLOTS],
+    pub taken: u8,
+    pub misplaced: u8,
 }
 
 impl Tray {
-    const EMPTY: Tray = Tray { dice: [None; MAX_SLOTS], taken: 0, misplaced: 0 };
+    pub fn well_placed(&self) -> Placed {
+        let mut placed = self.dice.map(|die| die.map(|die| die.face));
+        slots_in(self.misplaced).for_each(|slot| placed[slot] = None);
+        placed
+    }
 
-    fn free(&self, recipe: &Recipe) -> u8 {
-        ((1_u32 << recipe.slots().len()) - 1) as u8 & !self.taken
+    /// Moves the dice in the slots of `mask` to `heap`.
+    #[inline(always)]
+    fn remove(&mut self, mask: u8, heap: &mut ByColor<u32>) {
+        for die in slots_in(mask).filter_map(|slot| self.dice[slot].take()) {
+            heap[die.color] += 1;
+        }
+        self.taken &= !mask;
+        self.misplaced &= !mask;
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ladder {
     pub level: usize,
     /// The lowest box above the worker that is not full, or the height if there is none.
     pub open: usize,
-    /// The dice that may go in each slot of the open box. Bots ask far more often than it changes.
-    pub accepts: [DiceSet; MAX_SLOTS],
-    /// All of `accepts` together.
-    pub wants: DiceSet,
-    /// Those of `accepts` that are the only die to fit their slot.
-    pub wants_exactly: DiceSet,
-    free: u8,
+    /// Those of the open box.
+    pub openings: Openings,
     has_misplaced: bool,
-    trays: [Tray; MAX_BOXES],
+    pub trays: [Tray; MAX_BOXES],
 }
 
 impl Ladder {
-    pub const EMPTY: Ladder = Ladder {
-        level: 0,
-        open: 0,
-        accepts: [DiceSet::EMPTY; MAX_SLOTS],
-        wants: DiceSet::EMPTY,
-        wants_exactly: DiceSet::EMPTY,
-        free: 0,
-        has_misplaced: false,
-        trays: [Tray::EMPTY; MAX_BOXES],
-    };
-
-    pub fn die_at(&self, stage: usize, slot: usize) -> Option<Die> {
-        self.trays[stage].dice[slot]
-    }
-
-    pub fn free_slots(&self) -> impl Iterator<Item = usize> + use<> {
-        slots_in(self.free)
-    }
-
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, die: Die, spot: Spot, legal: bool, track: &Track) {
         let tray = &mut self.trays[spot.stage];
         tray.dice[spot.slot] = Some(die);
         tray.taken |= 1 << spot.slot;
-        tray.misplaced |= u8::from(!legal) << spot.slot;
-        self.has_misplaced |= !legal;
-        if spot.stage == self.open {
-            self.free &= !(1 << spot.slot);
-            if self.free == 0 {
-                self.open_from(spot.stage + 1, track);
-            } else {
-                self.close_slot(spot.slot, &track.stages()[spot.stage].recipe);
-                self.gather_wants();
-            }
+        if !legal {
+            tray.misplaced |= 1 << spot.slot;
+            self.has_misplaced = true;
+        }
+        if spot.stage != self.open {
+            return;
+        }
+        if self.openings.free == 1 << spot.slot {
+            self.open_from(spot.stage + 1, track);
+        } else {
+            track.stages()[spot.stage].recipe.close(&mut self.openings, spot.slot, || tray.well_placed());
         }
     }
 
+    #[inline(always)]
     pub fn scrap_misplaced(&mut self, track: &Track, scrap: &mut ByColor<u32>) {
-        if !std::mem::take(&mut self.has_misplaced) {
-            return;
+        if std::mem::take(&mut self.has_misplaced) {
+            self.trays[..track.stages().len()].iter_mut().for_each(|tray| tray.remove(tray.misplaced, scrap));
+            self.open_from(self.level, track);
         }
-        for tray in &mut self.trays[..track.stages().len()] {
-            tray.taken &= !tray.misplaced;
-            for die in slots_in(std::mem::take(&mut tray.misplaced)).filter_map(|slot| tray.dice[slot].take()) {
-                scrap[die.color] += 1;
-            }
-        }
+    }
+
+    /// Climbs one full box, and returns its dice.
+    #[inline(always)]
+    pub fn climb(&mut self, supply: &mut ByColor<u32>) {
+        let tray = &mut self.trays[self.level];
+        tray.remove(tray.taken, supply);
+        self.level += 1;
+    }
+
+    /// Moves every die on the track to `heap`.
+    pub fn clear(&mut self, track: &Track, heap: &mut ByColor<u32>) {
+        self.trays[self.level..track.stages().len()].iter_mut().for_each(|tray| tray.remove(tray.taken, heap));
         self.open_from(self.level, track);
     }
 
-    /// Climbs every full box above the worker, and returns the boxes' dice.
-    pub fn climb(&mut self, supply: &mut ByColor<u32>) {
-        while self.level < self.open {
-            let tray = &mut self.trays[self.level];
-            for die in tray.dice.iter().map_while(|&die| die) {
-                supply[die.color] += 1;
-            }
-            *tray = Tray::EMPTY;
-            self.level += 1;
-        }
-    }
-
     /// Opens the first box that is not full, from `stage` up.
+    #[inline]
     pub fn open_from(&mut self, stage: usize, track: &Track) {
-        (self.open, self.free, self.accepts) = (stage, 0, [DiceSet::EMPTY; MAX_SLOTS]);
+        self.open = stage;
         while let Some(recipe) = track.stages().get(self.open).map(|stage| &stage.recipe) {
-            self.free = self.trays[self.open].free(recipe);
-            if self.free != 0 {
-                for (accepts, slot) in self.accepts.iter_mut().zip(recipe.slots()) {
-                    *accepts = slot.accepts();
-                }
-                slots_in(self.trays[self.open].taken).for_each(|slot| self.close_slot(slot, recipe));
-                break;
+            let tray = &self.trays[self.open];
+            self.openings = recipe.when_empty();
+            if tray.taken != self.openings.free {
+                return slots_in(tray.taken)
+                    .for_each(|slot| recipe.close(&mut self.openings, slot, || tray.well_placed()));
             }
             self.open += 1;
         }
-        self.gather_wants();
-    }
-
-    /// Accounts for a die in the open box. If it is well placed, it sets its group's face.
-    #[inline]
-    fn close_slot(&mut self, slot: usize, recipe: &Recipe) {
-        self.accepts[slot] = DiceSet::EMPTY;
-        let tray = &self.trays[self.open];
-        if let Some(die) = tray.dice[slot].filter(|_| recipe.is_linked(slot) && tray.misplaced & (1 << slot) == 0) {
-            for accepts in &mut self.accepts[recipe.group_of(slot)] {
-                *accepts = *accepts & DiceSet::of_face(die.face);
-            }
-        }
-    }
-
-    fn gather_wants(&mut self) {
-        (self.wants, self.wants_exactly) = (DiceSet::EMPTY, DiceSet::EMPTY);
-        for slot in self.free_slots() {
-            self.wants |= self.accepts[slot];
-            if !self.accepts[slot].has_several() {
-                self.wants_exactly |= self.accepts[slot];
-            }
-        }
+        self.openings = Openings::default();
     }
 }
 
-fn slots_in(mut mask: u8) -> impl Iterator<Item = usize> {
+#[inline(always)]
+pub(super) fn slots_in(mut mask: u8) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        let slot = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        let slot = (mask != 0).then(|| mask.trailing_zeros() as usize % MAX_SLOTS);
         mask &= mask.wrapping_sub(1);
         slot
     })

@@ -1,24 +1,29 @@
-//! The rules of Dice Works as a pure model: no files, no randomness, no drawing.
+//! The rules of Dice Works, once. It knows no file, message, randomness or drawing.
 
 mod color;
 mod die;
 #[cfg(test)]
 pub mod fixture;
 mod ladder;
-mod play;
+mod link;
+mod moves;
 mod player;
+mod pool;
+mod position;
 mod recipe;
-mod setup;
 mod side;
 #[cfg(test)]
 mod tests;
-mod win;
+mod variant;
+pub mod win;
 
 pub use color::{ByColor, Color};
-pub use die::{DiceSet, Die, Face};
-pub use play::{Ending, Foul, Play, Spot, Target};
+pub use die::{DiceSet, Die, Face, FaceSet};
+pub use link::{Comparison, Link};
+pub use moves::{Ending, Foul, Move, Phase, Spot, Target};
 pub use player::Player;
-pub use recipe::{MAX_SLOTS, Recipe, Slot};
-pub use setup::{GameSetup, MAX_BOXES, MAX_PLAYERS, MAX_SIDES, SideSetup, TrackSetup};
-pub use side::{Game, Side, Stage, Track};
-pub use win::winnability;
+pub use pool::Pool;
+pub use position::{Position, Table};
+pub use recipe::{Group, MAX_SLOTS, Recipe, Slot};
+pub use side::{Game, MAX_BOXES, MAX_DICE, MAX_PLAYERS, MOST_SOLO_ROUNDS, Side, Stage, Track};
+pub use variant::{Rules, Unfinished, Variant};

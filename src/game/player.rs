@@ -1,23 +1,33 @@
 //! One player's board during a game.
 
-use super::ladder::Ladder;
-use super::{ByColor, Color, DiceSet, Die, Side, Spot};
+use std::sync::Arc;
+
+use super::ladder::{Ladder, Tray, slots_in};
+use super::{ByColor, Color, DiceSet, Die, Face, Recipe, Rules, Side, Spot, Unfinished};
 
 /// Tracks are numbered as in `Side::tracks`, and everything counts from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player<'a> {
-    side: &'a Side,
+pub struct Player {
+    side: Arc<Side>,
     ladders: [Ladder; 4],
-    scrap: ByColor<u32>,
+    pub(super) scrap: ByColor<u32>,
+    pub(super) hand: Option<Die>,
+    /// Follows from the levels, and is asked for far more often than they change.
+    scrap_rate: u32,
 }
 
-impl<'a> Player<'a> {
-    pub(super) fn new(side: &'a Side) -> Self {
-        let mut player = Player { side, ladders: [Ladder::EMPTY; 4], scrap: ByColor::default() };
+impl Player {
+    pub(super) fn new(side: &Arc<Side>) -> Player {
+        let (ladders, scrap, hand) = Default::default();
+        let mut player = Player { side: Arc::clone(side), ladders, scrap, hand, scrap_rate: side.scrap_rate(0) };
         for (ladder, track) in player.ladders.iter_mut().zip(side.tracks()) {
             ladder.open_from(0, track);
         }
         player
+    }
+
+    pub fn side(&self) -> &Side {
+        &self.side
     }
 
     pub fn level(&self, track: usize) -> usize {
@@ -33,41 +43,84 @@ impl<'a> Player<'a> {
     }
 
     pub fn scrap_rate(&self) -> u32 {
-        self.side.scrap_rate(self.levels().min().unwrap_or(0))
+        self.scrap_rate
+    }
+
+    /// Every die that the scrapyards can pay for now.
+    pub fn affordable(&self) -> DiceSet {
+        let colors = Color::ALL.into_iter().filter(|&color| self.scrap[color] >= self.scrap_rate);
+        colors.fold(DiceSet::EMPTY, |all, color| all | DiceSet::of_color(color))
+    }
+
+    /// The die that has been taken and not yet placed.
+    pub fn hand(&self) -> Option<Die> {
+        self.hand
+    }
+
+    /// The dice that the workers call for, whatever the supply holds.
+    pub fn contribution(&self) -> ByColor<u32> {
+        let mut dice = ByColor::default();
+        self.side
+            .tracks()
+            .iter()
+            .zip(&self.ladders)
+            .for_each(|(track, ladder)| dice += track.contribution(ladder.level));
+        dice
     }
 
     pub fn open_box(&self, track: usize) -> Option<usize> {
         Some(self.ladders[track].open).filter(|&open| open < self.side.height())
     }
 
+    /// That of the open box.
+    pub fn open_recipe(&self, track: usize) -> Option<&Recipe> {
+        Some(&self.side.tracks().get(track)?.stages().get(self.ladders[track].open)?.recipe)
+    }
+
     pub fn die_at(&self, spot: Spot) -> Option<Die> {
-        self.ladders[spot.track].die_at(spot.stage, spot.slot)
+        self.tray(spot.track, spot.stage).dice[spot.slot]
+    }
+
+    pub fn is_misplaced(&self, spot: Spot) -> bool {
+        self.tray(spot.track, spot.stage).misplaced & (1 << spot.slot) != 0
     }
 
     /// The dice that may legally go on `spot` now.
     pub fn accepts(&self, spot: Spot) -> DiceSet {
         let ladder = &self.ladders[spot.track];
-        if spot.stage == ladder.open { ladder.accepts[spot.slot] } else { DiceSet::EMPTY }
+        if spot.stage == ladder.open { ladder.openings.accepts[spot.slot] } else { DiceSet::EMPTY }
     }
 
     /// The dice that may legally go somewhere on a track now.
     pub fn wants(&self, track: usize) -> DiceSet {
-        self.ladders[track].wants
+        self.ladders[track].openings.wants
     }
 
     /// The dice among `wants` for which a slot takes no other.
     pub fn wants_exactly(&self, track: usize) -> DiceSet {
-        self.ladders[track].wants_exactly
+        self.ladders[track].openings.wants_exactly
     }
 
     /// The free slots of a track's open box, each with the dice that may go there.
-    pub fn openings(&self, track: usize) -> impl Iterator<Item = (Spot, DiceSet)> + '_ {
-        let ladder = &self.ladders[track];
-        ladder.free_slots().map(move |slot| (Spot { track, stage: ladder.open, slot }, ladder.accepts[slot]))
+    pub fn openings(&self, track: usize) -> impl Iterator<Item = (Spot, DiceSet)> + Clone + '_ {
+        let Ladder { open, openings, .. } = &self.ladders[track];
+        slots_in(openings.free).map(move |slot| (Spot { track, stage: *open, slot }, openings.accepts[slot]))
+    }
+
+    /// Of the ways to finish the box, the share that a legal die showing `face` on `spot` leaves open.
+    pub fn ways_left(&self, spot: Spot, face: Face) -> f32 {
+        let group = self.side.recipe(spot).group_of(spot.slot);
+        let accepts = self.accepts(spot);
+        let Some(link) = group.link else { return 1.0 / accepts.len() as f32 };
+        let mut placed = self.tray(spot.track, spot.stage).well_placed();
+        let before = link.completions(&placed[group.slots.clone()]) * (accepts.len() / accepts.faces().len());
+        placed[spot.slot] = Some(face);
+        link.completions(&placed[group.slots.clone()]) as f32 / before as f32
     }
 
     pub fn has_reached_goal(&self) -> bool {
-        self.levels().filter(|&level| level == self.side.height()).count() >= self.side.tracks_to_win()
+        let height = self.side.height();
+        self.ladders.iter().filter(|ladder| ladder.level == height).count() >= self.side.tracks_to_win()
     }
 
     /// The levels from highest to lowest, which is how ties are broken.
@@ -77,27 +130,51 @@ impl<'a> Player<'a> {
         levels
     }
 
-    pub(super) fn scrapyard(&mut self, color: Color) -> &mut u32 {
-        &mut self.scrap[color]
+    pub(super) fn tray(&self, track: usize, stage: usize) -> &Tray {
+        &self.ladders[track].trays[stage]
     }
 
-    /// Puts a die on a free spot, and says whether that was legal.
+    /// Puts a die on a free spot.
     #[inline(always)]
-    pub(super) fn put(&mut self, die: Die, spot: Spot) -> bool {
-        let legal = self.accepts(spot).contains(die);
+    pub(super) fn put(&mut self, die: Die, spot: Spot, legal: bool) {
         self.ladders[spot.track].put(die, spot, legal, &self.side.tracks()[spot.track]);
-        legal
     }
 
-    /// Scraps the misplaced dice, then climbs on every track.
+    /// Scraps the misplaced dice, then climbs on every track from left to right.
     pub(super) fn resolve(&mut self, supply: &mut ByColor<u32>) {
-        for (ladder, track) in self.ladders.iter_mut().zip(self.side.tracks()) {
-            ladder.scrap_misplaced(track, &mut self.scrap);
-            ladder.climb(supply);
+        for track in 0..self.side.tracks().len() {
+            self.ladders[track].scrap_misplaced(&self.side.tracks()[track], &mut self.scrap);
+            self.climb(track, supply);
         }
     }
 
+    /// Climbs every full box above a worker, and takes each one's bonus.
+    #[inline(always)]
     pub(super) fn climb(&mut self, track: usize, supply: &mut ByColor<u32>) {
-        self.ladders[track].climb(supply);
+        let ladder = &mut self.ladders[track];
+        if ladder.level == ladder.open {
+            return;
+        }
+        for stage in &self.side.tracks()[track].stages()[ladder.level..ladder.open] {
+            ladder.climb(supply);
+            if stage.bonus != ByColor::default() {
+                self.scrap += supply.take(stage.bonus);
+            }
+        }
+        self.scrap_rate = self.side.scrap_rate(self.levels().min().unwrap_or(0));
+    }
+
+    /// Deals with unfinished boxes, and then with scrap over the limit.
+    pub(super) fn tidy_up(&mut self, rules: Rules, supply: &mut ByColor<u32>) {
+        for (ladder, track) in self.ladders.iter_mut().zip(self.side.tracks()) {
+            match rules.unfinished {
+                Unfinished::Stay => {}
+                Unfinished::Scrap => ladder.clear(track, &mut self.scrap),
+                Unfinished::Return => ladder.clear(track, supply),
+            }
+        }
+        if let Some(limit) = rules.scrap_limit {
+            *supply += self.scrap.take(ByColor(self.scrap.0.map(|dice| dice.saturating_sub(limit))));
+        }
     }
 }

@@ -1,34 +1,60 @@
-//! What a box asks for, and its notation: `R1 R=R G`.
+//! What a box asks for. `Recipe` alone answers which dice may go in a slot.
 
 use std::fmt;
 use std::ops::Range;
-use std::str::FromStr;
 
-use super::{Color, DiceSet, Die, Face};
-use crate::design::problem::Code;
+use super::{Color, DiceSet, Die, Face, FaceSet, Link, Variant};
 
 pub const MAX_SLOTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
-    pub color: Color,
-    pub face: Option<Face>,
-    /// Whether an `=` joins this slot to the one on its left.
-    pub linked: bool,
+    /// `None` takes any color in play.
+    pub color: Option<Color>,
+    pub faces: FaceSet,
 }
 
 impl Slot {
-    /// The dice that fit, before any link has set a face.
-    pub fn accepts(self) -> DiceSet {
-        match self.face {
-            Some(face) => DiceSet::of(Die { color: self.color, face }),
-            None => DiceSet::of_color(self.color),
-        }
+    /// The one face that it asks for, if it takes no other.
+    pub fn face(self) -> Option<Face> {
+        self.faces.iter().next().filter(|_| self.faces.len() == 1)
     }
 
-    /// A die that fits. The examples for a linked group all show one face.
-    pub fn example(self) -> Die {
-        Die { color: self.color, face: self.face.unwrap_or(Face::ALL[0]) }
+    /// The dice that fit, whatever its link may ask.
+    fn dice(self) -> DiceSet {
+        self.color.map_or(DiceSet::ALL, DiceSet::of_color) & DiceSet::of_faces(self.faces)
+    }
+}
+
+/// Neighboring slots that one link joins. A slot with no link is a group of one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Group {
+    pub slots: Range<usize>,
+    pub link: Option<Link>,
+}
+
+/// The faces of the well-placed dice in a box.
+pub(super) type Placed = [Option<Face>; MAX_SLOTS];
+
+/// What the slots of a box take, given the dice in it. Bots ask far more often than it changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Openings {
+    /// Empty for a slot that holds a die.
+    pub accepts: [DiceSet; MAX_SLOTS],
+    /// A bit for each slot without a die.
+    pub free: u8,
+    /// All of `accepts` together.
+    pub wants: DiceSet,
+    /// Those of `accepts` that are the only die to fit their slot.
+    pub wants_exactly: DiceSet,
+}
+
+impl Openings {
+    #[inline(always)]
+    fn gather_wants(&mut self) {
+        let alone = self.accepts.map(|dice| if dice.has_several() { DiceSet::EMPTY } else { dice });
+        self.wants = self.accepts.into_iter().fold(DiceSet::EMPTY, |all, dice| all | dice);
+        self.wants_exactly = alone.into_iter().fold(DiceSet::EMPTY, |all, dice| all | dice);
     }
 }
 
@@ -36,159 +62,148 @@ impl Slot {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Recipe {
     slots: Vec<Slot>,
+    groups: Vec<Group>,
+    /// For each slot, its place in `groups`.
+    group_of: [u8; MAX_SLOTS],
+    /// A bit for each slot that has a link.
+    linked: u8,
+    has_variants: bool,
+    when_empty: Openings,
 }
 
 impl Recipe {
+    /// `None` for a box that the rules do not allow: too few or too many slots, a link on a lone
+    /// slot or on one with faces, several slots without one, or a group that no roll can fill.
+    pub fn new(groups: impl IntoIterator<Item = (Vec<Slot>, Option<Link>)>) -> Option<Recipe> {
+        let (group_of, when_empty) = Default::default();
+        let mut recipe =
+            Recipe { slots: Vec::new(), groups: Vec::new(), group_of, linked: 0, has_variants: false, when_empty };
+        for (slots, link) in groups {
+            let range = recipe.slots.len()..recipe.slots.len() + slots.len();
+            let can_be_linked = slots.len() > 1 && slots.iter().all(|slot| slot.faces == FaceSet::ALL);
+            if range.end > MAX_SLOTS || !link.map_or(slots.len() == 1, |_| can_be_linked) {
+                return None;
+            }
+            for (at, (index, slot)) in range.clone().zip(&slots).enumerate() {
+                let faces = link.map_or(FaceSet::ALL, |link| link.allows(&[None; MAX_SLOTS][..slots.len()], at));
+                recipe.when_empty.accepts[index] =
+                    Some(slot.dice() & DiceSet::of_faces(faces)).filter(|dice| !dice.is_empty())?;
+                recipe.when_empty.free |= 1 << index;
+                recipe.linked |= u8::from(link.is_some()) << index;
+                recipe.group_of[index] = recipe.groups.len() as u8;
+            }
+            recipe.slots.extend(slots);
+            recipe.groups.push(Group { slots: range, link });
+        }
+        recipe.when_empty.gather_wants();
+        let has_variants = recipe.variants().next().is_some();
+        recipe.has_variants = has_variants;
+        (!recipe.slots.is_empty()).then_some(recipe)
+    }
+
     pub fn slots(&self) -> &[Slot] {
         &self.slots
     }
 
-    /// How many dice of `color` the box needs.
-    pub fn count(&self, color: Color) -> usize {
-        self.slots.iter().filter(|slot| slot.color == color).count()
+    /// Left to right.
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
     }
 
-    /// Whether an `=` joins `slot` to either neighbor.
+    pub fn group_of(&self, slot: usize) -> &Group {
+        &self.groups[usize::from(self.group_of[slot])]
+    }
+
     pub fn is_linked(&self, slot: usize) -> bool {
-        self.slots[slot].linked || self.slots.get(slot + 1).is_some_and(|next| next.linked)
+        self.linked & (1 << slot) != 0
     }
 
-    /// The slots that must show the same face as `slot`, itself included.
-    pub fn group_of(&self, slot: usize) -> Range<usize> {
-        let start = self.slots[..=slot].iter().rposition(|slot| !slot.linked).unwrap_or(0);
-        let linked_after = self.slots[slot + 1..].iter().take_while(|slot| slot.linked).count();
-        start..slot + 1 + linked_after
+    /// One for each use.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> + '_ {
+        let wild = self.slots.iter().filter(|slot| slot.color.is_none()).map(|_| Variant::WildColor);
+        let sets = self.slots.iter().filter(|slot| slot.faces != FaceSet::ALL && slot.face().is_none());
+        wild.chain(sets.map(|_| Variant::FaceSet)).chain(self.groups.iter().filter_map(|group| group.link?.variant()))
     }
 
-    /// Every group from left to right. A slot with no link is a group of one.
-    pub fn groups(&self) -> impl Iterator<Item = Range<usize>> + '_ {
-        (0..self.slots.len()).filter(|&slot| !self.slots[slot].linked).map(|slot| self.group_of(slot))
+    pub fn has_variants(&self) -> bool {
+        self.has_variants
+    }
+
+    /// How many slots take `color` and no other.
+    pub fn count(&self, color: Color) -> usize {
+        self.slots.iter().filter(|slot| slot.color == Some(color)).count()
+    }
+
+    /// The dice that may go in `slot` while the box is empty.
+    pub fn accepts(&self, slot: usize) -> DiceSet {
+        self.when_empty.accepts[slot]
+    }
+
+    /// Dice that fill the box, with the lowest faces that do. Wild slots get the color `wild`.
+    pub fn example(&self, wild: Color) -> Vec<Die> {
+        self.example_with(wild, |_, faces| faces.iter().next())
+    }
+
+    /// The same, where `choose` picks each slot's face from those that it can have by then.
+    pub fn example_with(&self, wild: Color, mut choose: impl FnMut(usize, FaceSet) -> Option<Face>) -> Vec<Die> {
+        let (mut openings, mut placed) = (self.when_empty, Placed::default());
+        let die = |(index, slot): (usize, &Slot)| {
+            let faces = openings.accepts[index].faces();
+            placed[index] = choose(index, faces).filter(|&face| faces.contains(face)).or(faces.iter().next());
+            self.close(&mut openings, index, || placed);
+            Some(Die { color: slot.color.unwrap_or(wild), face: placed[index]? })
+        };
+        self.slots.iter().enumerate().filter_map(die).collect()
+    }
+
+    pub(super) fn when_empty(&self) -> Openings {
+        self.when_empty
+    }
+
+    /// Accounts for a die in `slot`, well placed or not.
+    #[inline(always)]
+    pub(super) fn close(&self, openings: &mut Openings, slot: usize, placed: impl FnOnce() -> Placed) {
+        openings.free &= !(1 << slot);
+        openings.accepts[slot] = DiceSet::EMPTY;
+        if self.is_linked(slot) {
+            self.narrow(openings, self.group_of(slot), &placed());
+        }
+        openings.gather_wants();
+    }
+
+    fn narrow(&self, openings: &mut Openings, group: &Group, placed: &Placed) {
+        let (Some(link), faces) = (group.link, &placed[group.slots.clone()]) else { return };
+        for (at, accepts) in openings.accepts[group.slots.clone()].iter_mut().enumerate() {
+            if !accepts.is_empty() && faces[at].is_none() {
+                *accepts = *accepts & DiceSet::of_faces(link.allows(faces, at));
+            }
+        }
     }
 }
 
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.color.map_or('*', Color::letter))?;
+        let pips: Vec<String> = self.faces.iter().map(|face| face.pips().to_string()).collect();
+        match self.faces.as_range() {
+            _ if self.faces == FaceSet::ALL => Ok(()),
+            Some((lowest, highest)) if lowest < highest => write!(f, "{}-{}", lowest.pips(), highest.pips()),
+            _ => f.write_str(&pips.join("/")),
+        }
+    }
+}
+
+/// As a design writes it: `R1 R=R G+G>=9`.
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, slot) in self.slots.iter().enumerate() {
-            if index > 0 {
-                f.write_str(if slot.linked { "=" } else { " " })?;
-            }
-            write!(f, "{}", slot.color.letter())?;
-            if let Some(face) = slot.face {
-                write!(f, "{}", face.pips())?;
+        for group in &self.groups {
+            let slots: Vec<String> = self.slots[group.slots.clone()].iter().map(Slot::to_string).collect();
+            let space = if group.slots.start > 0 { " " } else { "" };
+            write!(f, "{space}{}", slots.join(group.link.map_or("", Link::sign)))?;
+            if let Some(Link::Sum(comparison, total)) = group.link {
+                write!(f, "{}{total}", comparison.sign())?;
             }
         }
         Ok(())
-    }
-}
-
-/// A mistake in a box's notation. `at` is a byte range of the text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NotationError {
-    pub code: Code,
-    pub at: Range<usize>,
-    pub message: String,
-    pub help: String,
-}
-
-impl NotationError {
-    fn new(code: Code, at: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
-        NotationError { code, at, message: message.into(), help: help.into() }
-    }
-}
-
-impl FromStr for Recipe {
-    type Err = Vec<NotationError>;
-
-    fn from_str(text: &str) -> Result<Recipe, Self::Err> {
-        let words: Vec<Range<usize>> = words(text).collect();
-        let is_link = |index: usize| words.get(index).is_some_and(|word| &text[word.clone()] == "=");
-        let (mut slots, mut errors, mut count) = (Vec::new(), Vec::new(), 0);
-        for (index, at) in words.iter().cloned().enumerate() {
-            let after_link = index > 0 && is_link(index - 1);
-            if errors.len() > MAX_SLOTS {
-                break;
-            }
-            if is_link(index) {
-                if index == 0 || after_link || index + 1 == words.len() {
-                    let help = "write one `=` between two slots, as in `R=R`";
-                    errors.push(NotationError::new(Code::BadLink, at, "this `=` does not join two slots", help));
-                }
-                continue;
-            }
-            count += 1;
-            if count > MAX_SLOTS {
-                let message = format!("a box holds at most {MAX_SLOTS} slots");
-                let help = "remove some slots, or split the box in two";
-                errors.push(NotationError::new(Code::OverLimit, at.start..text.trim_end().len(), message, help));
-                break;
-            }
-            match parse_slot(text, at.clone()) {
-                Ok((color, Some(_))) if after_link || is_link(index + 1) => {
-                    let message = format!("`{}` asks for a face, so it cannot be linked", &text[at.clone()]);
-                    let help = format!(
-                        "write `{0}={0}` for any equal faces, or put a space in place of the `=`",
-                        color.letter()
-                    );
-                    errors.push(NotationError::new(Code::BadLink, at, message, help));
-                }
-                Ok((color, face)) => slots.push(Slot { color, face, linked: after_link }),
-                Err(error) => errors.push(error),
-            }
-        }
-        if words.is_empty() {
-            let help = "give it at least one, such as \"R\" for any red die";
-            errors.push(NotationError::new(Code::Empty, 0..text.len(), "this box has no slots", help));
-        }
-        if errors.is_empty() { Ok(Recipe { slots }) } else { Err(errors) }
-    }
-}
-
-/// Splits at spaces and commas. Each `=` is a word of its own.
-fn words(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
-    let separates = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{200b}' | '\u{feff}');
-    let mut from = 0;
-    std::iter::from_fn(move || {
-        let start = from + text[from..].find(|c| !separates(c))?;
-        let rest = &text[start..];
-        from = start + rest.find(|c| separates(c) || c == '=').unwrap_or(rest.len()).max(1);
-        Some(start..from)
-    })
-}
-
-fn parse_slot(text: &str, at: Range<usize>) -> Result<(Color, Option<Face>), NotationError> {
-    let word = &text[at.clone()];
-    let mut chars = word.chars();
-    let color = chars.next().and_then(Color::from_letter);
-    let digits = chars.as_str();
-    let shown = crate::design::problem::excerpt(word);
-    match color {
-        Some(color) if digits.is_empty() => Ok((color, None)),
-        Some(color) if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            match digits.parse().ok().filter(|_| digits.len() == 1).and_then(Face::new) {
-                Some(face) => Ok((color, Some(face))),
-                None => Err(NotationError::new(
-                    Code::FaceOutOfRange,
-                    at,
-                    format!("`{shown}` asks for a face that no die has"),
-                    format!("use a face from 1 to 6, or `{}` alone for any face", color.letter()),
-                )),
-            }
-        }
-        _ => Err(NotationError::new(Code::BadSlot, at, format!("`{shown}` is not a slot"), slot_help(word))),
-    }
-}
-
-fn slot_help(word: &str) -> String {
-    let is_color = |c: char| Color::from_letter(c).is_some();
-    let run_together = word.len() <= 2 * MAX_SLOTS
-        && word.starts_with(is_color)
-        && word.chars().all(|c| is_color(c) || ('1'..='6').contains(&c));
-    if let Some(color) = Color::from_name(word) {
-        format!("did you mean `{}`?", color.letter())
-    } else if run_together {
-        let spaced: String = word.chars().flat_map(|c| is_color(c).then_some(' ').into_iter().chain([c])).collect();
-        format!("put spaces between slots: `{}`", spaced.trim().to_uppercase())
-    } else {
-        "a slot is R, G, B or Y, then a face from 1 to 6 if it needs one: `R`, `G4`".into()
     }
 }

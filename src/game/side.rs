@@ -1,17 +1,37 @@
-//! A checked game: its sides, tracks and boxes. `setup` is the only way to make one.
+//! A game: its sides, tracks and boxes. The constructors trust `design::rules` to have checked the values.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::{Color, Recipe};
+use super::{ByColor, Color, Recipe, Rules, Spot, Table};
+
+pub const MAX_BOXES: usize = 20;
+pub const MAX_PLAYERS: usize = 8;
+/// Of each color.
+pub const MAX_DICE: u32 = 200;
+pub const MOST_SOLO_ROUNDS: u32 = 99;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub(super) players: RangeInclusive<usize>,
-    pub(super) dice_per_color: u32,
-    pub(super) sides: Vec<Side>,
+    players: RangeInclusive<usize>,
+    dice_per_color: u32,
+    rules: Rules,
+    sides: Vec<Side>,
 }
 
 impl Game {
+    pub fn new(players: RangeInclusive<usize>, dice_per_color: u32, rules: Rules, sides: Vec<Side>) -> Game {
+        Game { players, dice_per_color, rules, sides }
+    }
+
+    pub fn table(&self, side: &Side, players: usize) -> Table {
+        Table { side: Arc::new(side.clone()), players, dice_per_color: self.dice_per_color, rules: self.rules }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub fn players(&self) -> RangeInclusive<usize> {
         self.players.clone()
     }
@@ -34,14 +54,46 @@ impl Game {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
-    pub(super) index: usize,
-    pub(super) name: String,
-    pub(super) tracks_to_win: usize,
-    pub(super) scrap_rates: Vec<u32>,
-    pub(super) tracks: Vec<Track>,
+    index: usize,
+    name: String,
+    tracks_to_win: usize,
+    scrap_rates: Vec<u32>,
+    solo_rounds: Option<u32>,
+    tracks: Vec<Track>,
 }
 
 impl Side {
+    /// `scrap_rates` has one for each level, and the tracks are all of one height.
+    pub fn new(
+        index: usize,
+        name: String,
+        tracks_to_win: usize,
+        scrap_rates: Vec<u32>,
+        solo_rounds: Option<u32>,
+        tracks: Vec<Track>,
+    ) -> Side {
+        Side { index, name, tracks_to_win, scrap_rates, solo_rounds, tracks }
+    }
+
+    pub fn with_recipe(mut self, track: usize, stage: usize, recipe: Recipe) -> Side {
+        self.tracks[track].stages[stage].recipe = recipe;
+        self
+    }
+
+    pub fn with_contribution(mut self, track: usize, level: usize, dice: ByColor<u32>) -> Side {
+        self.tracks[track].contributions[level] = dice;
+        self
+    }
+
+    pub fn with_solo_rounds(self, rounds: u32) -> Side {
+        Side { solo_rounds: Some(rounds), ..self }
+    }
+
+    pub fn with_scrap_rate(mut self, level: usize, rate: u32) -> Side {
+        self.scrap_rates[level] = rate;
+        self
+    }
+
     /// Where the side stands in the design, from 0, for pointing at it.
     pub fn index(&self) -> usize {
         self.index
@@ -53,6 +105,24 @@ impl Side {
 
     pub fn tracks_to_win(&self) -> usize {
         self.tracks_to_win
+    }
+
+    /// The rounds that a lone player has. `None` unless the game can be played alone.
+    pub fn solo_rounds(&self) -> Option<u32> {
+        self.solo_rounds
+    }
+
+    /// That of the box which `spot` is in.
+    pub fn recipe(&self, spot: Spot) -> &Recipe {
+        &self.tracks[spot.track].stages[spot.stage].recipe
+    }
+
+    /// Every slot, by track, then box.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> + '_ {
+        let boxes = (0..self.tracks.len()).flat_map(|track| (0..self.height()).map(move |stage| (track, stage)));
+        boxes.flat_map(|(track, stage)| {
+            (0..self.tracks[track].stages[stage].recipe.slots().len()).map(move |slot| Spot { track, stage, slot })
+        })
     }
 
     /// Left to right.
@@ -88,13 +158,18 @@ impl Side {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Track {
-    pub(super) color: Color,
-    pub(super) label: String,
-    pub(super) contributions: Vec<u32>,
-    pub(super) stages: Vec<Stage>,
+    color: Color,
+    label: String,
+    contributions: Vec<ByColor<u32>>,
+    stages: Vec<Stage>,
 }
 
 impl Track {
+    /// `contributions` has one for each level.
+    pub fn new(color: Color, label: String, contributions: Vec<ByColor<u32>>, stages: Vec<Stage>) -> Track {
+        Track { color, label, contributions, stages }
+    }
+
     pub fn color(&self) -> Color {
         self.color
     }
@@ -103,8 +178,8 @@ impl Track {
         &self.label
     }
 
-    /// How many dice this track's worker adds to the pool from `level`.
-    pub fn contribution(&self, level: usize) -> u32 {
+    /// The dice that this track's worker adds to the pool from `level`.
+    pub fn contribution(&self, level: usize) -> ByColor<u32> {
         self.contributions[level]
     }
 
@@ -119,4 +194,6 @@ impl Track {
 pub struct Stage {
     pub name: Option<String>,
     pub recipe: Recipe,
+    /// The dice that climbing it takes from the supply into the scrapyards.
+    pub bonus: ByColor<u32>,
 }

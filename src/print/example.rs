@@ -2,7 +2,7 @@
 
 use minijinja::{Value, context};
 
-use crate::game::{ByColor, Color, Die, Face, Game, Play, Player, Recipe, Side, Spot, Target};
+use crate::game::{ByColor, Color, Die, Face, Game, Move, Player, Position, Recipe, Side, Spot, Target};
 
 /// Saving up for a conversion may take earlier rounds, which the example does not show.
 const MOST_ROUNDS: usize = 40;
@@ -14,16 +14,16 @@ pub struct Example<'a> {
     pub track: usize,
     /// The reader's moves in this round's draft, in order.
     pub moves: Vec<(Die, Target)>,
-    pub after_draft: Player<'a>,
-    pub after_climb: Player<'a>,
-    pub conversion: Option<Conversion<'a>>,
+    pub after_draft: Player,
+    pub after_climb: Player,
+    pub conversion: Option<Conversion>,
 }
 
-pub struct Conversion<'a> {
+pub struct Conversion {
     pub die: Die,
     pub spot: Spot,
     pub rate: u32,
-    pub after: Player<'a>,
+    pub after: Player,
 }
 
 /// What the example sets out to show. Not every design allows the first.
@@ -45,7 +45,7 @@ impl<'a> Example<'a> {
                 .take(MOST_TRIES)
                 .flat_map(|&track| game.players().rev().map(move |players| (track, players)));
             tries.find_map(|((side, track), players)| {
-                play(Play::new(side, players, game.dice_per_color()), track, story)
+                play(side, Position::new(&game.table(side, players)), track, story)
             })
         })
     }
@@ -97,16 +97,16 @@ fn awkwardness(side: &Side, track: usize) -> usize {
     let slots = || recipes().flat_map(Recipe::slots);
     let lacks = |lacking: bool, cost: usize| if lacking { cost } else { 0 };
     recipes().map(|recipe| 4 * recipe.slots().len().abs_diff(2)).sum::<usize>()
-        + lacks(slots().any(|slot| slot.color != track.color()), 20)
-        + lacks(recipes().next_back().is_some_and(|recipe| recipe.slots().iter().all(|slot| slot.face.is_none())), 6)
-        + lacks(slots().all(|slot| !slot.linked), 2)
+        + lacks(slots().any(|slot| slot.color != Some(track.color())), 20)
+        + lacks(recipes().next_back().is_some_and(|recipe| recipe.slots().iter().all(|slot| slot.face().is_none())), 6)
+        + lacks(recipes().flat_map(Recipe::groups).all(|group| group.link.is_none()), 2)
         + lacks(track.color() == Color::Yellow, 1)
 }
 
 /// One of the faces that the first two boxes do not ask for, and that is therefore sensible to scrap.
 fn useless_face(side: &Side, track: usize, index: usize) -> Face {
     let slots = || side.tracks()[track].stages().iter().take(2).flat_map(|stage| stage.recipe.slots());
-    let useless = Face::ALL.into_iter().filter(|&face| slots().all(|slot| slot.face != Some(face)));
+    let useless = Face::ALL.into_iter().filter(|&face| slots().all(|slot| slot.face() != Some(face)));
     useless.cycle().nth(3 * index + index / 2).unwrap_or(Face::ALL[0])
 }
 
@@ -116,21 +116,19 @@ fn script(side: &Side, track: usize, story: Story) -> Option<Vec<(Die, Spot)>> {
     let mut script = Vec::new();
     for (stage, recipe) in side.tracks()[track].stages().get(..boxes)?.iter().map(|stage| &stage.recipe).enumerate() {
         let mut slots: Vec<usize> = (0..recipe.slots().len()).collect();
-        slots.sort_by_key(|&slot| recipe.slots()[slot].face.is_some());
-        for slot in slots {
+        slots.sort_by_key(|&slot| recipe.slots()[slot].face().is_some());
+        let dice = recipe.example_with(side.tracks()[track].color(), |slot, _| {
             // A face that another slot of the box is waiting for would make a silly move.
-            let mut faces = Face::ALL.into_iter().cycle().skip(4 + 2 * recipe.group_of(slot).start + 3 * stage).take(6);
-            let any_face =
-                faces.find(|&face| recipe.slots().iter().all(|slot| slot.face != Some(face))).unwrap_or(Face::ALL[0]);
-            let die = Die { color: recipe.slots()[slot].color, face: recipe.slots()[slot].face.unwrap_or(any_face) };
-            script.push((die, Spot { track, stage, slot }));
-        }
+            let mut faces =
+                Face::ALL.into_iter().cycle().skip(4 + 2 * recipe.group_of(slot).slots.start + 3 * stage).take(6);
+            faces.find(|&face| recipe.slots().iter().all(|slot| slot.face() != Some(face)))
+        });
+        script.extend(slots.into_iter().map(|slot| (dice[slot], Spot { track, stage, slot })));
     }
     Some(script)
 }
 
-fn play(mut play: Play<'_>, track: usize, story: Story) -> Option<Example<'_>> {
-    let side = play.side();
+fn play(side: &Side, mut play: Position, track: usize, story: Story) -> Option<Example<'_>> {
     let mut to_place = script(side, track, story)?;
     let to_convert = if story == Story::Climb { None } else { to_place.pop() };
     // The other workers stay on Start, so the rate does too.
@@ -158,12 +156,12 @@ fn play(mut play: Play<'_>, track: usize, story: Story) -> Option<Example<'_>> {
         }
         draft(&mut play, &moves)?;
         let after_draft = play.players()[READER].clone();
-        play.resolve().ok()?;
+        play.apply(Move::Resolve).ok()?;
         if is_last {
             let after_climb = play.players()[READER].clone();
             let conversion = match to_convert {
                 Some((die, spot)) => {
-                    play.convert(READER, die, spot).ok()?;
+                    play.apply(Move::Convert { player: READER, die, spot }).ok()?;
                     Some(Conversion {
                         die,
                         spot,
@@ -176,7 +174,8 @@ fn play(mut play: Play<'_>, track: usize, story: Story) -> Option<Example<'_>> {
             return Some(Example { side, track, moves, after_draft, after_climb, conversion });
         }
         to_place.retain(|&(_, spot)| moves.iter().all(|&(_, target)| target != Target::Slot(spot)));
-        if play.end_round().ok()?.is_some() {
+        play.apply(Move::EndRound).ok()?;
+        if play.ending().is_some() {
             return None;
         }
     }
@@ -184,15 +183,18 @@ fn play(mut play: Play<'_>, track: usize, story: Story) -> Option<Example<'_>> {
 }
 
 /// Rolls the dice that the reader needs and plays them. A rival scraps the rest.
-fn draft(play: &mut Play, moves: &[(Die, Target)]) -> Option<()> {
+fn draft(play: &mut Position, moves: &[(Die, Target)]) -> Option<()> {
     let mut faces =
         ByColor::from_fn(|color| moves.iter().filter(move |(die, _)| die.color == color).map(|(die, _)| die.face));
-    play.roll(|color| faces[color].next().unwrap_or(Face::ALL[0])).ok()?;
+    play.roll_all(|color| faces[color].next().unwrap_or(Face::ALL[0])).ok()?;
     for &(die, target) in moves {
-        play.place(READER, die, target).ok().filter(|&legal| legal)?;
+        play.apply(Move::Place { player: READER, die, target }).ok()?;
+        if matches!(target, Target::Slot(spot) if play.players()[READER].is_misplaced(spot)) {
+            return None;
+        }
     }
-    while let Some(&die) = play.pool().last() {
-        play.place(READER + 1, die, Target::Scrap).ok()?;
+    while let Some(die) = play.pool().kinds().first() {
+        play.apply(Move::Place { player: play.players().len() - 1, die, target: Target::Scrap }).ok()?;
     }
     Some(())
 }

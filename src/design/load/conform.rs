@@ -226,6 +226,9 @@ impl Check<'_> {
             }
             Kind::Verbatim => Value::Text(value.as_str()?.into()),
             Kind::Count(_) => Value::Integer(integer(value)?),
+            Kind::Dice(_) => {
+                integer(value).map(Value::Integer).or(value.as_str().map(|text| Value::Text(text.into())))?
+            }
             Kind::Integer(range) => match integer(value)? {
                 integer if range.contains(&integer) => Value::Integer(integer),
                 _ => out_of_range(range.start(), range.end()),
@@ -307,6 +310,7 @@ fn wanted(kind: &Kind) -> &'static str {
     match kind {
         Kind::Text(_) | Kind::Label | Kind::Verbatim | Kind::Choice(_) => "text in quotes",
         Kind::Count(_) | Kind::Integer(_) => "a whole number",
+        Kind::Dice(_) => "a whole number, or colors in quotes",
         Kind::Number(_) => "a number",
         Kind::Bool => "true or false",
         Kind::Length => "a length",

@@ -3,8 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::design::{Emblem, Format, Language, Layout, Named, PrintChoices};
-use crate::game::Color;
+use crate::design::{Emblem, Format, Language, Layout, Named, Pace, PrintChoices};
+use crate::game::{Color, MOST_SOLO_ROUNDS, Unfinished};
 use crate::graphics::theme::Ink;
 
 pub const VERSION: i64 = 1;
@@ -18,6 +18,8 @@ pub enum Kind {
     Verbatim,
     /// The rules check these, and can say why a value is wrong.
     Count(RangeInclusive<i64>),
+    /// A count, or dice by their colors as text.
+    Dice(RangeInclusive<i64>),
     Integer(RangeInclusive<i64>),
     Number(RangeInclusive<f64>),
     Bool,
@@ -50,6 +52,7 @@ const fn optional(name: &'static str, kind: Kind, example: &'static str, about: 
 
 const NAME: Kind = Kind::Text(200);
 const COPY: Kind = Kind::Text(1000);
+const LOCKED: Key = optional("locked", Kind::Bool, "true", "Keeps `tune` from changing this.");
 
 #[rustfmt::skip]
 pub const DESIGN: &[Key] = &[
@@ -57,11 +60,14 @@ pub const DESIGN: &[Key] = &[
     required("game", Kind::Table(GAME), "", "The game's name, credit and players."),
     optional("dice", Kind::Table(DICE), "", "The dice that the boards are made for."),
     required("side", Kind::List(&Kind::Table(SIDE)), "", "A face of the player board."),
+    optional("rules", Kind::Table(RULES), "", "Variants of the rules."),
     optional("palette", Kind::Table(PALETTE), "", "Your own colors."),
     optional("fonts", Kind::Table(FONTS), "", "Your own fonts."),
     optional("text", Kind::Table(TEXT), "", "Your own language and templates."),
     optional("print", Kind::Table(PRINT), "", "Defaults for the options of `build`."),
-    optional("targets", Kind::Table(TARGETS), "", "Your aims, which `simulate` reports on."),
+    optional("targets", Kind::Table(TARGETS), "", "Your aims, which `simulate` reports on and `tune` meets."),
+    optional("pace", Kind::Table(PACE), "", "What the simulation assumes of a table."),
+    optional("playtest", Kind::List(&Kind::Table(PLAYTEST)), "", "A real game, to compare with the simulated ones."),
     optional("pitch", Kind::Table(PITCH), "", "Copy for the sell sheet."),
 ];
 
@@ -71,8 +77,8 @@ const GAME: &[Key] = &[
     required("version", Kind::Label, "\"1.0\"", "Printed on every page."),
     required("designer", NAME, "\"Seth Jaffee\"", "Who designed the game."),
     optional("boards_by", NAME, "\"the diceworks project\"", "Who wrote these boards, if not the designer."),
-    required("min_players", Kind::Count(2..=8), "2", "The fewest players."),
-    required("max_players", Kind::Count(2..=8), "4", "The most players."),
+    required("min_players", Kind::Count(1..=8), "2", "The fewest players. For 1, every side needs solo_rounds."),
+    required("max_players", Kind::Count(1..=8), "4", "The most players."),
     optional("logo", Kind::Verbatim, "\"logo.svg\"", "A PNG, JPEG or SVG file to print beside the title."),
 ];
 
@@ -83,27 +89,39 @@ const DICE: &[Key] = &[
 ];
 
 #[rustfmt::skip]
+const RULES: &[Key] = &[
+    optional("unfinished", Kind::Choice(Unfinished::NAMES), "\"scrap\"", "What becomes of the dice in unfinished boxes when a round ends."),
+    optional("scrap_limit", Kind::Integer(0..=200), "6", "The most dice that a scrapyard keeps from one round to the next."),
+];
+
+#[rustfmt::skip]
 const SIDE: &[Key] = &[
     required("name", NAME, "\"Workshop\"", "The side's name."),
     required("tracks_to_win", Kind::Count(1..=4), "1", "How many tracks a player must finish."),
     required("scrap_rate", Kind::List(&Kind::Count(1..=200)), "[4, 3, 3, 2]", "Scrap paid for one die, by the level of the lowest worker, from Start."),
     required("track", Kind::List(&Kind::Table(TRACK)), "", "A column of the side, left to right."),
+    optional("solo_rounds", Kind::Integer(1..=MOST_SOLO_ROUNDS as i64), "9", "The rounds in which a lone player must win."),
+    optional("targets", Kind::Table(TARGETS), "", "This side's own aims, which override the design's key by key."),
+    LOCKED,
 ];
 
 #[rustfmt::skip]
 const TRACK: &[Key] = &[
     required("color", Kind::Choice(&Color::NAMES), "\"red\"", "The track's color."),
     required("label", NAME, "\"Locomotive\"", "The invention's name."),
-    required("contribute", Kind::List(&Kind::Count(0..=200)), "[1, 2, 2, 1]", "Dice that the worker adds to the roll, by its level, from Start."),
+    required("contribute", Kind::List(&Kind::Dice(0..=200)), "[1, 2, 2, 1]", "Dice that the worker adds to the roll, by its level, from Start: a number of its own color, or letters such as \"R G\"."),
     required("boxes", Kind::List(&Kind::Shorthand(BOX)), "[\"R R\", \"R=R\"]", "The boxes, bottom to top."),
     optional("emblem", Kind::Choice(Emblem::NAMES), "\"locomotive\"", "A built-in drawing of the invention."),
     optional("picture", Kind::Verbatim, "\"engine.png\"", "A PNG, JPEG or SVG file, in place of an emblem."),
+    LOCKED,
 ];
 
 #[rustfmt::skip]
 const BOX: &[Key] = &[
-    required("dice", Kind::Verbatim, "\"R1 R=R G\"", "The slots: R, G, B or Y, each with an optional face. An = links equal faces."),
+    required("dice", Kind::Verbatim, "\"R1 R=R G\"", "The slots: R, G, B, Y or *, each with optional faces (R4, R4-6, R1/3/5), or linked (R=R, R!=R, R<R, R~R, R+R>=9)."),
     optional("name", NAME, "\"Piston\"", "Printed above the box."),
+    optional("bonus", Kind::Verbatim, "\"G G\"", "Dice that climbing the box adds to the player's scrapyards."),
+    LOCKED,
 ];
 
 #[rustfmt::skip]
@@ -145,6 +163,7 @@ const PRINT: &[Key] = &[
     optional("format", Kind::List(&Kind::Choice(Format::NAMES)), "[\"pdf\", \"png\"]", "The kinds of file to write."),
     optional("dpi", Kind::Integer(PrintChoices::DPI), "300", "The resolution of PNG files."),
     optional("press", Kind::Bool, "true", "CMYK, bleed and crop marks, for a print shop."),
+    optional("marks", Kind::Bool, "false", "Crop marks, for the press."),
     optional("back_offset", Kind::List(&Kind::Length), "[1.5, -2]", "How far to move the backs of duplex pages: right, then down."),
     optional("calibration", Kind::Bool, "true", "Add a sheet that measures the back offset."),
     optional("workers", Kind::Bool, "true", "Add a sheet of cut-out workers."),
@@ -156,6 +175,24 @@ const TARGETS: &[Key] = &[
     optional("minutes", Kind::List(&Kind::Number(0.0..=10_000.0)), "[10, 20]", "The shortest and longest estimated game."),
     optional("max_stalls", Kind::Number(0.0..=1.0), "0.005", "The largest share of games that may stall."),
     optional("evenness", Kind::Number(0.0..=1.0), "0.25", "How far a track's share of wins may be from even, as a fraction of even."),
+    optional("max_tie_breaks", Kind::Number(0.0..=1.0), "0.25", "The largest share of games that may need the tie-break."),
+    optional("max_overflows", Kind::Number(0.0..=1.0), "0.02", "The largest share of players whose scrap may outgrow the printed scrapyard."),
+    optional("rising", Kind::Bool, "true", "The upper half of each track must hold a worker longer, per box, than its lower half."),
+];
+
+#[rustfmt::skip]
+const PACE: &[Key] = &[
+    optional("seconds_per_die", Kind::Number(Pace::SECONDS_PER_DIE), "2.0", "How long an average hand takes to spot, take and place a die."),
+    optional("seconds_per_round", Kind::Number(0.0..=3600.0), "40", "How long a round takes besides the draft."),
+    optional("seconds_per_conversion", Kind::Number(0.0..=600.0), "5", "How long a conversion takes."),
+];
+
+#[rustfmt::skip]
+const PLAYTEST: &[Key] = &[
+    required("side", NAME, "\"Workshop\"", "The side that was played."),
+    required("players", Kind::Integer(1..=8), "3", "How many played."),
+    required("rounds", Kind::Integer(1..=1000), "8", "How many rounds the game took."),
+    optional("minutes", Kind::Number(0.1..=10_000.0), "11", "How long it took."),
 ];
 
 #[rustfmt::skip]

@@ -2,9 +2,10 @@
 
 use super::conform::Node;
 use super::reader::Reader;
-use crate::design::Credits;
 use crate::design::problem::{Code, Place, Problem};
-use crate::game::{self, Color, Game, GameSetup, Recipe, SideSetup, Stage, TrackSetup};
+use crate::design::rules::{Contribution, GameSetup, NotationError, SideSetup, TrackSetup, parse_dice, winnability};
+use crate::design::{Credits, Named};
+use crate::game::{ByColor, Color, Game, MAX_BOXES, Rules, Stage, Unfinished};
 use crate::graphics::geom::millimeters;
 
 const DEFAULT_DIE_SIZE: f64 = 16.0;
@@ -54,6 +55,7 @@ pub fn game(root: &Node, search: bool, reader: &mut Reader) -> Option<Game> {
         min_players: reader.mark(Place::MinPlayers, root.get("game").get("min_players")).integer(),
         max_players: reader.mark(Place::MaxPlayers, root.get("game").get("max_players")).integer(),
         dice_per_color: if per_color.is_absent() { Some(DEFAULT_DICE_PER_COLOR) } else { per_color.integer() },
+        rules: rules(root.get("rules"), reader),
         sides: root.get("side").items().iter().enumerate().map(|(index, table)| side(table, index, reader)).collect(),
     };
     let Some(game) = setup.check(&mut reader.problems) else {
@@ -63,19 +65,34 @@ pub fn game(root: &Node, search: bool, reader: &mut Reader) -> Option<Game> {
             .check(&mut Vec::new());
     };
     if search {
-        reader.problems.extend(game::winnability(&game));
+        reader.problems.extend(winnability(&game));
     }
     Some(game)
+}
+
+fn rules(table: &Node, reader: &mut Reader) -> Rules {
+    let unfinished = reader.mark(Place::Unfinished, table.get("unfinished")).text();
+    Rules {
+        unfinished: unfinished.and_then(|name| Unfinished::from_name(name).ok()).unwrap_or_default(),
+        scrap_limit: count(table.get("scrap_limit")),
+    }
+}
+
+fn count(node: &Node) -> Option<u32> {
+    node.integer()?.try_into().ok()
 }
 
 fn side(table: &Node, side: usize, reader: &mut Reader) -> SideSetup {
     reader.mark(Place::Side(side), table);
     let name = reader.mark(Place::SideName(side), table.get("name"));
     let tracks = table.get("track").list();
+    let solo_rounds = reader.mark(Place::SoloRounds(side), table.get("solo_rounds"));
     SideSetup {
+        solo_rounds: if solo_rounds.is_absent() { Some(None) } else { count(solo_rounds).map(Some) },
         name: reader.printed(name),
         tracks_to_win: reader.mark(Place::TracksToWin(side), table.get("tracks_to_win")).integer(),
-        scrap_rate: by_level(table.get("scrap_rate"), |level| Place::ScrapRate(side, level), reader),
+        scrap_rate: by_level(table.get("scrap_rate"), |level| Place::ScrapRate(side, level), reader)
+            .and_then(|rates| rates.iter().map(Node::integer).collect()),
         tracks: tracks
             .map(|tracks| tracks.iter().enumerate().map(|(index, table)| track(table, side, index, reader)).collect()),
     }
@@ -88,30 +105,46 @@ fn track(table: &Node, side: usize, track: usize, reader: &mut Reader) -> TrackS
         let name = reader.mark(Place::BoxName(side, track, index), table.get("name"));
         let name = reader.printed(name);
         let dice = reader.mark(Place::Box(side, track, index), table.get("dice"));
-        Some(Stage { name, recipe: recipe(dice, reader)? })
+        let bonus = reader.mark(Place::Bonus(side, track, index), table.get("bonus"));
+        let bonus = if bonus.is_absent() { Some(ByColor::default()) } else { handful(bonus, reader) };
+        Some(Stage { name, recipe: notation(dice, str::parse, reader)?, bonus: bonus? })
     };
     let stages = boxes.map(|boxes| boxes.iter().enumerate().map(&mut stage).collect());
+    let levels = by_level(table.get("contribute"), |level| Place::Contribution(side, track, level), reader);
+    let contribute = levels.and_then(|levels| {
+        let each: Vec<_> = levels.iter().map(|level| contribution(level, reader)).collect();
+        each.into_iter().collect()
+    });
     TrackSetup {
         color: reader.mark(Place::TrackColor(side, track), table.get("color")).text().and_then(Color::from_name),
         label: reader.printed(label),
-        contribute: by_level(table.get("contribute"), |level| Place::Contribution(side, track, level), reader),
+        contribute,
         stages,
     }
 }
 
-fn by_level(list: &Node, place: impl Fn(usize) -> Place, reader: &mut Reader) -> Option<Vec<i64>> {
+fn by_level<'n>(list: &'n Node, place: impl Fn(usize) -> Place, reader: &mut Reader) -> Option<&'n [Node]> {
     let items = list.list()?;
     // The last item also stands for the levels above it.
-    for level in 0..=game::MAX_BOXES + 1 {
+    for level in 0..=MAX_BOXES + 1 {
         reader.mark(place(level), items.get(level).or(items.last())?);
     }
-    items.iter().map(Node::integer).collect()
+    Some(items)
 }
 
-fn recipe(node: &Node, reader: &mut Reader) -> Option<Recipe> {
+fn contribution(node: &Node, reader: &mut Reader) -> Option<Contribution> {
+    let own = node.integer().or_else(|| node.text()?.trim().parse().ok());
+    own.map(Contribution::Own).or_else(|| handful(node, reader).map(Contribution::Named))
+}
+
+fn handful(node: &Node, reader: &mut Reader) -> Option<ByColor<u32>> {
+    notation(node, |text| parse_dice(text).map_err(|error| vec![error]), reader)
+}
+
+fn notation<T>(node: &Node, parse: fn(&str) -> Result<T, Vec<NotationError>>, reader: &mut Reader) -> Option<T> {
     let (text, span) = (node.text()?, node.span.as_ref()?);
-    let errors = match text.parse() {
-        Ok(recipe) => return Some(recipe),
+    let errors = match parse(text) {
+        Ok(value) => return Some(value),
         Err(errors) => errors,
     };
     // With escapes in the string, its offsets are not the file's, and the whole of it is marked.

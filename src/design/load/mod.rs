@@ -1,5 +1,6 @@
 //! Turns files into a `Design`, and remembers where each of its values was written.
 
+mod aims;
 pub mod conform;
 pub(super) mod decode;
 mod explain;
@@ -38,6 +39,7 @@ pub struct Loaded {
     pub files: Vec<PathBuf>,
     source: Arc<Source>,
     places: HashMap<Place, Span>,
+    tree: Option<Node>,
 }
 
 impl Loaded {
@@ -72,13 +74,19 @@ impl Loaded {
     }
 
     fn refused(source: Arc<Source>, problem: Problem) -> Loaded {
-        Loaded { design: None, problems: vec![problem], files: Vec::new(), source, places: HashMap::new() }
+        Loaded { design: None, problems: vec![problem], files: Vec::new(), source, places: HashMap::new(), tree: None }
     }
 
     fn from_source(source: Arc<Source>, folder: &Path, files: &dyn Files) -> Loaded {
         let mut reader = Reader::new(folder, files);
-        let design = conform::design(&source, &mut reader.problems).and_then(|root| read(&root, &mut reader));
-        Loaded { design, problems: reader.problems, files: reader.files, source, places: reader.places }
+        let tree = conform::design(&source, &mut reader.problems);
+        let design = tree.as_ref().and_then(|root| read(root, &mut reader));
+        Loaded { design, problems: reader.problems, files: reader.files, source, places: reader.places, tree }
+    }
+
+    /// The file's values and their spans, as far as they could be read. A design with errors has them too.
+    pub fn tree(&self) -> Option<&Node> {
+        self.tree.as_ref()
     }
 
     /// The design, if it has no errors so far.
@@ -113,7 +121,9 @@ fn read(root: &Node, reader: &mut Reader) -> Option<Design> {
     let templates = templates::templates(root.get("text"), reader);
     let print = settings::print(root.get("print"), reader);
     let pitch = settings::pitch(root.get("pitch"), reader);
-    let targets = settings::targets(root.get("targets"), reader);
+    let targets = aims::targets(root.get("targets"), reader);
+    let side_targets = root.get("side").items().iter().map(|side| aims::targets(side.get("targets"), reader)).collect();
+    let playtests = aims::playtests(root, reader);
     Some(Design {
         game: game.filter(|_| !guessed)?,
         credits,
@@ -126,5 +136,10 @@ fn read(root: &Node, reader: &mut Reader) -> Option<Design> {
         print,
         pitch,
         targets,
+        side_targets,
+        pace: aims::pace(root.get("pace")),
+        playtests,
+        locks: aims::locks(root.get("side")),
+        typed: std::mem::take(&mut reader.typed),
     })
 }

@@ -43,6 +43,7 @@ fn of_kind(kind: &Kind) -> Value {
         Kind::Count(range) | Kind::Integer(range) => {
             json!({ "type": "integer", "minimum": range.start(), "maximum": range.end() })
         }
+        Kind::Dice(range) => json!({ "type": ["integer", "string"], "minimum": range.start(), "maximum": range.end() }),
         Kind::Number(range) => json!({ "type": "number", "minimum": range.start(), "maximum": range.end() }),
         Kind::Bool => json!({ "type": "boolean" }),
         Kind::Choice(names) => {

@@ -1,9 +1,9 @@
-//! Reads the `[print]`, `[targets]` and `[pitch]` tables.
+//! Reads the `[print]` and `[pitch]` tables.
 
 use super::conform::Node;
 use super::reader::{Reader, site};
 use crate::design::problem::{Code, excerpt};
-use crate::design::{Emphasis, Named, PaperError, Pitch, PrintChoices, Targets, Text};
+use crate::design::{Emphasis, Named, PaperError, Pitch, PrintChoices, Text};
 
 pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
     fn named<T: Named>(node: &Node) -> Option<T> {
@@ -43,7 +43,11 @@ fn back_offset(list: &Node, reader: &mut Reader) -> Option<crate::graphics::geom
 }
 
 /// One number, or a lowest and a highest.
-fn range<T: PartialOrd + Copy>(list: &Node, value: impl Fn(&Node) -> Option<T>, reader: &mut Reader) -> Option<(T, T)> {
+pub fn range<T: PartialOrd + Copy>(
+    list: &Node,
+    value: impl Fn(&Node) -> Option<T>,
+    reader: &mut Reader,
+) -> Option<(T, T)> {
     match list.list()?.iter().map(value).collect::<Option<Vec<T>>>()?[..] {
         [only] => Some((only, only)),
         [low, high] if low <= high => Some((low, high)),
@@ -56,15 +60,6 @@ fn range<T: PartialOrd + Copy>(list: &Node, value: impl Fn(&Node) -> Option<T>, 
             );
             None
         }
-    }
-}
-
-pub fn targets(table: &Node, reader: &mut Reader) -> Targets {
-    Targets {
-        rounds: range(table.get("rounds"), Node::number, reader),
-        minutes: range(table.get("minutes"), Node::number, reader),
-        max_stalls: table.get("max_stalls").number(),
-        evenness: table.get("evenness").number(),
     }
 }
 

@@ -22,11 +22,13 @@ pub enum Place {
     MaxPlayers,
     DieSize,
     DicePerColor,
+    Unfinished,
     /// The one of a design's own fonts that sets the most text.
     Font,
     Side(usize),
     SideName(usize),
     TracksToWin(usize),
+    SoloRounds(usize),
     ScrapRate(usize, usize),
     TrackColor(usize, usize),
     TrackLabel(usize, usize),
@@ -34,6 +36,7 @@ pub enum Place {
     Boxes(usize, usize),
     Box(usize, usize, usize),
     BoxName(usize, usize, usize),
+    Bonus(usize, usize, usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -65,9 +65,9 @@ pub fn of(design: &Design, color_name: impl Fn(Color) -> String) -> Vec<(&'stati
         crate::graphics::geom::millimeters(design.die_size).into(),
         colors.len().into(),
         game.sides().iter().map(side).collect(),
-        any_slot(|_, slot| slot.face.is_some()).into(),
-        any_slot(|_, slot| slot.linked).into(),
-        any_slot(|track, slot| slot.color != track).into(),
+        any_slot(|_, slot| slot.face().is_some()).into(),
+        game.sides().iter().any(|side| side.spots().any(|spot| side.recipe(spot).is_linked(spot.slot))).into(),
+        any_slot(|track, slot| slot.color != Some(track)).into(),
     ];
     NAMES.into_iter().zip(values).collect()
 }

@@ -1,4 +1,1 @@
-mod notation;
-mod properties;
-mod rules;
-mod winning;
+

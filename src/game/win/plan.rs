@@ -1,17 +1,19 @@
 //! Quick tries at a win. The first player does the winning; the others keep the dice coming.
 
-use super::reach::{Reach, first_contributing_level};
-use super::sketch::{Move, Sketch};
-use super::{Fuel, proof};
-use crate::game::{ByColor, Color};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+use super::loaded::{LoadedDice, Step};
+use super::{Fuel, Reach, first_source};
+use crate::game::{ByColor, Color, Ending, Spot};
 
 const WINNER: usize = 0;
-const PARTNER: usize = 1;
 const TRIES: u64 = 2_000;
 
 /// A worker to be brought up to `level`.
 #[derive(Clone, Copy)]
-struct Job {
+struct Climb {
     player: usize,
     track: usize,
     level: usize,
@@ -19,26 +21,24 @@ struct Job {
 
 struct Plan {
     /// Most urgent first.
-    jobs: Vec<Job>,
-    /// How many of the first jobs may leave dice in an unfinished box. Two such boxes can each
+    climbs: Vec<Climb>,
+    /// How many of the first climbs may leave dice in an unfinished box. Two such boxes can each
     /// hold the die that the other needs.
     hoarders: usize,
-    /// Whether scrap goes to whoever has the most urgent job, rather than to the winner.
+    /// Whether scrap goes to whoever has the most urgent climb, rather than to the winner.
     shares_scrap: bool,
 }
 
-pub fn finds_a_win(start: &Sketch, reach: &Reach, fuel: &mut Fuel) -> bool {
+pub fn finds_a_win(start: &LoadedDice, reach: &Reach, fuel: &mut Fuel) -> bool {
     // Half is kept for the search.
     let reserve = fuel.0 / 2;
-    let mut moves = Vec::new();
     for attempt in 0..TRIES {
         let plan = match attempt {
             0 => Plan::direct(start, reach, usize::MAX),
             1 => Plan::direct(start, reach, 1),
-            _ => Plan::varied(start, reach, Variations(attempt)),
+            _ => Plan::varied(start, reach, SplitMix64::seed_from_u64(attempt)),
         };
-        moves.clear();
-        if plan.follow(start.clone(), &mut moves, fuel).is_some() && proof::wins(start, &moves) {
+        if matches!(plan.follow(Attempt { game: start.clone(), fuel }), Some(Ending::Won { .. })) {
             return true;
         }
         if fuel.0 < reserve {
@@ -48,113 +48,118 @@ pub fn finds_a_win(start: &Sketch, reach: &Reach, fuel: &mut Fuel) -> bool {
     false
 }
 
-impl Plan {
-    /// The partner goes to where each color is contributed, and the winner straight to the top.
-    fn direct(start: &Sketch, reach: &Reach, hoarders: usize) -> Plan {
-        let top = |track| Job { player: WINNER, track, level: start.side.height() };
-        let jobs = errands(start, reach, PARTNER).chain(reach.finishable_tracks(start.side).map(top)).collect();
-        Plan { jobs, hoarders, shares_scrap: true }
+struct Attempt<'a> {
+    game: LoadedDice,
+    fuel: &'a mut Fuel,
+}
+
+impl Attempt<'_> {
+    fn make(&mut self, step: Step) -> Option<()> {
+        self.fuel.burn(1)?;
+        self.game.make(step).ok()
     }
 
-    fn varied(start: &Sketch, reach: &Reach, mut vary: Variations) -> Plan {
-        let (side, players) = (start.side, start.boards.len());
-        let mut goals: Vec<usize> = reach.finishable_tracks(side).collect();
-        vary.shuffle(&mut goals);
-        let goals = goals[..side.tracks_to_win()].iter();
-        let mut jobs: Vec<Job> = errands(start, reach, vary.below(2)).collect();
-        jobs.extend(goals.map(|&track| Job { player: WINNER, track, level: side.height() }));
-        let needed = jobs.len();
-        // Spare dice that fill other boxes return to the supply, where scrapped ones may not.
-        for (player, track) in (0..players).flat_map(|player| (0..side.tracks().len()).map(move |t| (player, t))) {
-            jobs.push(Job { player, track, level: vary.below(2 * side.height() + 1).min(side.height()) });
-        }
-        let in_order = [needed, needed, 0][vary.below(3)];
-        vary.shuffle(&mut jobs[in_order..]);
-        let hoarders = [1, 2, needed, 1 + vary.below(jobs.len())][vary.below(4)];
-        Plan { jobs, hoarders, shares_scrap: vary.below(2) == 0 }
+    /// Gives the open box's free slots dice from `stock` as far as it goes, and says whether it
+    /// filled them all. Wild slots come last, and take what there is most of.
+    fn share_out(&self, climb: Climb, mut stock: ByColor<u32>) -> (Vec<(Spot, Color)>, bool) {
+        let mut openings: Vec<_> = self.game.openings(climb.player, climb.track).collect();
+        openings.sort_by_key(|(_, color)| color.is_none());
+        let give = |&(spot, wanted): &(Spot, Option<Color>)| {
+            let color = wanted.or(stock.present().max_by_key(|&(_, dice)| dice).map(|(color, _)| color))?;
+            stock[color] = stock[color].checked_sub(1)?;
+            Some((spot, color))
+        };
+        let given: Vec<_> = openings.iter().filter_map(give).collect();
+        let fills = given.len() == openings.len();
+        (given, fills)
     }
 
-    /// Plays until someone wins, or gives up.
-    fn follow(mut self, mut sketch: Sketch, moves: &mut Vec<Move>, fuel: &mut Fuel) -> Option<()> {
-        while !sketch.is_won() {
-            let before = moves.len();
-            let mut make = |sketch: &mut Sketch, step: Move| {
-                sketch.apply(step);
-                moves.push(step);
-            };
-            self.jobs.retain(|job| sketch.boards[job.player].level(job.track) < job.level);
-            make(&mut sketch, Move::Roll);
-            self.draft(&mut sketch, &mut make);
-            make(&mut sketch, Move::Resolve);
-            self.convert(&mut sketch, &mut make);
-            let made = moves.len() - before;
-            fuel.burn(made + self.jobs.len() + sketch.boards.len())?;
-            if made == [Move::Roll, Move::Resolve].len() {
-                return None;
+    /// The dice that a player's scrap would buy.
+    fn purse(&self, player: usize) -> ByColor<u32> {
+        let board = &self.game.players()[player];
+        ByColor::from_fn(|color| board.scrap(color) / board.scrap_rate())
+    }
+
+    fn draft(&mut self, climb: Climb, hoards: bool) -> Option<()> {
+        while self.game.players()[climb.player].open_box(climb.track).is_some_and(|open| open < climb.level) {
+            let (given, fills) = self.share_out(climb, self.game.in_pool());
+            let mut with_scrap = self.game.in_pool();
+            with_scrap += self.purse(climb.player);
+            let is_kept = !self.game.table().rules.clears_boxes() || self.share_out(climb, with_scrap).1;
+            if fills || (hoards && is_kept) {
+                given.into_iter().try_for_each(|(spot, color)| self.make(Step::Put(climb.player, spot, color)))?;
+            }
+            if !fills {
+                break;
             }
         }
         Some(())
     }
 
-    fn draft(&self, sketch: &mut Sketch, make: &mut impl FnMut(&mut Sketch, Move)) {
-        for (urgency, job) in self.jobs.iter().enumerate() {
-            while sketch.boards[job.player].open_box(job.track) < job.level {
-                let mut needed = ByColor::<u32>::default();
-                sketch.openings(job.player, job.track).for_each(|(_, color)| needed[color] += 1);
-                let fills = Color::ALL.into_iter().all(|color| needed[color] <= sketch.pool[color]);
-                if fills || urgency < self.hoarders {
-                    for (spot, color) in sketch.openings(job.player, job.track) {
-                        if sketch.pool[color] > 0 {
-                            make(sketch, Move::Put(job.player, spot));
-                        }
-                    }
-                }
-                if !fills {
-                    break;
-                }
+    fn convert(&mut self, climb: Climb) -> Option<()> {
+        while self.game.players()[climb.player].level(climb.track) < climb.level {
+            let (given, fills) = self.share_out(climb, self.purse(climb.player));
+            match given.first().filter(|_| fills || !self.game.table().rules.clears_boxes()) {
+                Some(&(spot, color)) => self.make(Step::Convert(climb.player, spot, color))?,
+                None => break,
             }
         }
-        let scrapper = self.jobs.first().filter(|_| self.shares_scrap).map_or(WINNER, |job| job.player);
-        for color in Color::ALL {
-            (0..sketch.pool[color]).for_each(|_| make(sketch, Move::Scrap(scrapper, color)));
-        }
+        Some(())
+    }
+}
+
+impl Plan {
+    /// A partner goes to where each color is contributed, and the winner straight to the top.
+    fn direct(start: &LoadedDice, reach: &Reach, hoarders: usize) -> Plan {
+        let top = |track| Climb { player: WINNER, track, level: start.side().height() };
+        let climbs = errands(start, reach, true).chain(reach.finishable_tracks(start.side()).map(top)).collect();
+        Plan { climbs, hoarders, shares_scrap: true }
     }
 
-    fn convert(&self, sketch: &mut Sketch, make: &mut impl FnMut(&mut Sketch, Move)) {
-        for &Job { player, track, level } in self.jobs.iter().take(self.hoarders) {
-            while sketch.boards[player].level(track) < level {
-                let affordable = |color| sketch.boards[player].scrap(color) >= sketch.scrap_rate(player);
-                let Some((spot, _)) = sketch.openings(player, track).find(|&(_, color)| affordable(color)) else {
-                    break;
-                };
-                make(sketch, Move::Convert(player, spot));
-            }
+    fn varied(start: &LoadedDice, reach: &Reach, mut random: SplitMix64) -> Plan {
+        let (side, players) = (start.side(), start.players().len());
+        let mut goals: Vec<usize> = reach.finishable_tracks(side).collect();
+        goals.shuffle(&mut random);
+        let goals = goals[..side.tracks_to_win()].iter();
+        let mut climbs: Vec<Climb> = errands(start, reach, random.random()).collect();
+        climbs.extend(goals.map(|&track| Climb { player: WINNER, track, level: side.height() }));
+        let needed = climbs.len();
+        // Spare dice that fill other boxes return to the supply, where scrapped ones may not.
+        for (player, track) in (0..players).flat_map(|player| (0..side.tracks().len()).map(move |t| (player, t))) {
+            climbs.push(Climb { player, track, level: random.random_range(0..=2 * side.height()).min(side.height()) });
         }
+        let in_order = if random.random_ratio(2, 3) { needed } else { 0 };
+        climbs[in_order..].shuffle(&mut random);
+        let hoarders = [1, 2, needed, random.random_range(1..=climbs.len())][random.random_range(0..4)];
+        Plan { climbs, hoarders, shares_scrap: random.random() }
+    }
+
+    /// Plays to the end, unless the fuel runs out.
+    fn follow(mut self, mut attempt: Attempt) -> Option<Ending> {
+        while attempt.game.ending().is_none() {
+            self.climbs.retain(|climb| attempt.game.players()[climb.player].level(climb.track) < climb.level);
+            attempt.fuel.burn(self.climbs.len() + attempt.game.players().len())?;
+            attempt.make(Step::Roll)?;
+            for (urgency, &climb) in self.climbs.iter().enumerate() {
+                attempt.draft(climb, urgency < self.hoarders)?;
+            }
+            let scrapper = self.climbs.first().filter(|_| self.shares_scrap).map_or(WINNER, |climb| climb.player);
+            for (color, dice) in attempt.game.in_pool().present() {
+                (0..dice).try_for_each(|_| attempt.make(Step::Scrap(scrapper, color)))?;
+            }
+            attempt.make(Step::Resolve)?;
+            self.climbs.iter().take(self.hoarders).try_for_each(|&climb| attempt.convert(climb))?;
+            attempt.make(Step::EndRound)?;
+        }
+        attempt.game.ending().cloned()
     }
 }
 
 /// The climbs that bring into play the colors that nobody contributes from Start.
-fn errands(start: &Sketch, reach: &Reach, player: usize) -> impl Iterator<Item = Job> {
-    (0..start.side.tracks().len()).filter_map(move |track| {
-        let level = first_contributing_level(start.side, track)?;
-        (1..=reach.levels[track]).contains(&level).then_some(Job { player, track, level })
+fn errands(start: &LoadedDice, reach: &Reach, by_a_partner: bool) -> impl Iterator<Item = Climb> {
+    let player = usize::from(by_a_partner && start.players().len() > 1);
+    start.side().tracks().iter().filter_map(move |own| {
+        let (track, level) = first_source(start.side(), own.color(), &reach.levels)?;
+        (level > 0).then_some(Climb { player, track, level })
     })
-}
-
-/// A fixed, well-mixed sequence of choices (SplitMix64), so that each try differs from the last.
-struct Variations(u64);
-
-impl Variations {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed >> 32) as usize % limit
-    }
-
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in 1..items.len() {
-            items.swap(last, self.below(last + 1));
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! How high a worker could climb at best, if no die were ever wasted.
 
-use crate::game::{Color, Side};
+use crate::game::{Color, Side, Track};
 
 /// Why nobody can ever fill a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,9 +10,13 @@ pub enum Obstacle {
         stage: usize,
         color: Color,
     },
-    /// The box needs the color of the track `source`, whose workers never contribute.
-    NeverRolled {
-        source: usize,
+    /// No worker can get to where it would contribute this color, or earn it as a bonus.
+    NeverRolled(Color),
+    /// With its wild slots, the box needs more dice than all the colors that come into play have.
+    TooFewInAll {
+        track: usize,
+        stage: usize,
+        dice: u32,
     },
 }
 
@@ -40,15 +44,19 @@ impl Reach {
 
     fn climb(&mut self, side: &Side, track: usize, dice: u32) -> Option<Obstacle> {
         for (stage, next) in side.tracks()[track].stages().iter().enumerate().skip(self.levels[track]) {
-            for (source, color) in side.tracks().iter().map(|source| source.color()).enumerate() {
-                let needed = next.recipe.count(color);
+            let mut in_all = 0;
+            for color in side.tracks().iter().map(|source| source.color()) {
+                let (needed, comes) = (next.recipe.count(color), first_source(side, color, &self.levels).is_some());
                 if needed > dice as usize {
                     return Some(Obstacle::TooFewDice { track, stage, color });
                 }
-                if needed > 0 && first_contributing_level(side, source).is_none_or(|level| level > self.levels[source])
-                {
-                    return Some(Obstacle::NeverRolled { source });
+                if needed > 0 && !comes {
+                    return Some(Obstacle::NeverRolled(color));
                 }
+                in_all += if comes { dice } else { 0 };
+            }
+            if next.recipe.slots().len() > in_all as usize {
+                return Some(Obstacle::TooFewInAll { track, stage, dice: in_all });
             }
             self.levels[track] += 1;
         }
@@ -64,6 +72,11 @@ impl Reach {
     }
 }
 
-pub fn first_contributing_level(side: &Side, track: usize) -> Option<usize> {
-    (0..=side.height()).find(|&level| side.tracks()[track].contribution(level) > 0)
+/// The track and lowest level, up to `levels`, at which a worker brings `color` into play.
+pub fn first_source(side: &Side, color: Color, levels: &[usize; 4]) -> Option<(usize, usize)> {
+    let first = |(index, track): (usize, &Track)| {
+        let earns = |level: usize| level > 0 && track.stages()[level - 1].bonus[color] > 0;
+        Some((index, (0..=levels[index]).find(|&level| track.contribution(level)[color] > 0 || earns(level))?))
+    };
+    side.tracks().iter().enumerate().filter_map(first).min_by_key(|&(_, level)| level)
 }

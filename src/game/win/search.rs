@@ -1,12 +1,12 @@
-//! Tries every game. Where a sketch differs from the rules it allows more, so a side on which no
-//! sketch wins cannot be won.
+//! Tries every game. Where it is in doubt it allows more than the rules might, so a side on which
+//! it finds no win cannot be won.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::rc::Rc;
 
-use super::reach::Reach;
-use super::sketch::{Board, Move, Sketch};
-use super::{Fuel, Verdict, proof};
-use crate::game::{ByColor, Color, Spot};
+use super::loaded::{LoadedDice, Step};
+use super::{Fuel, Reach, Winnability, bound};
+use crate::game::{ByColor, Color, Ending, Player, Spot};
 
 /// The fuel that it takes to copy, hash and keep one board.
 const BOARD_COST: usize = 8;
@@ -20,61 +20,97 @@ enum Turn {
     Convert { player: usize },
 }
 
-pub fn decide(start: &Sketch, reach: &Reach, fuel: &mut Fuel) -> Verdict {
-    let best_rate = (0..=reach.levels[..start.side.tracks().len()].iter().copied().min().unwrap_or(0))
-        .map(|level| start.side.scrap_rate(level))
-        .fold(u32::MAX, u32::min);
-    let scrap_is_lost = start.dice_per_color < best_rate;
-    let mut seen = HashSet::new();
-    let mut moves = Vec::new();
-    let mut pending = vec![(start.clone(), Turn::Roll, 0, None)];
-    let mut verdict = Verdict::Unwinnable;
-    while let Some((sketch, turn, earlier_moves, step)) = pending.pop() {
-        moves.truncate(earlier_moves);
-        moves.extend(step);
-        if turn == Turn::Roll && sketch.is_won() {
-            if proof::wins(start, &moves) {
-                return Verdict::Winnable;
+pub fn decide(start: &LoadedDice, reach: &Reach, fuel: &mut Fuel) -> Winnability {
+    let (table, side) = (start.table(), start.side());
+    let scrap_is_lost = table.dice_per_color < bound::best_rate(side, reach) && table.rules.scrap_limit.is_none();
+    // A bonus comes from a supply that may run out, so then it matters who climbs first.
+    let order_matters = side.tracks().iter().flat_map(|track| track.stages()).any(|stage| stage.bonus.total() > 0);
+    let mut earliest_rounds = HashMap::new();
+    // Doubtful games wait for the end, so that they never hide a real one.
+    let (mut pending, mut doubtful) = (vec![(Rc::new(start.clone()), None, Turn::Roll)], Vec::new());
+    let mut verdict = Winnability::Unwinnable;
+    while let Some((mut game, step, turn)) = pending.pop().or_else(|| doubtful.pop()) {
+        if step.is_some_and(|step| Rc::make_mut(&mut game).make(step).is_err()) {
+            return Winnability::Undecided;
+        }
+        match game.ending() {
+            Some(Ending::Won { .. }) if game.is_doubtful => return Winnability::Undecided,
+            Some(Ending::Won { .. }) => return Winnability::Winnable,
+            Some(_) => {
+                // A shorter way to the same boards may have been passed over.
+                if table.rules.last_round() == Some(game.round()) {
+                    verdict = Winnability::Undecided;
+                }
+                continue;
             }
-            verdict = Verdict::Undecided;
-            if fuel.burn(moves.len()).is_none() {
-                break;
-            }
+            None if scrap_is_lost && !bound::has_dice_besides_scrap(&game, reach) => continue,
+            None if !bound::has_time(&game, reach) => continue,
+            None => {}
+        }
+        let round = table.solo_rounds().map_or(0, |_| game.round());
+        let earliest = earliest_rounds.entry(likeness(&game, turn, order_matters)).or_insert(u32::MAX);
+        if *earliest <= round {
             continue;
         }
-        if scrap_is_lost && !enough_dice_left(&sketch, reach) {
-            continue;
-        }
-        let mut boards = sketch.boards.clone();
-        if turn == Turn::Roll {
-            // Between rounds, it does not matter which player has which board.
-            boards.sort_unstable();
-        }
-        if !seen.insert((boards, sketch.pool, turn)) {
-            continue;
-        }
-        for (step, next_turn) in choices(&sketch, turn).into_iter().rev() {
-            if fuel.burn(BOARD_COST * (sketch.boards.len() + 1)).is_none() {
-                return Verdict::Undecided;
+        *earliest = round;
+        for (step, next_turn) in choices(&game, turn, order_matters).into_iter().rev() {
+            if fuel.burn(BOARD_COST * (table.players + 1)).is_none() {
+                return Winnability::Undecided;
             }
-            let mut next = sketch.clone();
-            step.into_iter().for_each(|step| next.apply(step));
-            pending.push((next, next_turn, moves.len(), step));
+            let raises_doubt =
+                matches!(step, Some(Step::Plug(player, spot, color)) if game.wrong_die(player, spot, color).is_none());
+            if raises_doubt && !game.is_doubtful { &mut doubtful } else { &mut pending }.push((
+                Rc::clone(&game),
+                step,
+                next_turn,
+            ));
         }
     }
     verdict
 }
 
+/// The same for any two games with the same future.
+fn likeness(game: &LoadedDice, turn: Turn, order_matters: bool) -> (Vec<u8>, ByColor<u32>, Turn, bool) {
+    let mut boards: Vec<Vec<u8>> = game.players().iter().map(board_likeness).collect();
+    if turn == Turn::Roll && !order_matters {
+        // Between rounds, it does not matter which player has which board.
+        boards.sort_unstable();
+    }
+    (boards.concat(), game.in_pool(), turn, game.idle)
+}
+
+fn board_likeness(board: &Player) -> Vec<u8> {
+    const END_OF_TRACK: u8 = u8::MAX;
+    let (mut bytes, mut scrap) = (Vec::with_capacity(32), board.scrap);
+    for (track, level) in board.levels().enumerate() {
+        let open = board.open_box(track);
+        bytes.extend([level as u8, open.map_or(0, |stage| stage as u8 + 1)]);
+        for stage in (level..board.side().height()).filter(|&stage| board.tray(track, stage).taken != 0) {
+            let (tray, mut colors) = (board.tray(track, stage), ByColor::<u8>::default());
+            for (slot, die) in tray.dice.iter().enumerate().filter_map(|(slot, &die)| Some((slot, die?))) {
+                match board.is_misplaced(Spot { track, stage, slot }) {
+                    true => scrap[die.color] += 1,
+                    false => colors[die.color] += 1,
+                }
+            }
+            let plugs = if open == Some(stage) { tray.misplaced } else { 0 };
+            bytes.extend([stage as u8, tray.taken & !tray.misplaced, plugs].into_iter().chain(colors.0));
+        }
+        bytes.push(END_OF_TRACK);
+    }
+    bytes.extend(scrap.0.map(|dice| dice as u8));
+    bytes
+}
+
 /// The most promising first.
-fn choices(sketch: &Sketch, turn: Turn) -> Vec<(Option<Move>, Turn)> {
-    let (players, tracks) = (sketch.boards.len(), sketch.side.tracks().len());
-    let mut in_pool = Color::ALL.into_iter().filter(|&color| sketch.pool[color] > 0).peekable();
+fn choices(game: &LoadedDice, turn: Turn, order_matters: bool) -> Vec<(Option<Step>, Turn)> {
+    let (players, tracks, pool) = (game.players().len(), game.side().tracks().len(), game.in_pool());
     let mut choices = Vec::new();
     match turn {
-        Turn::Roll => choices.push((Some(Move::Roll), Turn::Draft { player: 0, track: 0 })),
-        Turn::Draft { player, track } if in_pool.peek().is_some() => {
-            let fitting = one_of_each_color(sketch, player, track).filter(|&(_, color)| sketch.pool[color] > 0);
-            choices.extend(fitting.map(|(spot, _)| (Some(Move::Put(player, spot)), turn)));
+        Turn::Roll => choices.push((Some(Step::Roll), Turn::Draft { player: 0, track: 0 })),
+        Turn::Draft { player, track } if pool.total() > 0 => {
+            let fitting = distinct_openings(game, player, track).filter(|&(_, color)| pool[color] > 0);
+            choices.extend(fitting.map(|(spot, color)| (Some(Step::Put(player, spot, color)), turn)));
             let next = match (player + 1 < players, track + 1 < tracks) {
                 (_, true) => Turn::Draft { player, track: track + 1 },
                 (true, false) => Turn::Draft { player: player + 1, track: 0 },
@@ -82,42 +118,47 @@ fn choices(sketch: &Sketch, turn: Turn) -> Vec<(Option<Move>, Turn)> {
             };
             choices.push((None, next));
             // Plugging is worth more than scrapping only if a die is left over for a box above.
-            let spare = sketch.pool.0.iter().sum::<u32>() as usize > sketch.openings(player, track).count();
-            let below_top = |stage: usize| stage + 1 < sketch.side.height();
-            if let Some((spot, _)) = sketch.openings(player, track).next().filter(|o| spare && below_top(o.0.stage)) {
-                choices.extend(in_pool.map(|color| (Some(Move::Plug(player, spot, color)), turn)));
+            let spare = pool.total() as usize > game.openings(player, track).count();
+            let below_top = |spot: &Spot| spot.stage + 1 < game.side().height();
+            if let Some(spot) =
+                game.openings(player, track).map(|(spot, _)| spot).next().filter(|spot| spare && below_top(spot))
+            {
+                choices.extend(pool.present().map(|(color, _)| (Some(Step::Plug(player, spot, color)), turn)));
             }
         }
-        Turn::Draft { .. } | Turn::Scrap => match in_pool.next() {
-            Some(color) => choices.extend((0..players).map(|player| (Some(Move::Scrap(player, color)), Turn::Scrap))),
-            None => choices.push((Some(Move::Resolve), Turn::Convert { player: 0 })),
+        Turn::Draft { .. } | Turn::Scrap => match pool.present().next() {
+            Some((color, _)) => {
+                choices.extend((0..players).map(|player| (Some(Step::Scrap(player, color)), Turn::Scrap)))
+            }
+            None => choices.push((Some(Step::Resolve), Turn::Convert { player: 0 })),
         },
         Turn::Convert { player } => {
-            let openings = (0..tracks).flat_map(|track| one_of_each_color(sketch, player, track));
-            let affordable = openings.filter(|o| sketch.boards[player].scrap(o.1) >= sketch.scrap_rate(player));
-            choices.extend(affordable.map(|(spot, _)| (Some(Move::Convert(player, spot)), turn)));
-            choices.push((None, if player + 1 < players { Turn::Convert { player: player + 1 } } else { Turn::Roll }));
+            let board = &game.players()[player];
+            let openings = (0..tracks).flat_map(|track| distinct_openings(game, player, track));
+            let affordable = openings.filter(|&(_, color)| board.scrap(color) >= board.scrap_rate());
+            let next = if order_matters { Turn::Convert { player: 0 } } else { turn };
+            choices.extend(affordable.map(|(spot, color)| (Some(Step::Convert(player, spot, color)), next)));
+            choices.push(match player + 1 < players {
+                true => (None, Turn::Convert { player: player + 1 }),
+                false => (Some(Step::EndRound), Turn::Roll),
+            });
         }
     }
     choices
 }
 
-/// Without faces, a box's slots of one color are all alike.
-fn one_of_each_color(sketch: &Sketch, player: usize, track: usize) -> impl Iterator<Item = (Spot, Color)> {
-    let mut met = ByColor::<bool>::default();
-    sketch.openings(player, track).filter(move |&(_, color)| !std::mem::replace(&mut met[color], true))
-}
-
-/// Whether anyone could still win with the dice outside the scrapyards.
-fn enough_dice_left(sketch: &Sketch, reach: &Reach) -> bool {
-    let scrapped = |color| sketch.boards.iter().map(|board| board.scrap(color)).sum::<u32>();
-    let left = ByColor::from_fn(|color| (sketch.dice_per_color - scrapped(color)) as usize);
-    let can_finish = |board: &Board, track: usize| {
-        let ahead = &sketch.side.tracks()[track].stages()[board.level(track)..];
-        ahead.iter().all(|stage| Color::ALL.into_iter().all(|color| stage.recipe.count(color) <= left[color]))
-    };
-    sketch.boards.iter().any(|board| {
-        let finishable = reach.finishable_tracks(sketch.side).filter(|&track| can_finish(board, track));
-        finishable.count() >= sketch.side.tracks_to_win()
+/// Without faces, a box's slots of one color are all alike, and so are its wild ones.
+fn distinct_openings(game: &LoadedDice, player: usize, track: usize) -> impl Iterator<Item = (Spot, Color)> {
+    let mut met = Vec::new();
+    let distinct = game.openings(player, track).filter(move |&(_, color)| {
+        let is_new = !met.contains(&color);
+        met.push(color);
+        is_new
+    });
+    distinct.flat_map(|(spot, wanted)| {
+        Color::ALL
+            .into_iter()
+            .filter(move |&color| wanted.is_none_or(|wanted| wanted == color))
+            .map(move |color| (spot, color))
     })
 }

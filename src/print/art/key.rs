@@ -67,6 +67,7 @@ pub enum ArtKey {
     },
     Chip {
         slot: Slot,
+        linked: bool,
         width: Microns,
     },
     Scrapyard {

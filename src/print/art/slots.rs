@@ -33,7 +33,7 @@ impl Arrangement {
         // Lines as even as they can be, with linked groups kept whole if that takes no more of them.
         let whole_groups = |longest: usize| {
             let mut packed: Vec<Range<usize>> = Vec::new();
-            for group in recipe.groups() {
+            for group in recipe.groups().iter().map(|group| group.slots.clone()) {
                 match packed.last_mut() {
                     Some(line) if group.end - line.start <= longest => line.end = group.end,
                     _ => packed.push(group),
@@ -78,7 +78,7 @@ pub fn recipe(painter: &Painter, canvas: &mut Canvas, recipe: &Recipe, squares: 
     // The squares' widths differ in their last bits, which must not make each its own part.
     let size = (size * 1000.0).round() / 1000.0;
     let mut rivets = Vec::new();
-    for group in recipe.groups().filter(|group| group.len() > 1) {
+    for group in recipe.groups().iter().map(|group| group.slots.clone()).filter(|group| group.len() > 1) {
         let lines = squares[group].chunk_by(|a, b| a.y0 == b.y0);
         let frames: Vec<Rect> = lines.clone().map(|line| line[0].union(line[line.len() - 1]).inset(FRAME)).collect();
         rivets.extend(frames.windows(2).map(|pair| connector(painter, canvas, pair[0], pair[1], size)));
@@ -96,7 +96,10 @@ pub fn recipe(painter: &Painter, canvas: &mut Canvas, recipe: &Recipe, squares: 
         }
     }
     for (spec, square) in recipe.slots().iter().zip(squares) {
-        canvas.place(&slot(painter, spec.color, spec.face, size), Affine::translate(square.center().to_vec2()));
+        canvas.place(
+            &slot(painter, spec.color.unwrap_or(Color::Red), spec.face(), size),
+            Affine::translate(square.center().to_vec2()),
+        );
     }
     for center in rivets {
         canvas.place(&rivet(painter, (0.145 * size).clamp(1.1, 3.2)), Affine::translate(center.to_vec2()));

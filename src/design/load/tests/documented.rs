@@ -17,6 +17,7 @@ fn keys(table: &[Key], path: &str, all: &mut BTreeSet<String>) {
     for key in table {
         let path = format!("{path}{}", key.name);
         match key.kind {
+            Kind::Table(_) if path == "side.targets" => drop(all.insert(path)),
             Kind::Table(inner) | Kind::List(&Kind::Table(inner)) => keys(inner, &format!("{path}."), all),
             Kind::List(&Kind::Shorthand(inner)) => {
                 keys(inner, &format!("{path}."), all);

@@ -134,9 +134,15 @@ fn climb(painter: &Painter, canvas: &mut Canvas, track: &Track, index: usize, pl
         ladder::spot(painter, canvas, color, plan.spot(index, level), ladder::SPOT_RADIUS);
     }
     for level in 1..=top {
-        ladder::contribution(painter, canvas, color, track.contribution(level), plan.spot(index, level) + (0.0, 6.1));
+        ladder::contribution(
+            painter,
+            canvas,
+            color,
+            track.contribution(level).total(),
+            plan.spot(index, level) + (0.0, 6.1),
+        );
     }
-    let dice = track.contribution(0);
+    let dice = track.contribution(0).total();
     ladder::contribution(painter, canvas, color, dice, start + (7.4, 0.0));
     let width = plan.level(index, 0).x1 - EDGE - 0.8 - start.x;
     let words = painter.shared(ArtKey::Start { color, dice, width: width.into() }, |canvas| {

@@ -57,10 +57,10 @@ impl Round {
             panel(canvas, picture, 1.8, &painter.theme.note);
             let excerpt = Excerpt::new(side, track, 1, Rect { x1: picture.x1 - 16.0, ..picture });
             let recipe = &side.tracks()[track].stages()[0].recipe;
-            let die = |slot: usize| Die {
-                color: recipe.slots()[slot].color,
-                face: recipe.slots()[slot].face.unwrap_or(Face::ALL[4 - recipe.group_of(slot).start % 4]),
-            };
+            let dice = recipe.example_with(side.tracks()[track].color(), |slot, _| {
+                Some(Face::ALL[4 - recipe.group_of(slot).slots.start % 4])
+            });
+            let die = |slot: usize| dice[slot];
             let (slots, dark) = (excerpt.slots(0), painter.theme.iron);
             let (last, loose) = (slots.len() - 1, Point::new(picture.x1 - 8.0, picture.y1 - 8.0));
             if step == 0 {

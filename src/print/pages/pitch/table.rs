@@ -14,7 +14,7 @@ const BORDER: f64 = 4.0;
 pub fn mid_game(painter: &Painter) -> Option<Page> {
     let (game, side) = (&painter.design.game, banner::showcase_side(painter));
     let board::BoardPage { page, plan } = board::portrait(painter, side)?;
-    let player = balance::mid_game(side, *game.players().end(), game.dice_per_color());
+    let player = balance::mid_game(&game.table(side, *game.players().end()));
     let die_size = 0.72 * painter.design.die_size;
     Some(on_paper(&page, |canvas| {
         for (track, spec) in side.tracks().iter().enumerate() {

@@ -29,7 +29,7 @@ pub fn track(painter: &Painter, canvas: &mut Canvas, frame: Rect) {
     let excerpt = Excerpt::new(side, track, 1, rect(left, frame.y0, width, frame.height()));
     excerpt.draw(painter, canvas, 11.6);
     let badge = excerpt.spot(0) + (7.0, 0.0);
-    ladder::contribution(painter, canvas, spec.color(), spec.contribution(0), badge);
+    ladder::contribution(painter, canvas, spec.color(), spec.contribution(0).total(), badge);
     excerpt.draw_worker(painter, canvas, 0);
 
     let (row, start, right) = (excerpt.row(1), excerpt.spot(0), excerpt.frame.x1);

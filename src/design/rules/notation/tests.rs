@@ -13,8 +13,8 @@ fn mistakes(text: &str) -> Vec<(Code, &str)> {
 #[test]
 fn links_join_slots_into_groups() {
     let recipe: Recipe = "R1 G=B=G Y".parse().unwrap();
-    assert_eq!(recipe.groups().collect::<Vec<_>>(), [0..1, 1..4, 4..5]);
-    assert_eq!(recipe.group_of(2), 1..4);
+    assert_eq!(recipe.groups().iter().map(|group| group.slots.clone()).collect::<Vec<_>>(), [0..1, 1..4, 4..5]);
+    assert_eq!(recipe.group_of(2).slots, 1..4);
 }
 
 #[test]

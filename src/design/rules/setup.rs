@@ -3,20 +3,18 @@
 //! `None` stands for a value that could not be read. That has been reported already, so
 //! the checks that need it are skipped and all the others still run.
 
-use super::{Color, Game, Side, Stage, Track};
-use crate::design::problem::{Code, Place, Problem, count};
+use super::track::{MOST_DICE, TrackSetup, by_level};
+use crate::design::problem::{Code, Place, Problem, count, excerpt};
+use crate::game::{Color, Game, MAX_BOXES, MAX_PLAYERS, Rules, Side, Track};
 
 pub const MAX_SIDES: usize = 100;
-pub const MAX_BOXES: usize = 20;
-pub const MAX_PLAYERS: usize = 8;
-const MIN_PLAYERS: usize = 2;
-const MAX_DICE: i64 = 200;
 
 #[derive(Clone, Debug, Default)]
 pub struct GameSetup {
     pub min_players: Option<i64>,
     pub max_players: Option<i64>,
     pub dice_per_color: Option<i64>,
+    pub rules: Rules,
     pub sides: Vec<SideSetup>,
 }
 
@@ -25,15 +23,9 @@ pub struct SideSetup {
     pub name: Option<String>,
     pub tracks_to_win: Option<i64>,
     pub scrap_rate: Option<Vec<i64>>,
+    /// `Some(None)` where the side has none.
+    pub solo_rounds: Option<Option<u32>>,
     pub tracks: Option<Vec<TrackSetup>>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct TrackSetup {
-    pub color: Option<Color>,
-    pub label: Option<String>,
-    pub contribute: Option<Vec<i64>>,
-    pub stages: Option<Vec<Option<Stage>>>,
 }
 
 impl GameSetup {
@@ -42,6 +34,7 @@ impl GameSetup {
     pub fn check(&self, problems: &mut Vec<Problem>) -> Option<Game> {
         let players = self.check_players(problems);
         let dice = self.dice_per_color.and_then(|dice| check_dice(dice, problems));
+        let is_solo = self.min_players == Some(1);
         self.check_side_names(problems);
         if self.sides.len() > MAX_SIDES {
             let message = format!("this design has {} sides, and the limit is {MAX_SIDES}", self.sides.len());
@@ -49,19 +42,20 @@ impl GameSetup {
                 .push(Problem::new(Code::OverLimit, message, "split it into several files").at(Place::Side(MAX_SIDES)));
             return None;
         }
+        self.check_solo(is_solo, problems);
         let sides: Vec<Side> =
-            self.sides.iter().enumerate().filter_map(|(index, side)| side.check(index, problems)).collect();
+            self.sides.iter().enumerate().filter_map(|(index, side)| side.check(index, is_solo, problems)).collect();
         let (min, max) = players?;
-        (!sides.is_empty()).then_some(Game { players: min..=max, dice_per_color: dice?, sides })
+        (!sides.is_empty()).then_some(Game::new(min..=max, dice?, self.rules, sides))
     }
 
     fn check_players(&self, problems: &mut Vec<Problem>) -> Option<(usize, usize)> {
         let mut in_range = |players: Option<i64>, place: Place| {
             let players = players?;
-            let allowed = usize::try_from(players).ok().filter(|n| (MIN_PLAYERS..=MAX_PLAYERS).contains(n));
+            let allowed = usize::try_from(players).ok().filter(|n| (1..=MAX_PLAYERS).contains(n));
             if allowed.is_none() {
                 let message = format!("the game cannot be played by {}", count(players, "player"));
-                let help = format!("use a number from {MIN_PLAYERS} to {MAX_PLAYERS}");
+                let help = format!("use a number from 2 to {MAX_PLAYERS}, or 1 for solo play");
                 problems.push(Problem::new(Code::PlayerRange, message, help).at(place));
             }
             allowed
@@ -75,6 +69,24 @@ impl GameSetup {
             return None;
         }
         Some((min, max))
+    }
+
+    fn check_solo(&self, is_solo: bool, problems: &mut Vec<Problem>) {
+        let without = self.sides.iter().filter(|side| side.solo_rounds == Some(None));
+        let names: Vec<String> =
+            without.map(|side| format!("\"{}\"", excerpt(side.name.as_deref().unwrap_or("?")))).collect();
+        let first_with = self.sides.iter().position(|side| side.solo_rounds.flatten().is_some());
+        if is_solo && !names.is_empty() {
+            let message = format!("the game cannot be played by 1 player, since {} has no `solo_rounds`", names[0]);
+            let help =
+                "give every `[[side]]` the rounds that a lone player has, as in `solo_rounds = 9`, or use 2 here";
+            problems.push(Problem::new(Code::PlayerRange, message, help).at(Place::MinPlayers));
+        } else if let Some(side) = first_with.filter(|_| self.min_players.is_some_and(|fewest| fewest > 1)) {
+            let every_side = if names.is_empty() { "" } else { " and give every side `solo_rounds`" };
+            let help = format!("set `min_players = 1`{every_side}, or remove `solo_rounds`");
+            let message = "`solo_rounds` has no effect, since the game is not for 1 player";
+            problems.push(Problem::new(Code::SoloUnused, message, help).at(Place::SoloRounds(side)));
+        }
     }
 
     fn check_side_names(&self, problems: &mut Vec<Problem>) {
@@ -94,16 +106,16 @@ impl GameSetup {
 
 fn check_dice(dice: i64, problems: &mut Vec<Problem>) -> Option<u32> {
     let (code, message) = match dice {
-        1..=MAX_DICE => return u32::try_from(dice).ok(),
+        1..=MOST_DICE => return u32::try_from(dice).ok(),
         ..=0 => (Code::BadCount, format!("the game cannot be played with {dice} dice of each color")),
         _ => (Code::OverLimit, format!("{dice} dice of each color is more than the limit")),
     };
-    problems.push(Problem::new(code, message, format!("use a number from 1 to {MAX_DICE}")).at(Place::DicePerColor));
+    problems.push(Problem::new(code, message, format!("use a number from 1 to {MOST_DICE}")).at(Place::DicePerColor));
     None
 }
 
 impl SideSetup {
-    fn check(&self, index: usize, problems: &mut Vec<Problem>) -> Option<Side> {
+    fn check(&self, index: usize, is_solo: bool, problems: &mut Vec<Problem>) -> Option<Side> {
         let before = problems.len();
         let tracks = self.tracks.as_deref().unwrap_or_default();
         let in_play = check_colors(tracks, index, problems);
@@ -116,13 +128,8 @@ impl SideSetup {
         if problems[before..].iter().any(Problem::is_error) || in_play.is_none() {
             return None;
         }
-        Some(Side {
-            index,
-            name: self.name.clone()?,
-            tracks_to_win: tracks_to_win?,
-            scrap_rates: scrap_rates?,
-            tracks: tracks.into_iter().collect::<Option<_>>()?,
-        })
+        let (tracks, solo_rounds) = (tracks.into_iter().collect::<Option<_>>()?, self.solo_rounds?.filter(|_| is_solo));
+        Some(Side::new(index, self.name.clone()?, tracks_to_win?, scrap_rates?, solo_rounds, tracks))
     }
 
     fn check_goal(&self, tracks: usize, side: usize, problems: &mut Vec<Problem>) -> Option<usize> {
@@ -142,9 +149,9 @@ impl SideSetup {
             let problem = if rate < 1 {
                 let message = format!("a scrap rate of {rate} would make dice out of nothing");
                 Problem::new(Code::BadScrapRate, message, "a conversion costs at least 1 die")
-            } else if rate > MAX_DICE {
+            } else if rate > MOST_DICE {
                 let message = format!("a scrap rate of {rate} is more dice than a game can have");
-                Problem::new(Code::OverLimit, message, format!("use a number from 1 to {MAX_DICE}"))
+                Problem::new(Code::OverLimit, message, format!("use a number from 1 to {MOST_DICE}"))
             } else if let Some(top) = height.filter(|&top| level > top) {
                 if level > top + 1 {
                     continue;
@@ -160,7 +167,7 @@ impl SideSetup {
             };
             problems.push(problem.at(Place::ScrapRate(side, level)));
         }
-        by_level(rates, height?)
+        by_level(rates, height?, |&rate| u32::try_from(rate).ok())
     }
 }
 
@@ -222,53 +229,4 @@ fn check_heights(tracks: &[TrackSetup], side: usize, problems: &mut Vec<Problem>
         }
     }
     Some(usual)
-}
-
-impl TrackSetup {
-    fn check(
-        &self,
-        side: usize,
-        track: usize,
-        in_play: Option<&[Color]>,
-        height: Option<usize>,
-        problems: &mut Vec<Problem>,
-    ) -> Option<Track> {
-        let stages = self.stages.as_deref().unwrap_or_default();
-        let top = height.map(|height| height.max(stages.len()));
-        for (level, &dice) in self.contribute.iter().flatten().enumerate() {
-            let problem = if dice < 0 {
-                let message = format!("a worker cannot add {dice} dice to the roll");
-                Problem::new(Code::BadCount, message, "use 0 or more")
-            } else if dice > MAX_DICE {
-                let message = format!("a contribution of {dice} is more dice than a game can have");
-                Problem::new(Code::OverLimit, message, format!("use a number from 0 to {MAX_DICE}"))
-            } else if let Some(top) = top.filter(|&top| level == top + 1) {
-                let message = format!("`contribute` has a number for level {level}, but the track ends at level {top}");
-                let help = format!("keep {} numbers: one for Start and one for each box", top + 1);
-                Problem::new(Code::TooManyContributions, message, help)
-            } else {
-                continue;
-            };
-            problems.push(problem.at(Place::Contribution(side, track, level)));
-        }
-        for (index, stage) in stages.iter().enumerate() {
-            let mut colors = stage.iter().flat_map(|stage| stage.recipe.slots()).map(|slot| slot.color);
-            if let Some(color) = in_play.and_then(|in_play| colors.find(|color| !in_play.contains(color))) {
-                let message = format!("this box asks for a {color} die, but {color} is not in play on this side");
-                let help = format!("ask for another color, or give the side a {color} track");
-                problems.push(Problem::new(Code::ColorNotInPlay, message, help).at(Place::Box(side, track, index)));
-            }
-        }
-        Some(Track {
-            color: self.color?,
-            label: self.label.clone()?,
-            contributions: by_level(self.contribute.as_deref()?, height?)?,
-            stages: self.stages.clone().filter(|stages| !stages.is_empty())?.into_iter().collect::<Option<_>>()?,
-        })
-    }
-}
-
-/// One value for each level from 0 to `top`. A short list repeats its last value.
-fn by_level(values: &[i64], top: usize) -> Option<Vec<u32>> {
-    (0..=top).map(|level| u32::try_from(*values.get(level).or(values.last())?).ok()).collect()
 }
