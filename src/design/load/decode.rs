@@ -1,5 +1,6 @@
-//! Bytes to text, however the editor saved them.
+//! Bytes to text, however the editor saved them, and back.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::design::problem::{Code, Problem, Source, Span};
@@ -8,6 +9,12 @@ pub const LARGEST_FILE: usize = 1 << 20;
 
 /// Text with Unix line ends and no byte-order mark.
 pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Arc<Source>, Problem> {
+    let (text, _) = decode_exactly(name, bytes)?;
+    Ok(Source::file(name, tidy(&text)))
+}
+
+/// Every character of the file, and the encoding that turns them into the same bytes again.
+pub fn decode_exactly(name: &str, bytes: Vec<u8>) -> Result<(String, Encoding), Problem> {
     let whole_file = |code, message: &str, help: &str| {
         Problem::new(code, message, help).at(Span::new(&Source::file(name, String::new()), 0..0))
     };
@@ -20,28 +27,60 @@ pub fn decode(name: &str, bytes: Vec<u8>) -> Result<Arc<Source>, Problem> {
         return Err(whole_file(Code::RichText, "this is a word processor's rich text, not plain text", help));
     }
     let not_text = || whole_file(Code::NotText, "this is not a text file", "check that this is the right file");
-    let text = match wide_text(&bytes) {
-        Some(text) => text.ok_or_else(not_text)?,
-        None if looks_binary(&bytes) => return Err(not_text()),
-        None => String::from_utf8(bytes).map_err(|error| legacy_encoding(name, error.as_bytes()))?,
+    let encoding = Encoding::of(&bytes);
+    let text = match encoding {
+        Encoding::Wide { width, little_endian } => wide_text(&bytes, width, little_endian).ok_or_else(not_text)?,
+        Encoding::Utf8 if looks_binary(&bytes) => return Err(not_text()),
+        Encoding::Utf8 => String::from_utf8(bytes).map_err(|error| legacy_encoding(name, error.as_bytes()))?,
     };
-    Ok(Source::file(name, tidy(&text)))
+    Ok((text, encoding))
+}
+
+/// What lies between the byte-order mark and the Ctrl-Z with which DOS tools end a file.
+pub fn content(text: &str) -> Range<usize> {
+    let start = text.len() - text.trim_start_matches('\u{feff}').len();
+    start..text.trim_end_matches('\u{1a}').len()
 }
 
 fn tidy(text: &str) -> String {
-    // DOS tools end a file with Ctrl-Z.
-    text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+    text[content(text)].replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// `Some` if the bytes are UTF-16 or UTF-32, with the text if it is whole.
-fn wide_text(bytes: &[u8]) -> Option<Option<String>> {
-    let (width, little_endian) = match bytes {
-        [0xff, 0xfe, 0, 0, ..] => (4, true),
-        [0, 0, 0xfe, 0xff, ..] => (4, false),
-        [0xff, 0xfe, ..] | [1..=127, 0, _, 0, ..] => (2, true),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, _, ..] => (2, false),
-        _ => return None,
-    };
+#[derive(Clone, Copy)]
+pub enum Encoding {
+    Utf8,
+    /// UTF-16 or UTF-32, by the bytes in a unit.
+    Wide {
+        width: usize,
+        little_endian: bool,
+    },
+}
+
+impl Encoding {
+    fn of(bytes: &[u8]) -> Encoding {
+        let (width, little_endian) = match bytes {
+            [0xff, 0xfe, 0, 0, ..] => (4, true),
+            [0, 0, 0xfe, 0xff, ..] => (4, false),
+            [0xff, 0xfe, ..] | [1..=127, 0, _, 0, ..] => (2, true),
+            [0xfe, 0xff, ..] | [0, 1..=127, 0, _, ..] => (2, false),
+            _ => return Encoding::Utf8,
+        };
+        Encoding::Wide { width, little_endian }
+    }
+
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        let Encoding::Wide { width, little_endian } = self else { return text.into() };
+        let units: Vec<u32> = match width {
+            2 => text.encode_utf16().map(u32::from).collect(),
+            _ => text.chars().map(u32::from).collect(),
+        };
+        let byte = |unit: u32, index| unit.to_le_bytes()[if little_endian { index } else { width - 1 - index }];
+        units.into_iter().flat_map(|unit| (0..width).map(move |index| byte(unit, index))).collect()
+    }
+}
+
+/// The text, if it is whole.
+fn wide_text(bytes: &[u8], width: usize, little_endian: bool) -> Option<String> {
     let join = |value: u32, byte: &u8| value << 8 | u32::from(*byte);
     let units = bytes
         .chunks(width)
@@ -50,7 +89,7 @@ fn wide_text(bytes: &[u8]) -> Option<Option<String>> {
         2 => char::decode_utf16(units.map(|unit| unit as u16)).map(Result::ok).collect(),
         _ => units.map(char::from_u32).collect(),
     };
-    Some(text.filter(|text| bytes.len().is_multiple_of(width) && !text.contains('\0')))
+    text.filter(|text| bytes.len().is_multiple_of(width) && !text.contains('\0'))
 }
 
 fn looks_binary(bytes: &[u8]) -> bool {
