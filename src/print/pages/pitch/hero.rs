@@ -28,7 +28,7 @@ pub struct Hero<'a> {
 }
 
 impl Hero<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, frame: Rect, mid_game: &Page, time: &PlayingTime, zoom: f64) {
+    pub fn draw(&self, canvas: &mut Canvas, frame: Rect, mid_game: &Page, time: Option<&PlayingTime>, zoom: f64) {
         let (painter, ground) = (self.painter, &self.painter.theme.banner);
         panel(canvas, frame, 3.0, ground);
         canvas.clip(frame.to_rounded_rect(3.0), |canvas| {
@@ -78,9 +78,8 @@ impl Hero<'_> {
     }
 
     /// Players, age and time, in plates that end at `right`. Returns where they start.
-    fn facts(&self, canvas: &mut Canvas, right: f64, top: f64, time: &PlayingTime) -> f64 {
+    fn facts(&self, canvas: &mut Canvas, right: f64, top: f64, time: Option<&PlayingTime>) -> f64 {
         let (painter, plate) = (self.painter, &self.painter.theme.plate);
-        let minutes = context! { shortest => time.shortest, longest => time.longest, simulated => time.simulated };
         let facts = [
             Some((Text::figure(crate::design::prose::players(&painter.design.game)), painter.word("pitch.players"))),
             painter
@@ -88,10 +87,10 @@ impl Hero<'_> {
                 .pitch
                 .age
                 .map(|age| (painter.word_with("pitch.age", context! { age }), painter.word("pitch.age_label"))),
-            Some((
-                painter.word_with("pitch.minutes", minutes.clone()),
-                painter.word_with("pitch.minutes_label", minutes),
-            )),
+            time.map(|&PlayingTime { shortest, longest, simulated }| {
+                let minutes = context! { shortest, longest, simulated };
+                (painter.word_with("pitch.minutes", minutes.clone()), painter.word_with("pitch.minutes_label", minutes))
+            }),
         ];
         facts.into_iter().flatten().rev().fold(right + 1.6, |x, (figure, label)| {
             let frame = rect(x - 1.6 - 19.0, top, 19.0, 16.0);

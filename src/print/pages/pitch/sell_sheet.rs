@@ -50,7 +50,8 @@ impl<'a> SellSheet<'a> {
         }
     }
 
-    pub fn page(&self, paper: Paper, mid_game: &Page, time: &PlayingTime) -> Option<Page> {
+    /// Without a `time`, the sheet claims none.
+    pub fn page<'t>(&self, paper: Paper, mid_game: &Page, time: impl Into<Option<&'t PlayingTime>>) -> Option<Page> {
         let (area, zoom) = reading_area(paper);
         if area.width < 180.0 || area.height < 230.0 {
             let message = format!("the sell sheet does not fit on {} paper", paper.title());
@@ -70,7 +71,7 @@ impl<'a> SellSheet<'a> {
         let stretch = (hero(size) - ROOMY_HERO).clamp(0.0, 22.0);
         let top = area.height - body(size, 0.0, stretch).bottom;
         Some(Page::new(&self.painter.word("pitch.sell_sheet"), area, zoom, |canvas| {
-            self.hero.draw(canvas, rect(0.0, 0.0, area.width, top), mid_game, time, zoom);
+            self.hero.draw(canvas, rect(0.0, 0.0, area.width, top), mid_game, time.into(), zoom);
             body(size, top, stretch).draw(canvas);
         }))
     }

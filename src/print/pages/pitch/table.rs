@@ -1,43 +1,62 @@
 //! A board in the middle of a game, with dice and workers on it.
 
 use crate::balance;
-use crate::game::{Color, Die, Face, Spot};
+use crate::game::{Color, Die, Face, Player, Side};
 use crate::graphics::geom::{Affine, Point, Rect, Size, fitted};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::print::art::{Painter, banner, pieces, scrap};
-use crate::print::pages::{Page, board};
+use crate::print::pages::board::{self, BoardPage};
+use crate::print::pages::{Page, Part, Region};
 
 /// The white edge of the sheet that the board is printed on.
 const BORDER: f64 = 4.0;
+/// A die's top face as a share of its real size, which leaves room for its sides.
+const DIE_TOP: f64 = 0.72;
+/// The height of a pawn.
+const WORKER: f64 = 22.0;
 
 /// A position that bots reached on the side with the most tracks.
 pub fn mid_game(painter: &Painter) -> Option<Page> {
     let (game, side) = (&painter.design.game, banner::showcase_side(painter));
-    let board::BoardPage { page, plan } = board::portrait(painter, side)?;
     let player = balance::mid_game(&game.table(side, *game.players().end()));
-    let die_size = 0.72 * painter.design.die_size;
-    Some(on_paper(&page, |canvas| {
-        for (track, spec) in side.tracks().iter().enumerate() {
-            for (stage, placed) in plan.boxes[track].iter().enumerate().rev() {
-                for (slot, square) in placed.slots.iter().enumerate() {
-                    let Some(die) = player.die_at(Spot { track, stage, slot }) else { continue };
-                    let turn = [-7.0, 5.0, 9.0, -4.0][(track + stage + slot) % 4];
-                    pieces::die_on_slot(painter, canvas, die, *square, die_size, turn);
+    Some(with_pieces(painter, side, &board::portrait(painter, side)?, &player))
+}
+
+/// The board with a player's dice and workers on it.
+pub fn with_pieces(painter: &Painter, side: &Side, board: &BoardPage, player: &Player) -> Page {
+    let die_size = DIE_TOP * painter.design.die_size;
+    on_paper(&board.page, |canvas| {
+        for &Region { part, rect, .. } in &board.page.regions {
+            match part {
+                Part::Slot(spot) => {
+                    let Some(die) = player.die_at(spot) else { continue };
+                    let turn = [-7.0, 5.0, 9.0, -4.0][(spot.track + spot.stage + spot.slot) % 4];
+                    pieces::die_on_slot(painter, canvas, die, rect, die_size, turn);
                 }
+                Part::Scrapyard { track } => {
+                    let color = side.tracks()[track].color();
+                    heap(painter, canvas, color, player.scrap(color) as usize, rect, die_size);
+                }
+                _ => {}
             }
-            let (color, yard) = (spec.color(), plan.yard(track));
-            let floor = Rect { y0: yard.y0 + scrap::TITLE_HEIGHT, ..yard };
-            let count = player.scrap(color) as usize;
-            let places = scrap::resting_places(floor, die_size, count);
-            // A scrapped die's face means nothing, and what does not lie flat is stacked.
-            for (index, &(center, turn)) in places.iter().cycle().take(count).enumerate() {
-                let lift = (index / places.len()).min(3) as f64 * 0.22 * die_size;
-                let die = Die { color, face: Face::ALL[(2 * track + 5 * index + 2) % 6] };
-                pieces::die(painter, canvas, die, center - (0.7 * lift, lift), die_size, turn + lift);
-            }
-            pieces::worker(painter, canvas, plan.spot(track, player.level(track)) + (0.0, 0.6), 19.0);
         }
-    }))
+        // The workers stand in front of all else.
+        for region in &board.page.regions {
+            if matches!(region.part, Part::Worker { track, level } if player.level(track) == level) {
+                pieces::worker(painter, canvas, region.rect.center() + (0.0, 0.18 * WORKER), WORKER);
+            }
+        }
+    })
+}
+
+/// A scrapped die's face means nothing, and what does not lie flat is stacked.
+fn heap(painter: &Painter, canvas: &mut Canvas, color: Color, count: usize, floor: Rect, die_size: f64) {
+    let places = scrap::resting_places(floor, die_size, count);
+    for (index, &(center, turn)) in places.iter().cycle().take(count).enumerate() {
+        let lift = (index / places.len()).min(3) as f64 * 0.22 * die_size;
+        let die = Die { color, face: Face::ALL[(2 * color as usize + 5 * index + 2) % 6] };
+        pieces::die(painter, canvas, die, center - (0.7 * lift, lift), die_size, turn + lift);
+    }
 }
 
 /// A board with a white edge, and whatever `on_top` draws on it.
