@@ -197,6 +197,14 @@ fn sound(loaded: &Loaded) -> Result<&Design, Failure> {
     loaded.sound().ok_or_else(|| Failure::of(&report))
 }
 
+/// For a report that stops a command with no print options, whose help may name some.
+fn refusal(report: &ProblemReport) -> Failure {
+    if report.entries().iter().any(|problem| ["`--paper", "`--tile"].iter().any(|flag| problem.help.contains(flag))) {
+        console::note("For this command, set `paper = \"…\"` or `tile = true` under `[print]` in the design.");
+    }
+    Failure::of(report)
+}
+
 /// Shows the problems of a release or a pitch and, if none is an error, writes it.
 fn deliver_bundle(
     loaded: &Loaded,
@@ -204,13 +212,7 @@ fn deliver_bundle(
     folder: &Path,
 ) -> Result<(), Failure> {
     console::problems(&report);
-    let Some(bundle) = bundle else {
-        if report.entries().iter().any(|problem| problem.help.contains("`--paper") || problem.help.contains("`--tile"))
-        {
-            console::note("For this command, set `paper = \"…\"` or `tile = true` under `[print]` in the design.");
-        }
-        return Err(Failure::of(&report));
-    };
+    let bundle = bundle.ok_or_else(|| refusal(&report))?;
     files::deliver(folder, &bundle.files(host())?, &loaded.files)?;
     bundle.notes.iter().for_each(|note| console::note(note));
     Ok(())

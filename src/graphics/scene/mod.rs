@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use canvas::Canvas;
-pub use image::{Image, Picture};
+pub use image::*;
 pub use paint::Paint;
 
 use crate::graphics::font::{Glyph, Shaped};

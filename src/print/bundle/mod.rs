@@ -14,6 +14,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 pub use pitch::{PitchChoices, pitch};
 pub use release::release;
 
+use crate::balance;
 use crate::design::load::Loaded;
 use crate::design::problem::{Code, Problem, ProblemReport};
 use crate::design::{Design, Paper, PrintChoices, PrintOptions};
@@ -128,5 +129,7 @@ fn as_warning(problem: Problem) -> Problem {
 
 /// A position that bots reached, on one of a sound job's boards.
 fn mid_game(painter: &Painter, job: &PrintJob) -> Page {
-    table::mid_game(painter).unwrap_or_else(|| job.boards[banner::showcase_side(painter).index()].page.clone())
+    let (game, side) = (&painter.design.game, banner::showcase_side(painter));
+    let player = balance::mid_game(&game.table(side, *game.players().end()));
+    table::with_pieces(painter, side, &job.boards[side.index()], &player)
 }

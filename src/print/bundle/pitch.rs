@@ -42,7 +42,7 @@ pub fn pitch(loaded: &Loaded, choices: PitchChoices, host: Host) -> (Option<Bund
 
         let (copywriter, painter) = (Painter::new(design, Ink::Color), Painter::new(design, Ink::Color));
         let (copy, mid_game) = (SellSheet::new(&copywriter), mid_game(&painter, &job));
-        let (sell_sheet, round) = (copy.page(paper, &mid_game, &time), copy.round.page(&painter));
+        let (sell_sheet, round) = (copy.page(paper, &mid_game, Some(&time)), copy.round.page(&painter));
         // `check` reads the design's own copy, and so has given these errors too.
         let is_strict = sell_sheet.is_none() || has_own_copy(design);
         let in_copy = copywriter.into_problems().into_iter();
@@ -130,7 +130,7 @@ pub(super) fn problems_in_own_copy(design: &Design) -> Vec<Problem> {
     let painter = Painter::new(design, Ink::Color);
     let (shortest, longest) = design.pitch.minutes.unwrap_or(USUAL_MINUTES);
     let time = PlayingTime { shortest, longest, simulated: design.pitch.minutes.is_none() };
-    SellSheet::new(&painter).page(default_paper(design), &Page::blank(Paper::SHARED_AREA), &time);
+    SellSheet::new(&painter).page(default_paper(design), &Page::blank(Paper::SHARED_AREA), Some(&time));
     painter.into_problems()
 }
 
