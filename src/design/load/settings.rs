@@ -27,7 +27,7 @@ pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
         calibration: table.get("calibration").boolean(),
         workers: table.get("workers").boolean(),
         marks: table.get("marks").boolean(),
-        sides: Vec::new(),
+        ..PrintChoices::default()
     };
     let Err(conflict) = PrintChoices::default().resolve(&choices) else { return choices };
     reader.report(Code::BadValue, table.get(conflict.key), conflict.reason, conflict.fix);
