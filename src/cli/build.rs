@@ -4,6 +4,8 @@ use super::host::{cores, unix_time};
 use super::print_flags::PrintFlags;
 use super::{DesignFile, Failure, OutputFolder, console, files};
 use crate::design::{Format, Layout, PrintChoices};
+use crate::graphics::scene::Paint;
+use crate::print::export::pdf::PRESS_STANDARD;
 use crate::print::{Host, build};
 
 const EXAMPLES: &str = "\
@@ -39,6 +41,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     // One PDF is written on one thread, and counting the cores is not free.
     let threads = if options.formats == [Format::Pdf] { 1 } else { cores() };
     files::deliver(&args.output.path, &job.files(Host { threads, unix_time: unix_time() })?, &loaded.files)?;
+    if options.press && options.formats.contains(&Format::Pdf) {
+        console::note(&format!("The PDF is {PRESS_STANDARD}, with at most {}% ink.", Paint::MOST_INK));
+    }
     if options.press && options.formats.contains(&Format::Png) {
         console::note("The PNG files have the bleed but no crop marks. They are RGB, since a PNG cannot be CMYK.");
     } else if !options.press && options.formats.contains(&Format::Pdf) {

@@ -33,7 +33,7 @@ pub struct PrintFlags {
     /// Split a board that is too large for the paper over several sheets
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     tile: Option<bool>,
-    /// For a print shop: CMYK, bleed and crop marks
+    /// For a print shop: PDF/X-1a, with bleed and crop marks
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     press: Option<bool>,
     /// Crop marks for the press; without them, the page is the trim plus the bleed [default: true]

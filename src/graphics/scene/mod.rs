@@ -4,6 +4,7 @@
 mod canvas;
 mod image;
 mod paint;
+mod survey;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 pub use canvas::Canvas;
 pub use image::*;
 pub use paint::Paint;
+pub use survey::{InkMeter, Leaf};
 
 use crate::graphics::font::{Glyph, Shaped};
 use crate::graphics::geom::{Affine, BezPath, Point, Rect, Size};

@@ -43,6 +43,14 @@ impl Paint {
         Paint { cmyk: [0, 0, 0, percent], ..self }
     }
 
+    /// With less cyan, magenta and yellow, if there would be more than `MOST_INK` in all.
+    pub fn within_ink_limit(self) -> Paint {
+        let [cyan, magenta, yellow, black] = self.cmyk.map(u32::from);
+        let (color, room) = (cyan + magenta + yellow, Paint::MOST_INK - black);
+        let less = |ink: u32| if color > room { ink * room / color } else { ink };
+        Paint { cmyk: [less(cyan), less(magenta), less(yellow), black].map(|ink| ink as u8), ..self }
+    }
+
     /// `amount` of the way from this color to `other`.
     pub fn mix(self, other: Paint, amount: f64) -> Paint {
         let between = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * amount).round() as u8;

@@ -64,8 +64,12 @@ impl PrintJob {
         Ok(files)
     }
 
-    pub fn pdf(&self, _host: Host) -> Result<OutputFile, ExportError> {
-        Ok(OutputFile::new(format!("{}.pdf", self.stem), export::pdf::pdf(&self.document)?))
+    pub fn pdf(&self, host: Host) -> Result<OutputFile, ExportError> {
+        let bytes = match self.options.press {
+            true => export::pdf::for_press(&self.document, host.unix_time),
+            false => export::pdf::pdf(&self.document),
+        };
+        Ok(OutputFile::new(format!("{}.pdf", self.stem), bytes?))
     }
 }
 

@@ -15,9 +15,11 @@ use crate::print::art::Painter;
 use crate::print::pages::{Page, extras};
 use tile::Grid;
 
+/// In one file. Each takes memory until the file is written.
+const MOST_SHEETS: usize = 50_000;
 /// Lengths that differ by less than this are the same but for rounding.
 const ROUNDING: f64 = 1e-6;
-/// A printable area with less than this has no room for the rules.
+/// A printable area with less than this has no room for the rules, and gets its pages in tiles.
 const SMALLEST_TEXT_AREA: Size = Size::new(220.0, 170.0);
 const QUARTER_TURN: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
 
@@ -38,7 +40,7 @@ struct Fitted {
 /// is reported and left out.
 pub fn impose(painter: &Painter, pages: Vec<(Role, Page)>, options: &PrintOptions) -> Imposed {
     let mut imposer = Imposer { painter, options, imposed: Imposed::default() };
-    let fitted: Vec<Fitted> = pages.into_iter().filter_map(|(role, page)| imposer.fit(role, page)).collect();
+    let Some(fitted) = imposer.fit_all(pages) else { return imposer.imposed };
     let back = (options.layout == Layout::Duplex).then(|| imposer.back());
     for run in fitted.chunk_by(|a, b| a.role.is_board() && b.role.is_board()) {
         let first = imposer.imposed.sheets.len();
@@ -69,7 +71,7 @@ pub fn impose(painter: &Painter, pages: Vec<(Role, Page)>, options: &PrintOption
 pub fn text_area(options: &PrintOptions) -> Size {
     let printable = options.paper.printable();
     let is_cramped = printable.width < SMALLEST_TEXT_AREA.width || printable.height < SMALLEST_TEXT_AREA.height;
-    if is_cramped { Paper::SHARED_AREA } else { Paper::SHARED_AREA.min(printable) }
+    if is_cramped && options.tile { Paper::SHARED_AREA } else { Paper::SHARED_AREA.min(printable) }
 }
 
 struct Imposer<'a> {
@@ -79,6 +81,23 @@ struct Imposer<'a> {
 }
 
 impl Imposer<'_> {
+    /// `None` as soon as there are too many sheets, and before any is drawn.
+    fn fit_all(&self, pages: Vec<(Role, Page)>) -> Option<Vec<Fitted>> {
+        let (mut fitted, mut sheets) = (Vec::new(), 0);
+        for page in pages.into_iter().filter_map(|(role, page)| self.fit(role, page)) {
+            let copies = if page.role.is_board() { self.options.copies as usize } else { 1 };
+            sheets += copies * page.grid.as_ref().map_or(1, Grid::count);
+            if sheets > MOST_SHEETS {
+                let message = format!("this would take more than the limit of {MOST_SHEETS} pages");
+                let help = "use fewer `--copies` or larger paper, or print one board with `--side`";
+                self.painter.report(Problem::new(Code::BadOptions, message, help));
+                return None;
+            }
+            fitted.push(page);
+        }
+        Some(fitted)
+    }
+
     fn fit(&self, role: Role, page: Page) -> Option<Fitted> {
         let (paper, printable) = (self.options.paper, self.options.paper.printable());
         if page.size.max_side() <= printable.width + ROUNDING && page.size.min_side() <= printable.height + ROUNDING {

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::fonts::Fonts;
+use super::overprint::TextInks;
+use super::pdf_x::{KNOCK_OUT, OVERPRINT};
 use crate::graphics::geom::{Affine, BezPath, PT, PathEl, Point, Rect};
 use crate::graphics::scene::{Art, ColorModel, Document, GlyphRun, Image, Node, Paint, Sheet};
 use crate::print::export::{Uses, push_number};
@@ -13,6 +15,8 @@ use crate::print::export::{Uses, push_number};
 pub struct Resources {
     color_model: ColorModel,
     uses: Uses,
+    /// Empty unless the document is for the press.
+    text_inks: TextInks,
     form_numbers: HashMap<*const Art, usize>,
     pub forms: Vec<(Rect, String)>,
     pub images: Vec<Arc<Image>>,
@@ -37,11 +41,17 @@ const USUAL_PAGE: usize = 64_000;
 impl Resources {
     pub fn new(document: &Document) -> Resources {
         let mut uses = Uses::default();
-        document.sheets.iter().for_each(|sheet| uses.count(&sheet.art));
-        let color_model = document.color_model;
+        let (color_model, mut text_inks) = (document.color_model, TextInks::default());
+        for sheet in &document.sheets {
+            uses.count(&sheet.art);
+            if color_model == ColorModel::Cmyk && !uses.recurs(&sheet.art) {
+                text_inks.survey(&sheet.art);
+            }
+        }
         Resources {
             color_model,
             uses,
+            text_inks,
             form_numbers: HashMap::new(),
             forms: Vec::new(),
             images: Vec::new(),
@@ -109,7 +119,14 @@ impl Resources {
                     });
                     out.push_str(if *even_odd && fill.is_some() { "*\n" } else { "\n" });
                 }
-                Node::Text(run) => self.text(out, run, &mut state),
+                Node::Text(run) => match self.text_inks.get(run) {
+                    Some(ink) if ink.overprints => {
+                        let _ = write!(out, "/{OVERPRINT} gs ");
+                        self.text(out, run, ink.paint, &mut state);
+                        let _ = write!(out, "/{KNOCK_OUT} gs ");
+                    }
+                    ink => self.text(out, run, ink.map_or(run.paint, |ink| ink.paint), &mut state),
+                },
                 Node::Image(image) => {
                     let number = self.images.iter().position(|known| Arc::ptr_eq(known, image)).unwrap_or_else(|| {
                         self.images.push(Arc::clone(image));
@@ -126,18 +143,17 @@ impl Resources {
         if current.replace(paint) == Some(paint) {
             return;
         }
-        let level = paint.to_gray().rgb;
         let (channels, full, operator) = match self.color_model {
             ColorModel::Rgb => (&paint.rgb[..], 255.0, rgb),
-            ColorModel::Gray => (&level[..1], 255.0, gray),
-            ColorModel::Cmyk => (&paint.cmyk[..], 100.0, cmyk),
+            ColorModel::Gray => (&paint.to_gray().rgb[..1], 255.0, gray),
+            ColorModel::Cmyk => (&paint.within_ink_limit().cmyk[..], 100.0, cmyk),
         };
         channels.iter().for_each(|&channel| push_number(out, f64::from(channel) / full, 3));
         out.push_str(operator);
     }
 
-    fn text(&mut self, out: &mut String, run: &GlyphRun, state: &mut State) {
-        self.paint(out, run.paint, &mut state.fill, ["rg ", "g ", "k "]);
+    fn text(&mut self, out: &mut String, run: &GlyphRun, paint: Paint, state: &mut State) {
+        self.paint(out, paint, &mut state.fill, ["rg ", "g ", "k "]);
         let tracking = run.tracking * run.em;
         if std::mem::replace(&mut state.tracking, tracking) != tracking {
             push_number(out, tracking / PT, 3);

@@ -4,6 +4,8 @@
 mod content;
 mod fonts;
 mod images;
+mod overprint;
+mod pdf_x;
 
 use std::io::Write;
 
@@ -12,14 +14,30 @@ use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfParseEr
 
 use super::ExportError;
 use crate::graphics::geom::{PT, Rect};
-use crate::graphics::scene::{Document, Sheet};
+use crate::graphics::scene::{ColorModel, Document, Sheet};
 use content::Resources;
+pub use pdf_x::STANDARD as PRESS_STANDARD;
 
 pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
+    save(assemble(document)?)
+}
+
+/// PDF/X, which must be dated. The document is in CMYK, and each of its sheets has a `cut`.
+pub fn for_press(document: &Document, unix_time: i64) -> Result<Vec<u8>, ExportError> {
+    let mut file = assemble(document)?;
+    pdf_x::declare(&mut file, unix_time)?;
+    save(file)
+}
+
+fn assemble(document: &Document) -> Result<lopdf::Document, ExportError> {
     let mut resources = Resources::new(document);
     let contents: Vec<String> = document.sheets.iter().map(|sheet| resources.page(sheet)).collect();
     let mut file = skeleton(document, &resources.fonts)?;
     fill_in(&mut file, document, contents, resources)?;
+    Ok(file)
+}
+
+fn save(mut file: lopdf::Document) -> Result<Vec<u8>, ExportError> {
     compress(&mut file);
     identify(&mut file);
     let streams = file.objects.values().filter_map(|object| object.as_stream().ok());
@@ -71,14 +89,18 @@ fn fill_in(
     for (index, image) in resources.images.iter().enumerate() {
         objects.set(format!("I{index}"), images::embed(file, image, document.color_model));
     }
-    file.set_object(shared, dictionary! { "Font" => fonts, "XObject" => objects });
+    let mut named = dictionary! { "Font" => fonts, "XObject" => objects };
+    if document.color_model == ColorModel::Cmyk {
+        named.set("ExtGState", pdf_x::graphics_states());
+    }
+    file.set_object(shared, named);
 
     for ((id, sheet), content) in pages.into_iter().zip(&document.sheets).zip(contents) {
         let page = file.get_dictionary_mut(id)?;
         let (stream, parent) = (page.get(b"Contents")?.as_reference()?, page.get(b"Parent")?.clone());
         let as_box = |area: Rect| {
             let edges = [area.x0, sheet.size.height - area.y1, area.x1, sheet.size.height - area.y0];
-            edges.map(|edge| Object::Real(((edge / PT * 1000.0).round() / 1000.0) as f32)).to_vec()
+            edges.map(|edge| Object::Real(((edge.abs() / PT * 1000.0).round() / 1000.0) as f32)).to_vec()
         };
         *page = dictionary! { "Type" => "Page", "Parent" => parent, "MediaBox" => as_box(sheet.size.to_rect()), "Resources" => shared, "Contents" => stream };
         if let Some(cut) = sheet.cut {

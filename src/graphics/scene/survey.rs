@@ -1,0 +1,72 @@
+//! Finds out what is where on finished art.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Art, GlyphRun, Node};
+use crate::graphics::font::Typeface;
+use crate::graphics::geom::{Affine, Rect, Shape};
+
+/// A node that is not a group, and how it is placed.
+#[derive(Clone, Copy)]
+pub struct Leaf<'a> {
+    pub node: &'a Node,
+    pub transform: Affine,
+    pub is_clipped: bool,
+}
+
+impl Art {
+    /// In the order that they are painted.
+    pub fn leaves(&self) -> Vec<Leaf<'_>> {
+        let mut leaves = Vec::new();
+        self.add_leaves(Affine::IDENTITY, false, &mut leaves);
+        leaves
+    }
+
+    fn add_leaves<'a>(&'a self, outer: Affine, is_clipped: bool, leaves: &mut Vec<Leaf<'a>>) {
+        for node in &self.nodes {
+            match node {
+                Node::Group { art, transform, clip } => {
+                    art.add_leaves(outer * *transform, is_clipped || clip.is_some(), leaves);
+                }
+                node => leaves.push(Leaf { node, transform: outer, is_clipped }),
+            }
+        }
+    }
+}
+
+/// Measures the ink of text from its outlines, each glyph once.
+#[derive(Default)]
+pub struct InkMeter(HashMap<(*const Typeface, u16), Option<Rect>>);
+
+impl InkMeter {
+    /// `None` for nothing but spaces.
+    pub fn bounds(&mut self, run: &GlyphRun) -> Option<Rect> {
+        let inked = run.positions().filter_map(|(glyph, at)| {
+            let face = &run.shaped.faces[glyph.face];
+            let measure = || face.outline(glyph.id).filter(|path| !path.is_empty()).map(|path| path.bounding_box());
+            let in_ems = (*self.0.entry((Arc::as_ptr(face), glyph.id)).or_insert_with(measure))?;
+            Some(in_ems.scale_from_origin(run.em) + at.to_vec2())
+        });
+        inked.reduce(|all, one| all.union(one))
+    }
+}
+
+impl GlyphRun {
+    /// The run in pieces, each a word with the spaces after it.
+    pub fn words(&self) -> Vec<GlyphRun> {
+        let mut words: Vec<GlyphRun> = Vec::new();
+        let (mut origin, mut after_space) = (self.origin, false);
+        for index in self.glyphs.clone() {
+            let glyph = &self.shaped.glyphs[index];
+            let is_space = self.shaped.faces[glyph.face].is_space(glyph.id);
+            match words.last_mut() {
+                Some(word) if is_space || !after_space => word.glyphs.end = index + 1,
+                _ => words.push(GlyphRun { glyphs: index..index + 1, origin, ..self.clone() }),
+            }
+            origin.x += (glyph.advance + self.tracking) * self.em;
+            after_space = is_space;
+        }
+        words
+    }
+}
