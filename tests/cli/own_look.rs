@@ -1,90 +1,11 @@
-//! A design's own palette, fonts and pictures.
+//! A design's own palette and fonts.
 
 use std::fs;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::project::{Project, SMALL, in_repository};
 use crate::readers::Picture;
-
-const MAGENTA: [u8; 3] = [255, 0, 255];
-
-fn magenta_png(side: u32) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, side, side);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(&MAGENTA.repeat((side * side) as usize)).unwrap();
-    bytes
-}
-
-fn with_logo(name: &str, contents: impl AsRef<[u8]>) -> Project {
-    let project = Project::with(&SMALL.replace("[dice]", &format!("logo = '{name}'\n[dice]")));
-    project.write(&name.replace('\\', "/"), contents);
-    project
-}
-
-fn svg(body: &str) -> String {
-    format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>{body}</svg>")
-}
-
-#[test]
-fn a_picture_of_any_kind_reaches_every_format_and_ink() {
-    let gradient = "<linearGradient id='a'><stop offset='.6' stop-color='#f0f'/><stop offset='1'/></linearGradient><path d='M0 0H10V10H0' fill='url(#a)'/>";
-    let pictures = [
-        ("my art\\é.png", magenta_png(400), 1),
-        ("flat.svg", svg("<circle cx='5' cy='5' r='3' fill='#f0f' stroke='#fff'/>").into_bytes(), 0),
-        ("shaded.svg", svg(gradient).into_bytes(), 1),
-    ];
-    for (name, contents, images) in pictures {
-        let project = with_logo(name, contents);
-        let pdf = project.pdf("--format pdf,png,svg --dpi 100");
-        assert_eq!(pdf.pages[1].images, images, "{name}");
-        let (from_pdf, from_png) =
-            (pdf.render(1, 100.0), Picture::from_png(&project.bytes("output/cafe-works-2-shed.png")).0);
-        assert!(from_pdf.pixels.contains(&MAGENTA) && from_png.pixels.contains(&MAGENTA), "{name}");
-        assert!(from_pdf.worst_difference(&from_png) < 45, "{name}");
-        assert_eq!(project.read("output/cafe-works-2-shed.svg").contains("data:image/png"), images > 0);
-        project.succeed("build design.toml --ink mono --format png --dpi 50");
-        let gray = Picture::from_png(&project.bytes("output/cafe-works-2-shed.png")).0;
-        assert!(gray.pixels.iter().all(|&[red, green, blue]| red == green && green == blue), "{name}");
-        assert!(!project.pdf("--press").dictionaries().concat().contains("DeviceRGB"));
-    }
-}
-
-#[test]
-fn a_photograph_is_turned_upright() {
-    // The file is magenta on the left and cyan on the right, with a note to turn it clockwise.
-    let project = with_logo("photo.jpg", include_bytes!("../fixtures/turned.jpg"));
-    let picture = project.pdf("").render(0, 100.0);
-    let first = |test: fn(&[u8; 3]) -> bool| {
-        picture.pixels.iter().position(test).map(|at| (at % picture.width, at / picture.width)).unwrap()
-    };
-    let magenta = first(|&[red, green, blue]| red > 240 && green < 20 && blue > 240);
-    let cyan = first(|&[red, green, blue]| red < 20 && green > 240 && blue > 240);
-    assert!(cyan.1 > magenta.1 + 10 && cyan.0.abs_diff(magenta.0) < 3, "{magenta:?} {cyan:?}");
-}
-
-#[test]
-fn a_bad_asset_is_a_problem_at_its_line() {
-    let jpeg = include_bytes!("../fixtures/turned.jpg");
-    let cases = [
-        (magenta_png(400)[..200].to_vec(), "bad-asset", "cut short"),
-        (jpeg[..jpeg.len() - 300].to_vec(), "bad-asset", "cut short"),
-        (b"GIF89a".to_vec(), "bad-asset", "not a PNG"),
-        (svg("<text>Hi</text>").into_bytes(), "bad-asset", "paths"),
-        (svg("<image href='other.png'/>").into_bytes(), "bad-asset", "another picture"),
-        (svg("<path").into_bytes(), "bad-asset", "damaged"),
-        (magenta_png(40), "low-resolution", "200 dpi"),
-    ];
-    for (contents, code, words) in cases {
-        let problem = with_logo("logo", contents).problem("");
-        assert!(
-            problem["code"] == code && problem["line"] == 10 && problem["message"].as_str().unwrap().contains(words),
-            "{problem}"
-        );
-    }
-    let project = Project::with(&format!("{SMALL}[fonts]\nbody = \"cut.ttf\"\n"));
-    project.write("cut.ttf", &fs::read(in_repository("fonts/Lato-Bold.ttf")).unwrap()[..90_000]);
-    assert_eq!(project.problem("")["code"], "bad-asset");
-}
 
 #[test]
 fn own_fonts_and_colors_are_used_and_fall_back() {
@@ -115,4 +36,95 @@ fn the_starter_prints_like_the_built_in_design_and_never_overwrites() {
     fs::remove_dir_all(project.path("boards")).unwrap();
     assert_eq!(project.run("new .").code, Some(2));
     assert!(project.read("templates/rules.md") == "Mine" && !project.path("boards").exists());
+}
+
+fn with_font(role: &str, font: impl AsRef<[u8]>) -> Project {
+    let project = Project::with(&format!("{SMALL}[fonts]\n{role} = \"own.ttf\"\n"));
+    project.write("own.ttf", font);
+    project
+}
+
+/// Where a table's record is in a font's directory.
+fn table_record(font: &[u8], tag: &[u8]) -> usize {
+    font.windows(4).position(|found| found == tag).unwrap()
+}
+
+#[test]
+fn a_font_that_is_cut_short_is_refused() {
+    let font = fs::read(in_repository("fonts/Lato-Bold.ttf")).unwrap();
+    assert_eq!(with_font("body", &font[..90_000]).problem("")["code"], "bad-asset");
+}
+
+/// Its one letter, `ǃ`, is a bar that is 0.7 em tall. The bar's width in thousandths of an em is
+/// its weight, from 100 (the default) to 900, and it has 100 more of advance.
+pub const VARIABLE: &[u8] = include_bytes!("../fixtures/pictures/variable.ttf");
+
+/// `VARIABLE` with the flags that say how it may be embedded.
+pub fn licensed(flags: u16) -> Vec<u8> {
+    let mut font = VARIABLE.to_vec();
+    let record = table_record(&font, b"OS/2");
+    let table = u32::from_be_bytes(*font[record + 8..].first_chunk().unwrap()) as usize;
+    font[table + 8..table + 10].copy_from_slice(&flags.to_be_bytes());
+    font
+}
+
+/// `VARIABLE` without the table that its weights are in.
+pub fn weightless() -> Vec<u8> {
+    let mut font = VARIABLE.to_vec();
+    let record = table_record(&font, b"gvar");
+    font[record + 3] = b'x';
+    font
+}
+
+#[test]
+fn a_variable_font_takes_the_weight_of_its_role_in_every_format() {
+    const DPI: f64 = 200.0;
+    let places = [("title", "Loom", 0.7), ("bold", "Whistle", 0.7), ("body", "1.10", 0.4)];
+    for (role, text, weight) in places {
+        let project = with_font(role, VARIABLE);
+        project.edit("design.toml", text, "ǃǃ");
+        let pdf = project.pdf(&format!("--format pdf,svg,png --dpi {DPI}"));
+        let (_, size, start) = pdf.pages[1].runs.iter().find(|run| run.0 == "ǃǃ").unwrap();
+        let file = |kind: &str| {
+            let name = project.list("output").into_iter().find(|name| name.ends_with(&format!("shed.{kind}")));
+            project.bytes(&format!("output/{}", name.unwrap()))
+        };
+        let pictures =
+            [pdf.render(1, DPI as f32), Picture::from_svg(&file("svg"), DPI as f32), Picture::from_png(&file("png")).0];
+        for picture in pictures {
+            let (em, x, y) = (size / 72.0 * DPI, start.x / 25.4 * DPI, start.y / 25.4 * DPI);
+            let across = |ems: f64| picture.at((x + ems * em) as usize, (y - 0.35 * em) as usize);
+            let (ink, ground) =
+                (across(weight / 2.0), picture.at((x + weight / 2.0 * em) as usize, (y + 0.15 * em) as usize));
+            assert_ne!(ink, ground, "{role}");
+            // Both bars are solid up to their far edges, and the second ends where its weight says.
+            assert_eq!([across(weight - 0.06), across(2.0 * weight + 0.04)], [ink; 2], "{role}");
+            assert_ne!(across(2.0 * weight + 0.22), ink, "{role}");
+        }
+    }
+    assert_eq!(with_font("bold", weightless()).problem("")["code"], "font-weight");
+}
+
+#[test]
+fn a_font_that_forbids_embedding_gets_a_warning() {
+    for (flags, words) in [(0x2, "may not be embedded"), (0x104, "only whole"), (0x200, "only as bitmaps")] {
+        let problem = with_font("body", licensed(flags)).problem("");
+        assert!(problem["code"] == "font-license" && problem["message"].as_str().unwrap().contains(words), "{problem}");
+    }
+    for flags in [0, 0x4, 0x8, 0x6] {
+        with_font("body", licensed(flags)).succeed("check design.toml --deny-warnings");
+    }
+}
+
+#[test]
+fn text_copies_from_the_pdf_as_it_was_typed() {
+    // Accents with no letter of their own, a dotless i in two meanings, and an invisible joiner.
+    let names = ["Spin\u{308}al Tap", "ı i\u{30d} q\u{301}\u{323}", "Ann\u{2060}e Marie"];
+    let project = Project::with(&SMALL.replacen("designer = \"", &format!("designer = \"{} ", names.join(" ")), 1));
+    for page in project.pdf("").pages {
+        let text: String = page.runs.iter().map(|run| run.0.as_str()).collect();
+        for name in names {
+            assert!(text.contains(&name.nfc().collect::<String>()), "{name}: {text}");
+        }
+    }
 }

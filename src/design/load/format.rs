@@ -79,7 +79,7 @@ const GAME: &[Key] = &[
     optional("boards_by", NAME, "\"the diceworks project\"", "Who wrote these boards, if not the designer."),
     required("min_players", Kind::Count(1..=8), "2", "The fewest players. For 1, every side needs solo_rounds."),
     required("max_players", Kind::Count(1..=8), "4", "The most players."),
-    optional("logo", Kind::Verbatim, "\"logo.svg\"", "A PNG, JPEG or SVG file to print beside the title."),
+    optional("logo", Kind::Verbatim, "\"logo.svg\"", "A PNG, JPEG, WebP or SVG file to print beside the title."),
 ];
 
 #[rustfmt::skip]
@@ -112,7 +112,7 @@ const TRACK: &[Key] = &[
     required("contribute", Kind::List(&Kind::Dice(0..=200)), "[1, 2, 2, 1]", "Dice that the worker adds to the roll, by its level, from Start: a number of its own color, or letters such as \"R G\"."),
     required("boxes", Kind::List(&Kind::Shorthand(BOX)), "[\"R R\", \"R=R\"]", "The boxes, bottom to top."),
     optional("emblem", Kind::Choice(Emblem::NAMES), "\"locomotive\"", "A built-in drawing of the invention."),
-    optional("picture", Kind::Verbatim, "\"engine.png\"", "A PNG, JPEG or SVG file, in place of an emblem."),
+    optional("picture", Kind::Verbatim, "\"engine.png\"", "A PNG, JPEG, WebP or SVG file, in place of an emblem."),
     LOCKED,
 ];
 

@@ -14,15 +14,33 @@ use crate::graphics::font::{OwnFaces, Typeface};
 use crate::graphics::scene::Paint;
 use crate::graphics::theme::{Palette, vision};
 
+/// The weights that variable fonts are set to.
+const REGULAR: u16 = 400;
+const BOLD: u16 = 700;
+
 pub fn faces(table: &Node, reader: &mut Reader) -> OwnFaces {
     for key in ["title", "bold", "body"] {
         reader.mark(Place::Font, table.get(key));
     }
-    let mut face = |key| {
-        reader
-            .decoded(table.get(key), "use a whole .ttf or .otf file", |bytes| Typeface::from_file(bytes).map(Arc::new))
-    };
-    OwnFaces { title: face("title"), body: face("body"), bold: face("bold") }
+    let mut face = |key, weight| face(table.get(key), weight, reader).map(Arc::new);
+    OwnFaces { title: face("title", BOLD), body: face("body", REGULAR), bold: face("bold", BOLD) }
+}
+
+fn face(node: &Node, weight: u16, reader: &mut Reader) -> Option<Typeface> {
+    let face = Typeface::from_file(reader.whole_asset(node)?, weight)
+        .map_err(|error| reader.refuse_asset(node, &error, "use a whole .ttf or .otf file"))
+        .ok()?;
+    let name = excerpt(node.text()?);
+    if let Some(restriction) = face.restriction() {
+        let message = format!("\"{name}\" says that it {restriction}, and each PDF embeds the letters that it uses");
+        reader.report(Code::FontLicense, node, message, "use another font, unless your license for this one allows it");
+    }
+    if face.is_stuck_at_default(weight) {
+        let message =
+            format!("\"{name}\" is a variable font whose weights cannot be read, so it prints at its default");
+        reader.report(Code::FontWeight, node, message, "use the family's static font of the weight that you want");
+    }
+    Some(face)
 }
 
 pub fn illustrations(sides: &Node, reader: &mut Reader) -> HashMap<(usize, usize), Illustration> {

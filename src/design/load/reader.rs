@@ -12,6 +12,9 @@ use crate::design::problem::{Code, Place, Problem, Site, Span, excerpt};
 use crate::design::prose::unprintable;
 use crate::graphics::font::{Fonts, OwnFaces};
 
+/// Well above a photograph from any phone or camera.
+pub const LARGEST_ASSET: usize = 256 << 20;
+
 pub struct Reader<'a> {
     folder: &'a Path,
     store: &'a dyn Files,
@@ -44,6 +47,9 @@ impl<'a> Reader<'a> {
     /// Notes where `place` was written.
     pub fn mark<'n>(&mut self, place: Place, node: &'n Node) -> &'n Node {
         self.places.extend(node.span.clone().map(|span| (place, span)));
+        // Text that cannot be printed is replaced, and this must not bring it back.
+        let typed = node.typed().filter(|typed| unprintable(&self.fonts, typed).is_none());
+        self.typed.extend(typed.map(|typed| (place, typed.into())));
         node
     }
 
@@ -80,23 +86,20 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A font or picture, made by `decode` from the file that `node` names.
-    pub fn decoded<T, E: std::error::Error>(
-        &mut self,
-        node: &Node,
-        help: &str,
-        decode: impl FnOnce(Vec<u8>) -> Result<T, E>,
-    ) -> Option<T> {
-        const LARGEST_ASSET: usize = 32 << 20;
+    /// The bytes of the font or picture that `node` names.
+    pub fn whole_asset(&mut self, node: &Node) -> Option<Vec<u8>> {
         let (_, bytes) = self.asset(node, LARGEST_ASSET)?;
-        let name = excerpt(node.text()?);
-        let mut refuse =
-            |reason: &dyn Display| self.report(Code::BadAsset, node, format!("cannot use \"{name}\": {reason}"), help);
         if bytes.len() > LARGEST_ASSET {
-            refuse(&"it is larger than 32 MiB");
+            let reason = format!("it is larger than the limit of {} MiB", LARGEST_ASSET >> 20);
+            self.refuse_asset(node, &reason, "use a smaller file");
             return None;
         }
-        decode(bytes).map_err(|reason| refuse(&reason)).ok()
+        Some(bytes)
+    }
+
+    pub fn refuse_asset(&mut self, node: &Node, reason: &dyn Display, help: &str) {
+        let name = excerpt(node.text().unwrap_or_default());
+        self.report(Code::BadAsset, node, format!("cannot use \"{name}\": {reason}"), help);
     }
 }
 

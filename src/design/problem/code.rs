@@ -92,6 +92,7 @@ codes! {
         Markdown = "markdown",
         PictureDiffers = "picture-differs",
         FontLicense = "font-license",
+        FontWeight = "font-weight",
         TightFit = "tight-fit",
         SoloUnused = "solo-unused",
         LeftOut = "left-out",

@@ -74,11 +74,14 @@ pub struct Problem {
     /// The fix.
     pub help: String,
     pub site: Site,
+    /// How much the fix asks for. Of the problems with one cause, the most demanding is shown,
+    /// since its fix removes them all.
+    pub demand: u32,
 }
 
 impl Problem {
     pub fn new(code: Code, message: impl Into<String>, help: impl Into<String>) -> Problem {
-        Problem { code, message: message.into(), help: help.into(), site: Site::Design }
+        Problem { code, message: message.into(), help: help.into(), site: Site::Design, demand: 0 }
     }
 
     pub fn at(self, site: impl Into<Site>) -> Problem {

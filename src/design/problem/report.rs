@@ -1,5 +1,7 @@
 //! The problems of one run, in the order and number that a person can read.
 
+use std::cmp::Reverse;
+
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
@@ -30,8 +32,9 @@ pub struct Entry<'a> {
 
 impl ProblemReport {
     pub fn new(mut problems: Vec<(Span, Problem)>) -> ProblemReport {
-        let order =
-            |(span, problem): &(Span, Problem)| (problem.code.severity(), span.range.start, problem.code.name());
+        let order = |(span, problem): &(Span, Problem)| {
+            (problem.code.severity(), span.range.start, problem.code.name(), Reverse(problem.demand))
+        };
         problems.sort_by(|a, b| (&a.0.source.name, order(a)).cmp(&(&b.0.source.name, order(b))));
         // A phrase that is printed on every board fails on every board.
         let same_cause = |code| matches!(code, Code::LabelTooLong | Code::LowResolution);

@@ -1,5 +1,6 @@
 //! Typefaces, and the shaping of text into glyphs. Nothing else measures text.
 
+mod file;
 mod typeface;
 
 use std::borrow::Cow;
@@ -77,6 +78,11 @@ impl Fonts {
 
     fn stack(&self, weight: Weight) -> &Arc<[Arc<Typeface>]> {
         &self.stacks[(weight as usize).min(Weight::Title as usize)]
+    }
+
+    /// Every face, from the plainest.
+    pub fn faces(&self) -> &[Arc<Typeface>] {
+        self.stack(Weight::Regular)
     }
 
     /// The height of a capital letter, in ems.

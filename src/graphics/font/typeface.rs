@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use harfrust::{Buffer, ClusterLevel, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
@@ -17,20 +17,6 @@ use crate::graphics::geom::BezPath;
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 /// A plan is slow to make, and depends only on the script and on small capitals.
 type Plans = Vec<((Option<Script>, bool), Arc<ShapePlan>)>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum FontError {
-    #[error("it is a web font (WOFF)")]
-    WebFont,
-    #[error("it is not a TrueType or OpenType font")]
-    NotAFont,
-    #[error("the file is cut short")]
-    CutShort,
-    #[error("its letters are not in a form that a PDF can hold")]
-    UnusableOutlines,
-    #[error("some of its letters are damaged")]
-    Damaged,
-}
 
 pub struct Typeface {
     name: String,
@@ -59,28 +45,7 @@ impl Typeface {
         &FACES
     }
 
-    /// Reads a user's font, and makes sure that every exporter will be able to use all of it.
-    pub fn from_file(bytes: Vec<u8>) -> Result<Typeface, FontError> {
-        if bytes.starts_with(b"wOF") {
-            return Err(FontError::WebFont);
-        }
-        let face = Typeface::read(Arc::new(bytes)).ok_or(FontError::NotAFont)?;
-        let font = face.font();
-        if font.table_directory.table_records().iter().any(|table| font.table_data(table.tag()).is_none()) {
-            return Err(FontError::CutShort);
-        }
-        if font.outline_glyphs().format().is_none() || font.cff2().is_ok() {
-            return Err(FontError::UnusableOutlines);
-        }
-        let letters: Vec<u16> = (0..font.maxp().map_or(0, |maxp| maxp.num_glyphs())).collect();
-        let subset = subsetter::subset(face.bytes(), 0, &subsetter::GlyphRemapper::new_from_glyphs(&letters));
-        if subset.is_err() || letters.iter().any(|&letter| face.outline(letter).is_none()) {
-            return Err(FontError::Damaged);
-        }
-        Ok(face)
-    }
-
-    fn read(bytes: Bytes) -> Option<Typeface> {
+    pub(super) fn read(bytes: Bytes) -> Option<Typeface> {
         let font = FontRef::from_index((*bytes).as_ref(), 0).ok()?;
         let metrics = font.metrics(Size::unscaled(), LocationRef::default());
         let units_per_em = f64::from(Some(metrics.units_per_em).filter(|&units| units >= 16)?);
@@ -101,12 +66,38 @@ impl Typeface {
         })
     }
 
-    fn font(&self) -> FontRef<'_> {
+    pub(super) fn shaper(&self) -> &harfrust::Font {
+        &self.shaper
+    }
+
+    pub(super) fn shaped_by(self, shaper: harfrust::Font) -> Typeface {
+        Typeface { shaper, ..self }
+    }
+
+    pub(super) fn font(&self) -> FontRef<'_> {
         FontRef::from_index(self.bytes(), 0).expect("`read` has parsed these bytes")
     }
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub fn family(&self) -> String {
+        let font = self.font();
+        let named = |id| font.localized_strings(id).english_or_first();
+        named(StringId::TYPOGRAPHIC_FAMILY_NAME)
+            .or(named(StringId::FAMILY_NAME))
+            .map(|name| name.to_string())
+            .unwrap_or_default()
+    }
+
+    /// 400 is regular, and 700 bold.
+    pub fn weight(&self) -> u16 {
+        self.font().attributes().weight.value() as u16
+    }
+
+    pub fn shared_bytes(&self) -> Bytes {
+        Arc::clone(&self.bytes)
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -117,7 +108,7 @@ impl Typeface {
         self.cap_height
     }
 
-    pub(super) fn has(&self, c: char) -> bool {
+    pub fn has(&self, c: char) -> bool {
         if c.is_ascii() {
             return self.ascii & 1 << c as u32 != 0;
         }
@@ -158,6 +149,8 @@ impl Typeface {
         buffer.push_str(&text[range.clone()]);
         buffer.guess_segment_properties();
         buffer.set_direction(Direction::LeftToRight);
+        // An accent that has its own glyph then has its own text too.
+        buffer.set_cluster_level(ClusterLevel::MonotoneCharacters);
         // Lato joins "ti" and "tt", which looks odd in spaced or very small type.
         let mut features = vec![Feature::new(Tag::new(b"liga"), 0, ..)];
         if small_caps {

@@ -7,19 +7,25 @@ use subsetter::GlyphRemapper;
 
 use crate::graphics::font::{Glyph, Shaped, Typeface};
 
+const WORD_JOINER: &str = "\u{2060}";
+
 #[derive(Default)]
 pub struct Fonts {
     subsets: Vec<Subset>,
 }
 
+/// A PDF font gives each glyph one meaning, for when text is copied. A glyph that stands for
+/// something else as well, as a dotless i does under an accent, goes into a second subset.
 struct Subset {
     face: Arc<Typeface>,
     remapper: GlyphRemapper,
     /// By the glyph's number in the whole face.
-    known: Vec<Option<Used>>,
-    /// What each code stands for when text is copied.
-    meanings: Vec<Codepoint>,
+    known: Vec<Option<(Used, String)>>,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("the font {0} cannot be embedded")]
+pub struct EmbedError(String);
 
 #[derive(Clone, Copy)]
 pub struct Used {
@@ -35,44 +41,47 @@ impl Fonts {
     }
 
     pub fn glyph(&mut self, shaped: &Shaped, glyph: &Glyph) -> Used {
-        let face = &shaped.faces[glyph.face];
-        let font = self.subsets.iter().position(|subset| Arc::ptr_eq(&subset.face, face)).unwrap_or_else(|| {
-            self.subsets.push(Subset {
-                face: Arc::clone(face),
-                remapper: GlyphRemapper::new(),
-                known: Vec::new(),
-                meanings: Vec::new(),
-            });
+        let (face, id) = (&shaped.faces[glyph.face], usize::from(glyph.id));
+        // Every glyph must stand for something, even the second of two that draw one letter.
+        let meaning = if glyph.text.is_empty() { WORD_JOINER } else { &shaped.text[glyph.text.clone()] };
+        let has_room = |subset: &Subset| {
+            Arc::ptr_eq(&subset.face, face)
+                && !matches!(subset.known.get(id), Some(Some((_, other))) if other != meaning)
+        };
+        let font = self.subsets.iter().position(has_room).unwrap_or_else(|| {
+            self.subsets.push(Subset { face: Arc::clone(face), remapper: GlyphRemapper::new(), known: Vec::new() });
             self.subsets.len() - 1
         });
         let subset = &mut self.subsets[font];
-        subset.known.resize(subset.known.len().max(usize::from(glyph.id) + 1), None);
-        *subset.known[usize::from(glyph.id)].get_or_insert_with(|| {
-            let code = subset.remapper.remap(glyph.id);
-            // An invisible character may be drawn with the space's glyph, but must not rename it.
-            let meaning = if face.is_space(glyph.id) { " " } else { &shaped.text[glyph.text.clone()] };
-            subset.meanings.push(Codepoint::with_cid(code, 0.0, meaning.into()));
+        subset.known.resize(subset.known.len().max(id + 1), None);
+        let (used, _) = subset.known[id].get_or_insert_with(|| {
             // printpdf rounds widths down to thousandths.
-            Used { font, code, width: (face.advance(glyph.id) * 1000.0 + 1e-6).floor() / 1000.0 }
-        })
+            let width = (face.advance(glyph.id) * 1000.0 + 1e-6).floor() / 1000.0;
+            (Used { font, code: subset.remapper.remap(glyph.id), width }, meaning.into())
+        });
+        *used
     }
 
     /// printpdf embeds the glyphs that it sees shown, so they are all shown on the first page,
     /// whose contents are replaced afterward.
-    pub fn embed(&self, pdf: &mut PdfDocument) -> Result<(), String> {
+    pub fn embed(&self, pdf: &mut PdfDocument) -> Result<(), EmbedError> {
         let mut showing = vec![Op::StartTextSection];
         for (font, subset) in self.subsets.iter().enumerate() {
-            let failed = || format!("the font {} cannot be embedded", subset.face.name());
+            let failed = || EmbedError(subset.face.name().into());
             let bytes = subsetter::subset(subset.face.bytes(), 0, &subset.remapper).map_err(|_| failed())?;
             let mut parsed = ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()).ok_or_else(failed)?;
             parsed.font_name = Some(format!("{}+{}", subset_tag(&bytes), subset.face.name()));
             let id = FontId(Self::name(font));
             pdf.resources.fonts.map.insert(id.clone(), PdfFont::new(parsed));
             showing.push(Op::SetFont { font: PdfFontHandle::External(id), size: Pt(1.0) });
-            showing.push(Op::ShowText { items: vec![TextItem::GlyphIds(subset.meanings.clone())] });
+            let meanings =
+                subset.known.iter().flatten().map(|(used, text)| Codepoint::with_cid(used.code, 0.0, text.clone()));
+            showing.push(Op::ShowText { items: vec![TextItem::GlyphIds(meanings.collect())] });
         }
         showing.push(Op::EndTextSection);
-        pdf.pages.first_mut().ok_or("there are no pages")?.ops = showing;
+        if let Some(page) = pdf.pages.first_mut() {
+            page.ops = showing;
+        }
         Ok(())
     }
 }
