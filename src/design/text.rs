@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::design::problem::Site;
+use crate::design::Design;
+use crate::design::problem::{Place, Site};
 use crate::graphics::font::without_breaks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,13 @@ impl Text {
 
     pub fn is_empty(&self) -> bool {
         self.runs.iter().all(|(run, _)| run.trim().is_empty())
+    }
+}
+
+impl Design {
+    /// A name to print, with any soft hyphens and line breaks that were typed in it at `place`.
+    pub fn label(&self, name: &str, place: Place) -> Text {
+        Text::plain(self.typed.get(&place).map_or(name, String::as_str), place)
     }
 }
 

@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::format::{self, Key, Kind};
 use super::syntax;
 use crate::design::problem::{Code, Problem, Source, Span, closest, excerpt, suggest};
+use crate::graphics::font::{SOFT_HYPHEN, without_breaks};
 use crate::graphics::geom::{LengthError, parse_length};
 
 /// The rules have tighter limits, with better messages. These keep a senseless file from
@@ -26,6 +27,8 @@ enum Value {
     /// Wrong, and reported already.
     Invalid,
     Text(String),
+    /// Text on one line, and as it was typed, with soft hyphens or line breaks.
+    Breakable(String, String),
     Integer(i64),
     Number(f64),
     Bool(bool),
@@ -46,7 +49,12 @@ impl Node {
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Value::Text(text) = &self.value { Some(text) } else { None }
+        if let Value::Text(text) | Value::Breakable(text, _) = &self.value { Some(text) } else { None }
+    }
+
+    /// The text with its soft hyphens and line breaks, if it has any.
+    pub fn typed(&self) -> Option<&str> {
+        if let Value::Breakable(_, typed) = &self.value { Some(typed) } else { None }
     }
 
     pub fn integer(&self) -> Option<i64> {
@@ -95,14 +103,16 @@ fn number(value: &DeValue) -> Option<f64> {
     value.as_float().and_then(|float| float.as_str().parse().ok()).or(integer(value).map(|integer| integer as f64))
 }
 
-/// Composed accents, single plain spaces, and no soft hyphens, which would be printed as hard ones.
+/// Composed accents and single plain spaces, with no empty lines.
 pub fn tidy(text: &str) -> String {
-    let composed: String = if text.is_ascii() {
-        text.into()
-    } else {
-        text.nfc().filter(|c| !matches!(c, '\u{ad}' | '\u{feff}')).collect()
+    let composed: String =
+        if text.is_ascii() { text.into() } else { text.nfc().filter(|&c| c != '\u{feff}').collect() };
+    let words = |line: &str| {
+        let words = line.split_whitespace().map(|word| word.trim_matches(SOFT_HYPHEN));
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     };
-    composed.split_whitespace().collect::<Vec<_>>().join(" ")
+    let lines = composed.split(['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}']).map(words);
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 struct Check<'a> {
@@ -265,7 +275,8 @@ impl Check<'_> {
     }
 
     fn text(&mut self, text: &str, longest: usize, key: &Key, span: &Span) -> Value {
-        let text = tidy(text);
+        let typed = tidy(text);
+        let text = without_breaks(&typed).into_owned();
         match text.chars().count() {
             0 if key.required => self.refuse(
                 Code::Empty,
@@ -278,7 +289,8 @@ impl Check<'_> {
                 let message = format!("`{}` has {length} characters, and the limit is {longest}", key.name);
                 self.refuse(Code::OverLimit, message, "shorten it", span)
             }
-            _ => Value::Text(text),
+            _ if text == typed => Value::Text(text),
+            _ => Value::Breakable(text, typed),
         }
     }
 }

@@ -25,6 +25,7 @@ use crate::design::Design;
 use crate::design::problem::{Code, Place, Problem, ProblemReport, Site, Source, Span};
 use crate::graphics::font::Fonts;
 use conform::Node;
+pub use decode::LARGEST_FILE;
 pub use files::{Files, MemoryFiles, ReadError};
 use reader::Reader;
 
