@@ -1,8 +1,10 @@
 //! The paint for each part of a page, from a palette and an ink mode.
 
+mod hue;
 mod palette;
 pub mod vision;
 
+pub use hue::Hue;
 pub use palette::Palette;
 
 use crate::game::{ByColor, Color};
@@ -38,22 +40,9 @@ impl Surface {
     }
 }
 
-/// The paints of one dice color.
-#[derive(Clone, Copy, Debug)]
-pub struct Hue {
-    pub main: Paint,
-    /// For lines on white, where `main` may be too pale.
-    pub line: Paint,
-    /// For text on white or on `wash`.
-    pub shade: Paint,
-    /// For pips and symbols on `main`.
-    pub on_main: Paint,
-    /// Whether `main` is so light that a shape in it needs an outline.
-    pub pale: bool,
-    /// Labels, badges and any-face slots.
-    pub solid: Surface,
-    /// The ground of a track.
-    pub wash: Surface,
+/// White if that reads on `fill`, and else `text`.
+fn reads_on(fill: Paint, text: Paint) -> Paint {
+    if vision::contrast(fill, Paint::WHITE) >= 3.2 { Paint::WHITE } else { text }
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +60,7 @@ pub struct Theme {
     pub plate: Surface,
     pub note: Surface,
     hues: ByColor<Hue>,
+    wild: Hue,
 }
 
 impl Theme {
@@ -79,28 +69,10 @@ impl Theme {
         let dark = vision::darken_to_read(iron, Paint::WHITE, 10.0);
         let text = dark.in_black_ink(100);
         let bronze = vision::darken_to_read(brass, cream, 4.5);
-        let on = |fill: Paint| if vision::contrast(fill, Paint::WHITE) >= 3.2 { Paint::WHITE } else { text };
+        let on = |fill: Paint| reads_on(fill, text);
         let surface = |fill: Paint, accent: Option<Paint>, edge: Pen| match ink {
             Ink::Low => Surface::outlined(edge, text, bronze),
             _ => Surface::filled(fill, on(fill), accent.unwrap_or(on(fill))),
-        };
-        let hue = |main: Paint| {
-            let pale = on(main) != Paint::WHITE;
-            let tint = if ink == Ink::Mono { main.lighten(0.9) } else { main.lighten(if pale { 0.82 } else { 0.89 }) };
-            let shade = if ink == Ink::Mono { text } else { vision::darken_to_read(main.darken(0.3), tint, 5.5) };
-            let line = match (ink, pale) {
-                (Ink::Mono, true) => text,
-                (Ink::Low, true) => main.darken(0.1),
-                _ => main,
-            };
-            let (mut solid, mut wash) = (Surface::filled(main, on(main), on(main)), Surface::filled(tint, shade, line));
-            if ink == Ink::Low {
-                (solid, wash) =
-                    (Surface::outlined(line.pen(0.26), shade, line), Surface::outlined(line.pen(0.22), shade, line));
-            } else if ink == Ink::Mono {
-                (solid.edge, wash.edge) = (Some(text.pen(0.3)), Some(text.pen(0.3)));
-            }
-            Hue { main, line, shade, on_main: on(main), pale, solid, wash }
         };
         Theme {
             ink,
@@ -113,12 +85,18 @@ impl Theme {
             banner: surface(iron, Some(gold), iron.pen(0.4)),
             plate: surface(gold, None, brass.pen(0.4)),
             note: surface(cream.mix(gold, 0.12), Some(bronze), brass.pen(0.25)),
-            hues: ByColor::from_fn(|color| hue(dice[color])),
+            hues: ByColor::from_fn(|color| Hue::new(dice[color], Some(palette.dice[color]), ink, text)),
+            wild: Hue::new(dark.lighten(0.16), None, ink, text),
         }
     }
 
     pub fn hue(&self, color: Color) -> &Hue {
         &self.hues[color]
+    }
+
+    /// For a slot, which may take any color.
+    pub fn hue_or_wild(&self, color: Option<Color>) -> &Hue {
+        color.map_or(&self.wild, |color| self.hue(color))
     }
 
     pub fn saves_ink(&self) -> bool {

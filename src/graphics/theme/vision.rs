@@ -46,15 +46,24 @@ pub fn darken_to_read(paint: Paint, ground: Paint, ratio: f64) -> Paint {
     darker.find(|&paint| contrast(paint, ground) >= ratio).unwrap_or(Paint::BLACK)
 }
 
-/// Who would confuse the two colors, if anyone.
-pub fn confused_by(a: Paint, b: Paint) -> Option<&'static str> {
-    let lab = |matrix, paint| {
+/// How far apart two colors are in lightness and color (CIE 1976), to a viewer.
+fn distance_to(matrix: [[f64; 3]; 3], a: Paint, b: Paint) -> f64 {
+    let lab = |paint| {
         let curve = |value: f64| if value > 0.008856 { value.cbrt() } else { 7.787 * value + 16.0 / 116.0 };
         let [x, y, z] = apply(TO_XYZ, apply(matrix, linear(paint))).map(curve);
         [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
     };
-    let distance = |matrix| lab(matrix, a).iter().zip(lab(matrix, b)).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt();
-    VIEWERS.into_iter().find(|&(_, matrix)| distance(matrix) < CONFUSABLE).map(|(viewer, _)| viewer)
+    lab(a).iter().zip(lab(b)).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
+}
+
+/// How far apart two colors are to a viewer with all three kinds of cone. Black and white are 100 apart.
+pub fn distance(a: Paint, b: Paint) -> f64 {
+    distance_to(VIEWERS[0].1, a, b)
+}
+
+/// Who would confuse the two colors, if anyone.
+pub fn confused_by(a: Paint, b: Paint) -> Option<&'static str> {
+    VIEWERS.into_iter().find(|&(_, matrix)| distance_to(matrix, a, b) < CONFUSABLE).map(|(viewer, _)| viewer)
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! What makes the pages one family: the logo, the masthead, headings and the ruler.
 
-use super::emblems;
 use super::shapes::{gear, panel, pips};
 use super::{ArtKey, Painter};
+use super::{casing, emblems};
 use crate::design::Text;
 use crate::design::problem::Place;
 use crate::game::{Face, Side};
@@ -44,9 +44,11 @@ pub fn logo(painter: &Painter, canvas: &mut Canvas, frame: Rect, zoom: f64) -> f
 }
 
 pub fn title(painter: &Painter, size: f64) -> (Text, Style) {
-    let style =
-        Style { tracking: 0.03, leading: 1.05, ..Style::new(Weight::Masthead, size, painter.theme.banner.text) };
-    (Text::plain(&painter.design.credits.title, Place::Title), style)
+    let title = &painter.design.credits.title;
+    let small_capitals = casing::survives_small_capitals(&painter.design.fonts, title);
+    let weight = if small_capitals { Weight::Masthead } else { Weight::Title };
+    let style = Style { tracking: 0.03, leading: 1.05, ..Style::new(weight, size, painter.theme.banner.text) };
+    (Text::plain(title, Place::Title), style)
 }
 
 /// Two meshed gears, cut off by the banner's top and bottom.
@@ -103,9 +105,11 @@ pub fn showcase_side<'a>(painter: &Painter<'a>) -> &'a Side {
 /// A tile for each of a side's tracks.
 pub fn inventions(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect, zoom: f64) {
     for (index, tile) in columns(frame, side.tracks().len(), 0.1 * frame.height()).enumerate() {
-        let surface = &painter.theme.hue(side.tracks()[index].color()).solid;
-        // Without color, a dark tile would be lost on the banner.
-        let edge = surface.edge.map(|pen| if painter.theme.saves_ink() { pen } else { Paint::WHITE.pen(0.3) });
+        let hue = painter.theme.hue(side.tracks()[index].color());
+        let surface = &hue.solid;
+        // A dark tile would be lost on the banner.
+        let outlined = !painter.theme.saves_ink() && (hue.dark || surface.edge.is_some());
+        let edge = if outlined { Some(Paint::WHITE.pen(0.3)) } else { surface.edge };
         panel(canvas, tile, 0.12 * tile.height(), &Surface { edge, ..*surface });
         emblems::illustration(
             painter,

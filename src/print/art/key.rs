@@ -1,7 +1,7 @@
 //! What makes one piece of shared art differ from another.
 
 use crate::design::Emblem;
-use crate::game::{Color, Die, Face, Slot};
+use crate::game::{ByColor, Color, Die, Link, Slot};
 use crate::graphics::scene::Paint;
 
 /// A length as a key. Lengths that differ only by rounding are one.
@@ -29,15 +29,7 @@ pub enum ArtKey {
     Ruler {
         length: Microns,
     },
-    ToWin {
-        tracks: usize,
-    },
     Steps,
-    Start {
-        color: Color,
-        dice: u32,
-        width: Microns,
-    },
     Rails {
         color: Color,
         length: Microns,
@@ -46,29 +38,38 @@ pub enum ArtKey {
         color: Color,
         radius: Microns,
     },
-    Goal {
+    OldGoal {
         radius: Microns,
     },
-    Contribution {
+    Badge {
         color: Color,
         dice: u32,
     },
-    Slot {
+    Goal,
+    StartSpot(Color),
+    BoxNumber {
         color: Color,
-        face: Option<Face>,
+        number: usize,
+        is_top: bool,
+    },
+    Cube {
+        color: Color,
+        marked: bool,
+    },
+    Contribution {
+        track: Color,
+        dice: ByColor<u32>,
+        height: Microns,
+    },
+    Bonus(ByColor<u32>),
+    Slot {
+        slot: Slot,
         size: Microns,
     },
-    GroupFrame {
-        width: Microns,
-        slot: Microns,
-    },
-    Rivet {
-        radius: Microns,
-    },
+    Nut(Link),
     Chip {
         slot: Slot,
-        linked: bool,
-        width: Microns,
+        names_color: bool,
     },
     Scrapyard {
         color: Color,

@@ -39,7 +39,7 @@ pub fn spot(painter: &Painter, canvas: &mut Canvas, color: Color, center: Point,
 
 /// The top spot of a track.
 pub fn goal(painter: &Painter, canvas: &mut Canvas, center: Point, radius: f64) {
-    let art = painter.shared(ArtKey::Goal { radius: radius.into() }, |canvas| {
+    let art = painter.shared(ArtKey::OldGoal { radius: radius.into() }, |canvas| {
         let theme = &painter.theme;
         let fill = if theme.saves_ink() { Paint::WHITE } else { theme.plate.fill };
         canvas.outlined(gear(Point::ZERO, 1.17 * radius, 10, 0.0, 0.0), fill, theme.bronze, 0.25);
@@ -51,7 +51,7 @@ pub fn goal(painter: &Painter, canvas: &mut Canvas, center: Point, radius: f64) 
 
 /// How many dice a worker adds to the roll.
 pub fn contribution(painter: &Painter, canvas: &mut Canvas, color: Color, dice: u32, center: Point) {
-    let art = painter.shared(ArtKey::Contribution { color, dice }, |canvas| {
+    let art = painter.shared(ArtKey::Badge { color, dice }, |canvas| {
         let surface = &painter.theme.hue(color).solid;
         let frame = Rect::from_center_size(Point::ZERO, BADGE);
         panel(canvas, frame, 1.0, surface);

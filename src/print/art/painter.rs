@@ -6,15 +6,18 @@ use std::sync::Arc;
 
 use minijinja::Value;
 
-use super::ArtKey;
+use super::{ArtKey, casing};
 use crate::design::problem::{Code, Place, Problem, Site, excerpt};
 use crate::design::prose::Prose;
 use crate::design::{Design, Phrase, Text};
 use crate::game::Color;
-use crate::graphics::geom::{Rect, Size, millimeters};
+use crate::graphics::geom::{Affine, Rect, Size, millimeters};
 use crate::graphics::scene::{Art, Canvas};
 use crate::graphics::theme::{Ink, Theme};
 use crate::print::typeset::{Align, Paragraph, SMALLEST, Style, TextBlock};
+
+/// The widths at which a phrase is tried, as shares of its natural one.
+const CONDENSED: [f64; 8] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.62];
 
 /// Drawing goes on after a problem, so that one run finds them all.
 pub struct Painter<'a> {
@@ -80,11 +83,11 @@ impl<'a> Painter<'a> {
         })
     }
 
-    /// The text in capitals, if the fonts have them.
+    /// The text in capitals, if the fonts have them and they spell it right.
     pub fn capitals(&self, mut text: Text) -> Text {
         for (run, _) in &mut text.runs {
             *run = Some(run.to_uppercase())
-                .filter(|upper| upper.chars().all(|c| self.design.fonts.can_print(c)))
+                .filter(|upper| casing::survives_capitals(run) && upper.chars().all(|c| self.design.fonts.can_print(c)))
                 .unwrap_or(run.clone());
         }
         text
@@ -117,11 +120,21 @@ impl<'a> Painter<'a> {
         })
     }
 
-    /// Draws the text centered on the frame's height, and returns its width.
+    /// Draws the text centered on the frame's height, and returns its width. A phrase that is too
+    /// wide even in the smallest type is condensed, as ours may be in a designer's font.
     pub fn write(&self, canvas: &mut Canvas, text: &Text, style: Style, frame: Rect, align: Align) -> f64 {
-        let block = self.fit(text, style, frame.size());
-        block.draw(canvas, frame, align);
-        block.width
+        let paragraph = self.paragraph(text, style);
+        let widths = if matches!(text.site, Site::Place(_)) { &CONDENSED[..1] } else { &CONDENSED };
+        let fit =
+            |&scale: &f64| Some((paragraph.fit(Size::new(frame.width() / scale, frame.height()), SMALLEST)?, scale));
+        let (block, scale) = widths.iter().find_map(fit).unwrap_or_else(|| (self.fit(text, style, frame.size()), 1.0));
+        if scale == 1.0 {
+            block.draw(canvas, frame, align);
+        } else {
+            let wide = Rect { x0: frame.x0 / scale, x1: frame.x1 / scale, ..frame };
+            canvas.group(Affine::scale_non_uniform(scale, 1.0), |canvas| block.draw(canvas, wide, align));
+        }
+        block.width * scale
     }
 
     pub fn too_long(&self, text: &Text, width: f64) {

@@ -40,7 +40,7 @@ pub fn die(painter: &Painter, canvas: &mut Canvas, die: Die, center: Point, size
     canvas.place(&art, placed(center, size / SIDE).pre_rotate(degrees.to_radians()));
 }
 
-/// The slot is blanked first, since a die would be lost on its own color.
+/// A die with its shadow, which hides what is printed in the slot.
 pub fn die_on_slot(painter: &Painter, canvas: &mut Canvas, shown: Die, slot: Rect, size: f64, degrees: f64) {
     canvas.fill(slot.inset(-0.035 * slot.width()).to_rounded_rect(0.11 * slot.width()), Paint::WHITE);
     let shadow = square(Vec2::new(0.2, 0.25).to_point(), 1.0).to_rounded_rect(0.16).into_path(0.002);

@@ -9,29 +9,59 @@ use crate::game::{Color, Face};
 use crate::graphics::font::Weight;
 use crate::graphics::geom::{Affine, Point, Rect, placed, polygon, polyline, rect, square};
 use crate::graphics::scene::{Canvas, Paint};
-use crate::graphics::theme::{Ink, Surface};
+use crate::graphics::theme::Surface;
 use crate::print::typeset::{Align, SMALLEST, Style};
 
 pub const TITLE_HEIGHT: f64 = 4.6;
+/// The line round a scrapyard on a board.
+pub const WALL: f64 = 0.45;
+pub const BAND_RADIUS: f64 = 1.6;
 const RADIUS: f64 = 1.8;
 
-/// A scrapyard as it is on a board.
+/// A scrapyard as it is on a board. All that is printed in it is pale, since dice lie on all of it.
 pub fn yard(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
+    const TITLE: f64 = 6.0;
+    const HINT: f64 = 5.8;
     let key = ArtKey::Scrapyard { color, width: frame.width().into(), height: frame.height().into() };
     let art = painter.shared(key, |canvas| {
         let (frame, hue) = (frame.size().to_rect(), painter.theme.hue(color));
+        let outline = frame.inset(-WALL / 2.0).to_rounded_rect(RADIUS);
         let name = painter.color_name(color).to_string();
-        let title = painter.capitals(painter.word_with("board.scrapyard", context! { color => name.as_str() }));
-        empty_yard(painter, canvas, color, frame, &title, |canvas| heap(painter, canvas, color, frame));
-        let floor = Rect { y0: TITLE_HEIGHT, y1: frame.y1 - heap_height(frame), ..frame };
-        let has_hint = floor.height() > 15.0;
-        let center = floor.center() - (0.0, if has_hint { 1.3 } else { -1.0 });
-        let faded = if painter.theme.ink == Ink::Mono { Paint::gray(0xb0) } else { hue.main.lighten(0.55) };
-        canvas.fill(symbol(color, center, 3.8), faded);
-        if has_hint {
-            let hint = painter.word_with("board.scrapyard_hint", context! { color => name });
-            let style = Style::new(Weight::Regular, SMALLEST, hue.shade);
-            painter.write(canvas, &hint, style, rect(2.0, center.y + 4.0, frame.width() - 4.0, 5.8), Align::Center);
+        let style = Style::new(Weight::Regular, SMALLEST, hue.shade);
+        let hints = [
+            painter.word_with("board.scrapyard_hint", context! { color => name.as_str() }),
+            painter.word("board.rate_hint"),
+        ];
+        let room = frame.inset((-2.0, 0.0));
+        let heights = hints.each_ref().map(|hint| {
+            painter.paragraph(hint, style).height(SMALLEST, room.width()).map_or(HINT, |height| height.min(HINT))
+        });
+        let words: f64 = heights.iter().sum();
+        let title_height = (frame.height() - words - 1.0).clamp(TITLE_HEIGHT, TITLE);
+        let heap_height = ((frame.height() - title_height - words) / 3.2).min(12.0);
+        let floor = Rect { y0: title_height, y1: frame.y1 - 0.7 * heap_height, ..frame };
+        let symbol_height =
+            Some((0.7 * (floor.height() - words)).min(15.0)).filter(|&height| height > 5.0).unwrap_or(0.0);
+
+        canvas.fill(outline, Paint::WHITE);
+        heap(painter, canvas, color, frame, heap_height);
+        let strip = frame.with_size((frame.width(), title_height));
+        let title = painter.capitals(painter.word_with("board.scrapyard", context! { color => name }));
+        title_strip(painter, canvas, strip, &title, &Surface { edge: None, ..hue.wash });
+        canvas.stroke(outline, hue.line, if painter.theme.saves_ink() { 0.3 } else { WALL });
+        let mut y = floor.center().y - (symbol_height + words) / 2.0;
+        if symbol_height > 0.0 {
+            let mark = symbol(color, (frame.center().x, y + 0.42 * symbol_height), 0.38 * symbol_height);
+            if painter.theme.saves_ink() {
+                canvas.stroke(mark, hue.line, 0.25)
+            } else {
+                canvas.fill(mark, hue.faded)
+            }
+            y += symbol_height;
+        }
+        for (hint, height) in hints.iter().zip(heights) {
+            painter.write(canvas, hint, style, rect(room.x0, y, room.width(), height), Align::Center);
+            y += height;
         }
     });
     canvas.place(&art, Affine::translate(frame.origin().to_vec2()));
@@ -51,43 +81,40 @@ pub fn empty_yard(
     let outline = frame.inset(-0.2).to_rounded_rect(RADIUS);
     canvas.fill(outline, Paint::WHITE);
     ground(canvas);
-    panel(canvas, strip, (RADIUS + 0.2, RADIUS + 0.2, 0.0, 0.0), &hue.solid);
-    let style = Style::spaced(if frame.width() > 30.0 { 8.0 } else { SMALLEST }, hue.solid.text);
-    let title_width = painter.write(canvas, title, style, strip.inset((-1.0, 0.0)), Align::Center);
-    let stripes = (((frame.width() - title_width) / 2.0 - 5.0) / 3.0).clamp(0.0, 3.0) as u32;
-    for (stripe, (edge, inward)) in
-        (0..stripes).flat_map(|stripe| [(frame.x0, 1.0), (frame.x1, -1.0)].map(|end| (stripe, end)))
-    {
-        let x = |offset: f64| edge + inward * (2.0 + 3.0 * f64::from(stripe) + offset);
-        let (top, bottom) = (strip.y0 + 0.4, strip.y1 - 0.4);
-        let faded = hue.solid.fill.mix(hue.solid.accent, 0.38);
-        canvas.fill(polygon([(x(0.0), bottom), (x(2.0), top), (x(3.4), top), (x(1.4), bottom)]), faded);
-    }
+    title_strip(painter, canvas, strip, title, &hue.solid);
     canvas.stroke(outline, hue.line, 0.4);
 }
 
-fn heap_height(frame: Rect) -> f64 {
-    (0.25 * frame.height()).min(12.0)
+/// A title between warning stripes.
+fn title_strip(painter: &Painter, canvas: &mut Canvas, strip: Rect, title: &Text, surface: &Surface) {
+    const PITCH: f64 = 3.0;
+    panel(canvas, strip, (RADIUS + 0.2, RADIUS + 0.2, 0.0, 0.0), surface);
+    let style = Style::spaced(if strip.width() > 30.0 { 1.5 * strip.height() + 0.5 } else { SMALLEST }, surface.text);
+    let title_width = painter.write(canvas, title, style, strip.inset((-1.0, 0.0)), Align::Center);
+    let stripes = (((strip.width() - title_width) / 2.0 - 4.5) / PITCH).clamp(0.0, 4.0) as u32;
+    let (top, bottom) = (strip.y0 + 0.2 * strip.height(), strip.y1 - 0.15 * strip.height());
+    for (edge, inward) in [(strip.x0, 1.0), (strip.x1, -1.0)] {
+        for stripe in 0..stripes {
+            let x = |offset: f64| edge + inward * (2.0 + PITCH * f64::from(stripe) + offset);
+            let corners = [(x(0.0), bottom), (x(2.0), top), (x(3.4), top), (x(1.4), bottom)];
+            canvas.fill(polygon(corners), surface.fill.mix(surface.accent, 0.45));
+        }
+    }
 }
 
 /// Old gears along the foot of a yard.
-fn heap(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
-    let (hue, height) = (painter.theme.hue(color), heap_height(frame));
-    let faint = if painter.theme.ink == Ink::Mono {
-        Paint::gray(0xe4)
-    } else {
-        hue.main.lighten(if hue.pale { 0.76 } else { 0.86 })
-    };
+fn heap(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect, height: f64) {
+    let hue = painter.theme.hue(color);
     // Distance from an end, radius and depth below the foot, all in heights of the heap; and teeth.
     let gears = [(0.62, 1.1, 0.05, 12), (2.22, 0.66, 0.1, 8), (-0.5, 0.9, -0.1, 10), (-1.8, 0.56, 0.05, 7)];
-    canvas.clip(frame.inset(-0.2).to_rounded_rect(RADIUS), |canvas| {
+    canvas.clip(frame.inset(-WALL / 2.0).to_rounded_rect(RADIUS), |canvas| {
         for (along, radius, depth, teeth) in gears {
             let x = if along > 0.0 { frame.x0 } else { frame.x1 } + along * height;
             let gear = gear((x, frame.y1 + depth * height), radius * height, teeth, 0.42, 0.3);
             if painter.theme.saves_ink() {
                 canvas.stroke(gear, hue.line.lighten(0.65), 0.2)
             } else {
-                canvas.fill(gear, faint)
+                canvas.fill(gear, hue.faded.lighten(0.6))
             }
         }
     });
@@ -99,7 +126,12 @@ pub fn rate_text(painter: &Painter, rate: u32) -> Text {
 
 /// The rate as a figure and, where there is room, as a picture of the trade.
 pub fn rate_band(painter: &Painter, canvas: &mut Canvas, rate: u32, frame: Rect, surface: &Surface) {
-    panel(canvas, frame, 1.6, surface);
+    panel(canvas, frame, BAND_RADIUS, surface);
+    rate_figure(painter, canvas, rate, frame, surface);
+}
+
+/// What `rate_band` has on it.
+pub fn rate_figure(painter: &Painter, canvas: &mut Canvas, rate: u32, frame: Rect, surface: &Surface) {
     let center = frame.center();
     let style = Style::new(Weight::Title, (1.5 * frame.width()).min(15.0), surface.text);
     painter.write(

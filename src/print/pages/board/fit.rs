@@ -1,16 +1,13 @@
-//! The least room that a side needs.
+//! The least room that a side needs. More width never makes it taller.
 
 use std::ops::Range;
 
-use super::layout::{EDGE, GUTTER, LANE, RATE_WIDTH};
-use crate::design::problem::Place;
-use crate::design::{Paper, Text};
-use crate::game::{MAX_SLOTS, Side};
-use crate::graphics::font::Weight;
+use super::layout::{BELOW_SLOTS, CAPTION, CAPTION_GAP, CAPTION_LINE, EDGE, GUTTER, LANE, RATE_WIDTH};
+use super::needs::{NAME_LINES, Needs};
+use super::{header, tiles};
 use crate::graphics::geom::Size;
-use crate::print::art::slots::Arrangement;
-use crate::print::art::{Painter, banner, needs, scrap};
-use crate::print::typeset::{Paragraph, SMALLEST, Style};
+use crate::print::art::slots::{Arrangement, GAP};
+use crate::print::art::{banner, scrap, tokens, track};
 
 /// How much larger than a die its slot is: at least, and at most.
 pub const CLEARANCE: Range<f64> = 0.5..2.2;
@@ -18,39 +15,69 @@ pub const CLEARANCE: Range<f64> = 0.5..2.2;
 const NARROWEST_BOARD: f64 = 200.0;
 /// The Start row and the scrapyard's title need this much.
 const NARROWEST_COLUMN: f64 = 46.0;
-/// A spot and its contribution need this much.
+/// However small the dice, a row holds a contribution and a small pawn.
 const LOWEST_ROW: f64 = 14.0;
-pub const CAPTION: f64 = 4.0;
-pub const CAPTION_LINE: f64 = 2.9;
-pub const BELOW_SLOTS: f64 = 0.7;
-pub const HEADER: f64 = 11.0;
-pub const LABEL: f64 = 10.0;
-pub const START: f64 = 8.0;
+const LOWEST_START: f64 = 12.0;
+/// A scrapyard's title and hints need this much.
+const LOWEST_YARD: f64 = 17.0;
+/// What a caption's name, bonus and chips cannot use of a column.
+const CAPTION_MARGINS: f64 = track::TAB.width + 2.0 * CAPTION_GAP;
+const ABOVE_FOOTER: f64 = 0.9;
+const BEFORE_RULER: f64 = 4.0;
+/// Lengths that differ by less are equal.
+pub const ROUNDING: f64 = 1e-6;
 
-/// A side, measured once.
-pub struct Needs<'a> {
-    pub painter: &'a Painter<'a>,
-    pub side: &'a Side,
-    pub credit: Text,
-    /// By track, then box.
-    pub names: Vec<Vec<Option<(Text, Paragraph)>>>,
+/// Fits one side at one scale.
+#[derive(Clone, Copy)]
+pub struct Fitter<'a> {
+    pub needs: &'a Needs<'a>,
+    pub zoom: f64,
+    /// Whether long words widen their columns. If not, drawing reports those that do not fit.
+    pub room_for_words: bool,
+    /// The width of a tile, if the board is to be cut.
+    pub tile: Option<f64>,
 }
 
-/// A side laid out as tightly as it goes, at some width.
-pub struct LeastLayout {
-    /// The slots on a line and the width, by track.
-    pub columns: Vec<(usize, f64)>,
-    /// By box, bottom to top.
-    pub rows: Vec<f64>,
-    /// The height of all but the boxes.
-    pub furniture: f64,
+#[derive(Clone, Copy)]
+pub struct Column {
+    /// The most slots on a line.
+    pub per_line: usize,
+    pub width: f64,
+}
+
+/// The height of each part of a board.
+#[derive(Clone)]
+pub struct Heights {
+    pub header: f64,
+    pub labels: f64,
+    /// Bottom to top.
+    pub boxes: Vec<f64>,
+    pub start: f64,
+    pub yards: f64,
+    /// With the gutter above it, or nothing.
+    pub strip: f64,
     pub footer: f64,
 }
 
-impl LeastLayout {
-    pub fn height(&self) -> f64 {
-        self.furniture + self.rows.iter().sum::<f64>()
+impl Heights {
+    pub fn above_boxes(&self) -> f64 {
+        self.header + GUTTER + self.labels
     }
+
+    pub fn below_boxes(&self) -> f64 {
+        self.start + GUTTER + self.yards + self.strip + self.footer
+    }
+
+    pub fn total(&self) -> f64 {
+        self.above_boxes() + self.boxes.iter().sum::<f64>() + self.below_boxes()
+    }
+}
+
+/// A side laid out as low as it goes, at some width.
+pub struct LeastLayout {
+    pub columns: Vec<Column>,
+    pub heights: Heights,
+    pub bays: Vec<Range<f64>>,
 }
 
 /// How a box's name shares the line above its slots with the chips.
@@ -58,148 +85,191 @@ impl LeastLayout {
 pub struct Caption {
     pub extra_lines: usize,
     pub beside_chips: bool,
+    pub name_width: f64,
 }
 
-impl<'a> Needs<'a> {
-    pub fn new(painter: &'a Painter<'a>, side: &'a Side, flip_note: bool) -> Self {
-        let mut credit = painter.credit();
-        if flip_note {
-            credit.append(painter.word("page.flip"));
+impl Caption {
+    pub fn height(self) -> f64 {
+        CAPTION + CAPTION_LINE * self.extra_lines as f64
+    }
+}
+
+impl<'a> Fitter<'a> {
+    pub fn new(needs: &'a Needs<'a>, zoom: f64) -> Self {
+        Fitter { needs, zoom, room_for_words: true, tile: None }
+    }
+
+    pub fn ignoring_words(self) -> Self {
+        Fitter { room_for_words: false, ..self }
+    }
+
+    pub fn die(&self) -> f64 {
+        self.needs.painter.design.die_size / self.zoom
+    }
+
+    pub fn smallest_slot(&self) -> f64 {
+        self.die() + CLEARANCE.start / self.zoom
+    }
+
+    pub fn yard_height(&self, rows: u32) -> f64 {
+        (f64::from(rows) * self.die() + 2.0 * scrap::WALL + 0.1).max(LOWEST_YARD)
+    }
+
+    /// What a column needs for all but its slots.
+    fn width_for_text(&self, track: usize) -> f64 {
+        let boxes = &self.needs.boxes[track];
+        let width = boxes.iter().map(|needs| CAPTION_MARGINS + needs.reminders()).fold(NARROWEST_COLUMN, f64::max);
+        if !self.room_for_words {
+            return width;
         }
-        let names = side.tracks().iter().enumerate().map(|(track, spec)| {
-            let style = Style::new(Weight::Black, 8.0, painter.theme.hue(spec.color()).shade);
-            let name = |(stage, name): (usize, Option<&String>)| {
-                let text = Text::plain(name?, Place::BoxName(side.index(), track, stage));
-                let paragraph = painter.paragraph(&text, style);
-                Some((text, paragraph))
-            };
-            spec.stages().iter().map(|stage| stage.name.as_ref()).enumerate().map(name).collect()
-        });
-        Needs { painter, side, credit, names: names.collect() }
+        let names = boxes.iter().filter_map(|needs| needs.name.as_ref());
+        names.fold(self.needs.labels[track].narrowest(width), |width, name| {
+            name.narrowest(NAME_LINES, width - CAPTION_MARGINS) + CAPTION_MARGINS
+        })
     }
 
-    pub fn smallest_slot(&self, zoom: f64) -> f64 {
-        (self.painter.design.die_size + CLEARANCE.start) / zoom
+    /// A track's least width with one slot on a line, two, and so on up to `most_per_line`.
+    fn choices(&self, track: usize, most_per_line: usize) -> Vec<Column> {
+        let for_text = self.width_for_text(track);
+        let width =
+            |per_line| (LANE + Arrangement::width_of(per_line, self.smallest_slot(), GAP.start) + EDGE).max(for_text);
+        (1..=most_per_line.min(self.needs.longest_box(track)))
+            .map(|per_line| Column { per_line, width: width(per_line) })
+            .collect()
     }
 
-    pub fn longest_box(&self, track: usize) -> usize {
-        self.side.tracks()[track].stages().iter().map(|stage| stage.recipe.slots().len()).max().unwrap_or(1)
-    }
-
-    fn column_width(&self, track: usize, per_line: usize, slot: f64) -> f64 {
-        let spec = &self.side.tracks()[track];
-        let chips =
-            spec.stages().iter().map(|stage| needs::width(&stage.recipe, spec.color()) + 1.6).fold(0.0, f64::max);
-        (LANE + Arrangement::width_of(per_line.min(self.longest_box(track)), slot).max(chips) + EDGE)
-            .max(NARROWEST_COLUMN)
+    /// What the board needs for all but its columns.
+    pub fn width_for_furniture(&self) -> f64 {
+        if !self.room_for_words {
+            return NARROWEST_BOARD;
+        }
+        let (width, ruler) = (self.needs.header_width.max(NARROWEST_BOARD), self.ruler_width());
+        self.needs.credit.narrowest(usize::MAX, width - ruler) + ruler
     }
 
     /// The narrowest that the board can be with up to `per_line` slots on a line.
-    pub fn width(&self, per_line: usize, slot: f64) -> f64 {
-        let columns = (0..self.names.len()).map(|track| GUTTER + self.column_width(track, per_line, slot));
-        (RATE_WIDTH + columns.sum::<f64>()).max(NARROWEST_BOARD)
-    }
-
-    /// The width for a box's name and chips.
-    fn caption_width(column: f64) -> f64 {
-        column - LANE - EDGE - 1.6
+    pub fn width(&self, per_line: usize) -> f64 {
+        let columns = (0..self.needs.boxes.len()).filter_map(|track| self.choices(track, per_line).pop());
+        (RATE_WIDTH + columns.map(|column| GUTTER + column.width).sum::<f64>()).max(self.width_for_furniture())
     }
 
     pub fn caption(&self, track: usize, stage: usize, column: f64) -> Caption {
-        let inline = Caption { extra_lines: 0, beside_chips: true };
-        let Some((_, name)) = &self.names[track][stage] else { return inline };
-        let lines = |width: f64| name.height(SMALLEST, width).map(|height| (height / CAPTION_LINE).round() as usize);
-        match (lines(self.name_width(track, stage, column)), lines(Self::caption_width(column))) {
-            (Some(beside @ ..=2), _) => Caption { extra_lines: beside.saturating_sub(1), beside_chips: true },
-            (_, Some(above @ ..=2)) => Caption { extra_lines: above, beside_chips: false },
-            // Drawing it will report that it is too long.
-            _ => inline,
-        }
+        let needs = &self.needs.boxes[track][stage];
+        let (above, beside) = (column - CAPTION_MARGINS, column - CAPTION_MARGINS - needs.reminders() - CAPTION_GAP);
+        let inline = Caption { extra_lines: 0, beside_chips: true, name_width: beside.max(0.0) };
+        let Some(name) = &needs.name else { return inline };
+        let lines = |width| name.lines(width).filter(|&lines| lines <= NAME_LINES);
+        let over_chips = || Some(Caption { extra_lines: lines(above)?, beside_chips: false, name_width: above });
+        // If neither will do, drawing the name reports that it is too long.
+        lines(beside)
+            .map(|lines| Caption { extra_lines: lines.saturating_sub(1), ..inline })
+            .or_else(over_chips)
+            .unwrap_or(inline)
     }
 
-    pub fn name_width(&self, track: usize, stage: usize, column: f64) -> f64 {
-        let spec = &self.side.tracks()[track];
-        Self::caption_width(column) - needs::width(&spec.stages()[stage].recipe, spec.color()) - 1.5
+    fn contribution_height(&self, track: usize, level: usize) -> f64 {
+        self.needs.contribution(track, level).map_or(0.0, tokens::contribution_height) + 2.0 * BELOW_SLOTS
     }
 
-    pub fn box_height(&self, track: usize, stage: usize, (per_line, column): (usize, f64), slot: f64) -> f64 {
-        let lines = self.side.tracks()[track].stages()[stage].recipe.slots().len().div_ceil(per_line);
-        let caption = CAPTION + CAPTION_LINE * self.caption(track, stage, column).extra_lines as f64;
-        (caption + Arrangement::height_of(lines, slot) + BELOW_SLOTS).max(LOWEST_ROW)
+    /// The height of a row with so many lines of slots, and nothing that takes more room.
+    pub fn plain_row(&self, lines: usize) -> f64 {
+        (CAPTION + Arrangement::height_of(lines, self.smallest_slot()) + BELOW_SLOTS).max(LOWEST_ROW)
+    }
+
+    pub fn box_height(&self, track: usize, stage: usize, column: Column) -> f64 {
+        let slots = Arrangement::height_of(
+            self.needs.boxes[track][stage].slots.div_ceil(column.per_line),
+            self.smallest_slot(),
+        );
+        let body = slots.max(self.contribution_height(track, stage + 1));
+        (self.caption(track, stage, column.width).height() + body + BELOW_SLOTS).max(LOWEST_ROW)
+    }
+
+    /// The lines of slots in a row.
+    pub fn lines(&self, stage: usize, columns: &[Column]) -> usize {
+        let lines =
+            self.needs.boxes.iter().zip(columns).map(|(boxes, column)| boxes[stage].slots.div_ceil(column.per_line));
+        lines.max().unwrap_or(1)
     }
 
     /// `None` if the width is too small even for one slot to a line.
-    pub fn least_layout(&self, width: f64, zoom: f64, most_per_line: usize) -> Option<LeastLayout> {
-        let slot = self.smallest_slot(zoom);
-        let common = (1..=most_per_line).rev().find(|&per_line| self.width(per_line, slot) <= width + 1e-6)?;
-        let mut per_line = vec![common; self.names.len()];
-        let mut best = self.with_lines(&per_line, width, zoom)?;
-        // One long box may take room from the other columns, if that saves a line.
-        for track in 0..per_line.len() {
-            let mut trial = per_line.clone();
-            for longer in common + 1..=self.longest_box(track).min(most_per_line) {
-                trial[track] = longer;
-                if let Some(better) =
-                    self.with_lines(&trial, width, zoom).filter(|tight| tight.height() < best.height() - 1e-6)
-                {
-                    (best, per_line[track]) = (better, longer);
-                }
+    pub fn least_layout(&self, width: f64, most_per_line: usize) -> Option<LeastLayout> {
+        if width < self.width_for_furniture() - ROUNDING {
+            return None;
+        }
+        let room = width - RATE_WIDTH - GUTTER * self.needs.boxes.len() as f64;
+        // Every way to wrap the boxes that is narrow enough, with longer lines first.
+        let mut ways: Vec<Vec<Column>> = vec![Vec::new()];
+        for track in 0..self.needs.boxes.len() {
+            let choices = self.choices(track, most_per_line);
+            let longer = ways.iter().flat_map(|way| choices.iter().rev().map(move |&next| [way, &[next][..]].concat()));
+            ways = longer.filter(|way| way.iter().map(|column| column.width).sum::<f64>() <= room + ROUNDING).collect();
+        }
+        // Text is slow to wrap, so ways are tried by what their slots alone need, until none can be lower.
+        let for_slots = |way: &[Column]| {
+            (0..self.needs.side.height()).map(|stage| self.plain_row(self.lines(stage, way))).sum::<f64>()
+        };
+        let mut ways: Vec<_> = ways.into_iter().map(|way| (for_slots(&way), way)).collect();
+        ways.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut best: Option<(f64, LeastLayout)> = None;
+        for (bound, way) in ways {
+            if best.as_ref().is_some_and(|(lowest, _)| bound + super::label::LOWEST > lowest - ROUNDING) {
+                break;
+            }
+            let layout = self.with_columns(level_up(way, room), width);
+            let height = layout.heights.labels + layout.heights.boxes.iter().sum::<f64>();
+            if best.as_ref().is_none_or(|(lowest, _)| height < lowest - ROUNDING) {
+                best = Some((height, layout));
             }
         }
-        Some(best)
+        best.map(|(_, layout)| layout)
     }
 
-    fn with_lines(&self, per_line: &[usize], width: f64, zoom: f64) -> Option<LeastLayout> {
-        let slot = self.smallest_slot(zoom);
-        let least: Vec<f64> =
-            per_line.iter().enumerate().map(|(track, &count)| self.column_width(track, count, slot)).collect();
-        let widths = level_up(&least, width - RATE_WIDTH - GUTTER * least.len() as f64)?;
-        let columns: Vec<(usize, f64)> = per_line.iter().copied().zip(widths).collect();
-        let row = |stage| {
-            columns
-                .iter()
-                .enumerate()
-                .map(|(track, &column)| self.box_height(track, stage, column, slot))
-                .fold(0.0, f64::max)
+    fn with_columns(&self, columns: Vec<Column>, width: f64) -> LeastLayout {
+        let tallest = |height: &dyn Fn(usize, Column) -> f64| {
+            columns.iter().enumerate().map(|(track, &column)| height(track, column)).fold(0.0, f64::max)
         };
-        let credit = self.painter.paragraph(&self.credit, banner::small_print(self.painter));
-        let footer = credit
-            .height(SMALLEST, self.credit_width(width, zoom))
-            .unwrap_or(0.0)
-            .clamp(CAPTION_LINE, 3.0 * CAPTION_LINE)
-            + 0.8;
-        let furniture = HEADER + LABEL + START + (slot + scrap::TITLE_HEIGHT).max(21.0) + footer + 3.0 * GUTTER;
-        Some(LeastLayout { rows: (0..self.side.height()).map(row).collect(), columns, furniture, footer })
+        let bays = tiles::bays(&columns, width, self.tile);
+        let credit = self.needs.credit.height(self.credit_width(&bays)).unwrap_or(CAPTION_LINE);
+        let heights = Heights {
+            header: header::LOWEST,
+            labels: tallest(&|track, column| self.needs.labels[track].height(column.width)),
+            boxes: (0..self.needs.side.height())
+                .map(|stage| tallest(&|track, column| self.box_height(track, stage, column)))
+                .collect(),
+            start: tallest(&|track, _| self.contribution_height(track, 0)).max(LOWEST_START),
+            yards: self.yard_height(1),
+            strip: self.needs.strip.arrange(bays[0].end).map_or(0.0, |strip| GUTTER + strip.size.height),
+            footer: ABOVE_FOOTER + credit,
+        };
+        LeastLayout { columns, heights, bays }
     }
 
-    pub fn credit_width(&self, width: f64, zoom: f64) -> f64 {
-        width - banner::ruler_width(self.painter, zoom) - 4.0
+    fn ruler_width(&self) -> f64 {
+        BEFORE_RULER + banner::ruler_width(self.needs.painter, self.zoom)
     }
 
-    pub fn fits(&self, area: Size, zoom: f64) -> bool {
-        self.least_layout(area.width / zoom, zoom, MAX_SLOTS)
-            .is_some_and(|tight| tight.height() <= area.height / zoom + 1e-6)
+    /// The credit is in the first bay, and the ruler in the last.
+    pub fn credit_width(&self, bays: &[Range<f64>]) -> f64 {
+        match bays {
+            [first, _, ..] => self.needs.credit.narrowest(usize::MAX, first.end - GUTTER),
+            _ => bays[0].end - self.ruler_width(),
+        }
     }
 
-    /// A comfortable size with no box wrapped.
-    pub fn natural_size(&self) -> Size {
-        let width = (self.width(MAX_SLOTS, self.smallest_slot(1.0)) + 6.0).max(Paper::SHARED_AREA.width);
-        let height = self.least_layout(width, 1.0, MAX_SLOTS).map_or(0.0, |tight| tight.height() + 24.0);
-        Size::new(width, height.max(Paper::SHARED_AREA.height))
+    /// `area` is on paper.
+    pub fn fit(&self, area: Size) -> Option<LeastLayout> {
+        let least = self.least_layout(area.width / self.zoom, crate::game::MAX_SLOTS)?;
+        (least.heights.total() <= area.height / self.zoom + ROUNDING).then_some(least)
     }
 }
 
-/// Widths that add up to `total` and are as equal as their minimums allow.
-fn level_up(least: &[f64], total: f64) -> Option<Vec<f64>> {
-    let mut widest_first = least.to_vec();
-    widest_first.sort_by(|a, b| b.total_cmp(a));
-    let mut left = total;
-    for (index, &widest) in widest_first.iter().enumerate() {
-        let share = left / (least.len() - index) as f64;
-        if share >= widest - 1e-6 {
-            return Some(least.iter().map(|width| width.max(share)).collect());
-        }
-        left -= widest;
-    }
-    None
+/// Widens columns until they add up to `total`, and are as equal as their least widths allow.
+fn level_up(mut columns: Vec<Column>, total: f64) -> Vec<Column> {
+    let mut widths: Vec<f64> = columns.iter().map(|column| column.width).collect();
+    widths.sort_by(f64::total_cmp);
+    let share = |narrow: usize| (total - widths[narrow..].iter().sum::<f64>()) / narrow as f64;
+    let level = (1..=widths.len()).map(share).fold(f64::MAX, f64::min);
+    columns.iter_mut().for_each(|column| column.width = column.width.max(level));
+    columns
 }

@@ -2,17 +2,24 @@
 
 use minijinja::context;
 
+use super::layout::BoardLayout;
+use super::needs::{Measured, Needs};
 use crate::design::Text;
 use crate::design::problem::Place;
 use crate::game::Side;
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Affine, Rect, Vec2, polyline, rect};
+use crate::graphics::geom::{Affine, Rect, Size, polyline, rect};
 use crate::graphics::scene::Canvas;
 use crate::graphics::theme::Surface;
 use crate::print::art::shapes::panel;
 use crate::print::art::{ArtKey, Painter, banner};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
+pub const LOWEST: f64 = 10.6;
+const PADDING: Size = Size::new(2.2, 1.1);
+/// Between the logo, the names, the steps and the goal.
+const BETWEEN: f64 = 2.4;
+const GOAL_HEIGHT: f64 = 8.2;
 const DISC: f64 = 2.3;
 
 /// Where the banner's texts came to lie.
@@ -23,68 +30,90 @@ pub struct HeaderParts {
     pub goal: Rect,
 }
 
-pub fn draw(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect, zoom: f64) -> HeaderParts {
+/// The narrowest header that holds the title and the side's name.
+pub fn least_width(painter: &Painter, side: &Side) -> f64 {
+    names_start(painter, LOWEST) + least_for_names(painter, side) + BETWEEN + goal_width(painter, side) + PADDING.width
+}
+
+fn names_start(painter: &Painter, height: f64) -> f64 {
+    PADDING.width + banner::logo_width(painter, height - 2.0 * PADDING.height) + BETWEEN
+}
+
+fn side_name(painter: &Painter, side: &Side, size: f64) -> (Text, Style) {
+    let style = Style { tracking: 0.03, ..Style::new(Weight::Title, size, painter.theme.banner.accent) };
+    (Text::plain(side.name(), Place::SideName(side.index())), style)
+}
+
+/// The width of the title over the side's name, in the smallest type.
+fn least_for_names(painter: &Painter, side: &Side) -> f64 {
+    let ((title, title_style), (name, name_style)) =
+        (banner::title(painter, SMALLEST), side_name(painter, side, SMALLEST));
+    Measured::new(painter, title, title_style).narrowest(2, painter.width(&name, name_style))
+}
+
+pub fn draw(needs: &Needs, canvas: &mut Canvas, plan: &BoardLayout) -> HeaderParts {
+    let (painter, side, frame) = (needs.painter, needs.side, plan.across(&plan.header));
     panel(canvas, frame, banner::RADIUS, &painter.theme.banner);
-    let left = banner::logo(painter, canvas, frame.inset((-2.2, -1.2)), zoom) + 2.4;
-    let middle = frame.center().y;
-    let goal = painter
-        .shared(ArtKey::ToWin { tracks: side.tracks_to_win() }, |canvas| to_win(painter, canvas, side.tracks_to_win()));
-    let round = painter.shared(ArtKey::Steps, |canvas| round(painter, canvas));
-    let goal_x = frame.x1 - (frame.height() / 2.0 - 4.4).min(2.2);
-    let round_x = goal_x + goal.bounds.x0 - round.bounds.x1 - 2.5;
-    canvas.place(&goal, Affine::translate((goal_x, middle)));
-    canvas.place(&round, Affine::translate((round_x, middle)));
-    let free = Rect { x0: left, x1: round_x - 3.0, ..frame };
-    let [title, side_name] = names(painter, canvas, side, free);
-    let end = title.x1.max(side_name.x1);
-    if free.x1 - end > 2.2 * frame.height() {
-        banner::gears(canvas, (end + free.x1) / 2.0 + 1.0, frame, &painter.theme.banner);
+    let (least, middle) = (least_for_names(painter, side), frame.center().y);
+    let right = frame.x1 - ((frame.height() - GOAL_HEIGHT) / 2.0).min(PADDING.width);
+    let goal =
+        Rect::new(right - goal_width(painter, side), middle - GOAL_HEIGHT / 2.0, right, middle + GOAL_HEIGHT / 2.0);
+    to_win(painter, canvas, side, goal);
+
+    // Long names take the room of the steps, and then of a large logo.
+    let (steps, mut left) =
+        (painter.shared(ArtKey::Steps, |canvas| steps(painter, canvas)), names_start(painter, frame.height()));
+    let steps_x = goal.x0 - BETWEEN - steps.bounds.x1;
+    let is_cut = |from: f64, to: f64| plan.bays[1..].iter().any(|bay| (from..to).contains(&bay.start));
+    let has_steps = left + least <= steps_x - BETWEEN && !is_cut(steps_x, goal.x0);
+    let mut end = if has_steps { steps_x } else { goal.x0 } - BETWEEN;
+    let mut logo = frame.inset((-PADDING.width, -PADDING.height));
+    if has_steps {
+        canvas.place(&steps, Affine::translate((steps_x, middle)));
+    } else if left + least > end {
+        (left, logo) = (names_start(painter, LOWEST), logo.inset((0.0, (LOWEST - frame.height()) / 2.0)));
     }
-    HeaderParts { title, side_name, goal: goal.bounds + Vec2::new(goal_x, middle) }
+    banner::logo(painter, canvas, logo, plan.zoom);
+    let free = end;
+    if left + least <= plan.bays[0].end - BETWEEN {
+        end = end.min(plan.bays[0].end - BETWEEN);
+    }
+    let [title, side_name] = names(painter, canvas, side, Rect { x0: left, x1: end, ..frame });
+    let used = title.x1.max(side_name.x1);
+    if free - used > 2.2 * frame.height() {
+        banner::gears(canvas, used.midpoint(free) + 1.0, frame, &painter.theme.banner);
+    }
+    HeaderParts { title, side_name, goal }
 }
 
 /// The title and the side's name, in a row or else one above the other. Returns where they lie.
 fn names(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect) -> [Rect; 2] {
-    let (title, title_style) = banner::title(painter, 25.0);
-    let name = Text::plain(side.name(), Place::SideName(side.index()));
-    let name_style = Style { tracking: 0.03, ..Style::new(Weight::Title, 14.0, painter.theme.banner.accent) };
-    let scale =
-        ((frame.width() - 7.0) / (painter.width(&title, title_style) + painter.width(&name, name_style))).min(1.0);
-    let middle = frame.center().y;
-    if scale < 0.62 {
-        let split = middle + 0.7;
-        let title_width = painter.write(
-            canvas,
-            &title,
-            Style { size: 15.0, ..title_style },
-            Rect { y0: split - 5.7, y1: split, ..frame },
-            Align::Left,
-        );
-        let name_width = painter.write(
-            canvas,
-            &name,
-            Style { size: 9.5, ..name_style },
-            Rect { y0: split, y1: split + 3.8, ..frame },
-            Align::Left,
-        );
-        return [rect(frame.x0, split - 5.7, title_width, 5.7), rect(frame.x0, split, name_width, 3.8)];
+    const BESIDE_RULE: f64 = 3.4;
+    /// In a row they are at least this share of their full size.
+    const LEAST_SCALE: f64 = 0.62;
+    let title = banner::title(painter, (2.2 * frame.height()).min(25.0));
+    let (name, middle) = (side_name(painter, side, 14.0), frame.center().y);
+    let full_width = painter.width(&title.0, title.1) + painter.width(&name.0, name.1);
+    let scale = ((frame.width() - 2.1 * BESIDE_RULE) / full_width).min(1.0);
+    let write = |canvas: &mut Canvas, (text, style): &(Text, Style), size: f64, frame: Rect| Rect {
+        x1: frame.x0 + painter.write(canvas, text, Style { size, ..*style }, frame, Align::Left),
+        ..frame
+    };
+    if scale < LEAST_SCALE {
+        let split = middle + 0.9;
+        return [
+            write(canvas, &title, 15.0, Rect { y0: split - 5.7, y1: split, ..frame }),
+            write(canvas, &name, 9.5, Rect { y0: split, y1: split + 3.6, ..frame }),
+        ];
     }
-    let rule = frame.x0
-        + 3.4
-        + painter.write(canvas, &title, Style { size: title_style.size * scale, ..title_style }, frame, Align::Left);
+    let title = write(canvas, &title, title.1.size * scale, frame);
+    let rule = title.x1 + BESIDE_RULE;
     canvas.stroke(polyline([(rule, middle - 3.2), (rule, middle + 3.2)]), painter.theme.brass, 0.3);
-    let name_width = painter.write(
-        canvas,
-        &name,
-        Style { size: name_style.size * scale, ..name_style },
-        Rect { x0: rule + 3.4, ..frame },
-        Align::Left,
-    );
-    [Rect { x1: rule - 3.4, ..frame }, rect(rule + 3.4, frame.y0, name_width, frame.height())]
+    [title, write(canvas, &name, name.1.size * scale, Rect { x0: rule + BESIDE_RULE, ..frame })]
 }
 
 /// The three steps, rightward from the origin.
-fn round(painter: &Painter, canvas: &mut Canvas) {
+fn steps(painter: &Painter, canvas: &mut Canvas) {
     let banner = &painter.theme.banner;
     let ring = Surface { edge: Some(banner.accent.pen(0.3)), ..*banner };
     let mut x = 0.0;
@@ -99,20 +128,21 @@ fn round(painter: &Painter, canvas: &mut Canvas) {
     }
 }
 
-/// The win condition, leftward from the origin.
-fn to_win(painter: &Painter, canvas: &mut Canvas, count: usize) {
-    let plate = &painter.theme.plate;
-    let (goal, style) =
-        (painter.word_with("board.goal", context! { count }), Style::new(Weight::Title, 9.5, plate.text));
-    let width = (painter.width(&goal, style) + 6.0).clamp(30.0, 48.0);
-    panel(canvas, rect(-width, -4.4, width, 8.8), 1.4, plate);
-    let line = |y: f64| rect(1.5 - width, y, width - 3.0, 0.0);
-    painter.write(
-        canvas,
-        &painter.capitals(painter.word("board.to_win")),
-        Style::spaced(SMALLEST, plate.text),
-        line(-2.0),
-        Align::Center,
-    );
-    painter.write(canvas, &goal, style, line(1.5), Align::Center);
+fn goal_text(painter: &Painter, side: &Side) -> (Text, Style) {
+    let goal = painter.word_with("board.goal", context! { count => side.tracks_to_win() });
+    (goal, Style::new(Weight::Title, 9.5, painter.theme.plate.text))
+}
+
+fn goal_width(painter: &Painter, side: &Side) -> f64 {
+    let (goal, style) = goal_text(painter, side);
+    (painter.width(&goal, style) + 6.0).clamp(30.0, 48.0)
+}
+
+fn to_win(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect) {
+    let (plate, (goal, style)) = (&painter.theme.plate, goal_text(painter, side));
+    panel(canvas, frame, 1.4, plate);
+    let line = |y: f64| Rect::from_center_size(frame.center() + (0.0, y), (frame.width() - 3.0, 0.0));
+    let heading = painter.capitals(painter.word("board.to_win"));
+    painter.write(canvas, &heading, Style::spaced(SMALLEST, plate.text), line(-1.9), Align::Center);
+    painter.write(canvas, &goal, style, line(1.45), Align::Center);
 }

@@ -2,40 +2,68 @@
 
 use std::ops::Range;
 
-use crate::graphics::geom::{Point, Rect, Size};
+use super::strip::Strip;
+use crate::graphics::geom::{Point, Rect, Size, square};
+use crate::print::art::{scrap, tokens, track};
 
 /// Between columns, and between the board's main parts.
-pub const GUTTER: f64 = 1.2;
+pub const GUTTER: f64 = 1.0;
 pub const RATE_WIDTH: f64 = 9.4;
-/// The ladder's part of a column.
-pub const LANE: f64 = 8.3;
-/// From a box to its column's right edge.
-pub const EDGE: f64 = 1.0;
+/// From a column's left edge to its contributions.
+const LANE_MARGIN: f64 = 0.9;
+/// The contributions' part of a column.
+pub const LANE: f64 = LANE_MARGIN + tokens::CAPSULE_WIDTH + 0.6;
+/// From a box's slots to its column's right edge.
+pub const EDGE: f64 = 0.7;
+/// The line with a box's number, name and chips.
+pub const CAPTION: f64 = track::TAB.height;
+/// Each further line of a name.
+pub const CAPTION_LINE: f64 = 2.9;
+/// Between the parts of that line.
+pub const CAPTION_GAP: f64 = 1.2;
+pub const BELOW_SLOTS: f64 = 0.4;
+/// The widest pawn or meeple that a board makes room for, on paper.
+pub const PAWN: f64 = 16.0;
 
 pub struct BoardLayout {
     pub size: Size,
     pub zoom: f64,
-    pub die_size: f64,
+    /// A die's side.
+    pub die: f64,
     pub header: Range<f64>,
     pub labels: Range<f64>,
     /// By level, so Start is first and lowest.
     pub rows: Vec<Range<f64>>,
-    pub yards: Range<f64>,
+    pub yards: Vec<Rect>,
+    /// What a side's variants add below the scrapyards, and its corner.
+    pub strip: Option<(Strip, Point)>,
     pub footer: Range<f64>,
     pub columns: Vec<Range<f64>>,
+    /// The x on which each track's slots and worker are centered.
+    pub axes: Vec<f64>,
     /// By track, then box.
     pub boxes: Vec<Vec<PlacedBox>>,
+    /// The parts of the board's width between the cuts for tiles. One, if it is not cut.
+    pub bays: Vec<Range<f64>>,
 }
 
 pub struct PlacedBox {
     pub name: Rect,
     /// The right end of the row of chips.
-    pub needs: Point,
+    pub chips: Point,
+    pub bonus: Option<Rect>,
+    /// The row below its caption.
+    pub body: Rect,
     pub slots: Vec<Rect>,
 }
 
-fn cell(across: &Range<f64>, down: &Range<f64>) -> Rect {
+pub fn cell(across: &Range<f64>, down: &Range<f64>) -> Rect {
     Rect::new(across.start, down.start, across.end, down.end)
+}
+
+/// How many dice lie side by side in this length.
+pub fn dice_along(length: f64, die: f64) -> u32 {
+    (length / die + 1e-9) as u32
 }
 
 impl BoardLayout {
@@ -47,6 +75,11 @@ impl BoardLayout {
         cell(&(0.0..RATE_WIDTH), down)
     }
 
+    /// The part of the rate column beside a run of levels.
+    pub fn rate_band(&self, levels: &std::ops::RangeInclusive<usize>) -> Rect {
+        self.rate_column(&(self.rows[*levels.end()].start..self.rows[*levels.start()].end))
+    }
+
     pub fn label(&self, track: usize) -> Rect {
         cell(&self.columns[track], &self.labels)
     }
@@ -56,18 +89,43 @@ impl BoardLayout {
     }
 
     pub fn yard(&self, track: usize) -> Rect {
-        cell(&self.columns[track], &self.yards)
+        self.yards[track]
     }
 
-    /// Where a worker stands. Above Start it sits high, with its contribution below it.
     pub fn spot(&self, track: usize, level: usize) -> Point {
-        let frame = self.level(track, level);
-        Point::new(frame.x0 + LANE / 2.0 + 0.2, frame.center().y - if level == 0 { 0.0 } else { 2.0 })
+        self.worker(track, level).center()
+    }
+
+    /// The room for dice in a scrapyard.
+    pub fn yard_floor(&self, track: usize) -> Rect {
+        self.yards[track].inset(-scrap::WALL)
+    }
+
+    /// How many dice lie flat in the smallest scrapyard.
+    pub fn scrapyard_capacity(&self) -> u32 {
+        let dice = |floor: Rect| dice_along(floor.width(), self.die) * dice_along(floor.height(), self.die);
+        (0..self.yards.len()).map(|track| dice(self.yard_floor(track))).min().unwrap_or(0)
+    }
+
+    /// A row without its caption, which is what a worker and its contribution share.
+    fn body(&self, track: usize, level: usize) -> Rect {
+        level.checked_sub(1).map_or(self.level(track, 0), |stage| self.boxes[track][stage].body)
+    }
+
+    /// Where a worker stands: on the slots that it has emptied.
+    pub fn worker(&self, track: usize, level: usize) -> Rect {
+        let body = self.body(track, level);
+        square((self.axes[track], body.center().y), body.height().min(PAWN / self.zoom))
+    }
+
+    pub fn contribution(&self, track: usize, level: usize) -> Rect {
+        let body = self.body(track, level).inset((-LANE_MARGIN, -BELOW_SLOTS));
+        Rect { x1: body.x0 + tokens::CAPSULE_WIDTH, ..body }
     }
 
     pub fn seams(&self) -> [Vec<f64>; 2] {
         let between_columns = self.columns[1..].iter().map(|column| column.start - GUTTER / 2.0);
-        let between_rows = self.rows.iter().rev().map(|row| row.start).chain([self.yards.start - GUTTER / 2.0]);
+        let between_rows = self.rows.iter().rev().map(|row| row.start).chain([self.yards[0].y0 - GUTTER / 2.0]);
         [between_columns.collect(), between_rows.collect()]
     }
 }

@@ -1,29 +1,21 @@
-//! Says why a board does not fit its paper, and what would.
+//! Says why a board does not fit its paper, or its scrap a scrapyard, and what would.
 
-use super::fit::{LeastLayout, Needs};
-use crate::design::problem::{Code, Place, Problem};
+use super::fit::{Fitter, LeastLayout};
+use super::needs::Needs;
+use crate::design::problem::{Code, Place, Problem, count};
 use crate::design::{Paper, PrintOptions};
 use crate::game::MAX_SLOTS;
 use crate::graphics::geom::millimeters;
 
-pub fn explain(needs: &Needs, options: &PrintOptions, larger_paper: Option<Paper>) -> Problem {
-    let (side, area) = (needs.side, options.paper.printable());
+pub fn too_large(needs: &Needs, options: &PrintOptions, larger_paper: Option<Paper>) -> Problem {
+    let (side, area, fitter) = (needs.side, options.paper.printable(), Fitter::new(needs, 1.0).ignoring_words());
     let too = |much: f64, dimension: &str| {
-        let (name, much, die) = (side.name(), (much * 10.0).ceil() / 10.0, millimeters(needs.painter.design.die_size));
+        let (name, much, die) = (side.name(), (much * 10.0).ceil() / 10.0, millimeters(fitter.die()));
         format!("the {name} side is {much} mm too {dimension} for {} paper with {die} mm dice", options.paper.title())
     };
-    let (message, place, fix) = match needs.least_layout(area.width, 1.0, MAX_SLOTS) {
-        None => {
-            let message = too(needs.width(1, needs.smallest_slot(1.0)) - area.width, "wide");
-            match needs.width(1, 0.0) > area.width {
-                true => (message, Place::Side(side.index()), "no board fits on paper this small".into()),
-                false => (message, Place::DieSize, "use smaller dice".into()),
-            }
-        }
-        Some(tight) => {
-            let (place, fix) = culprit(needs, &tight, area.height);
-            (too(tight.height() - area.height, "tall"), place, fix)
-        }
+    let (message, (place, fix)) = match fitter.least_layout(area.width, MAX_SLOTS) {
+        None => (too(fitter.width(1) - area.width, "wide"), widest(fitter, area.width)),
+        Some(least) => (too(least.heights.total() - area.height, "tall"), culprit(fitter, &least, area.height)),
     };
     let or = if matches!(place, Place::Side(_)) { ", so" } else { "; or" };
     let help = match (larger_paper, options.could_tile()) {
@@ -34,51 +26,63 @@ pub fn explain(needs: &Needs, options: &PrintOptions, larger_paper: Option<Paper
     Problem::new(Code::BoardDoesNotFit, message, help).at(place)
 }
 
+/// What makes the board too wide, and what to do about it.
+fn widest(fitter: Fitter, width: f64) -> (Place, String) {
+    let needs = fitter.needs;
+    let boxes =
+        needs.boxes.iter().enumerate().flat_map(|(track, boxes)| (0..boxes.len()).map(move |stage| (track, stage)));
+    let reminders = |&(track, stage): &(usize, usize)| needs.boxes[track][stage].reminders();
+    match boxes.max_by(|a, b| reminders(a).total_cmp(&reminders(b))) {
+        _ if fitter.width_for_furniture() > width => {
+            (Place::Side(needs.side.index()), "no board fits on paper this small".into())
+        }
+        Some(at @ (track, stage)) if reminders(&at) > fitter.die() => (
+            Place::Box(needs.side.index(), track, stage),
+            "this box takes the most width, so ask for less in it".into(),
+        ),
+        _ => (Place::DieSize, "use smaller dice".into()),
+    }
+}
+
 /// The box that tips the board over, and what to do about it.
-fn culprit(needs: &Needs, tight: &LeastLayout, height: f64) -> (Place, String) {
-    let (side, slot) = (needs.side.index(), needs.smallest_slot(1.0));
-    let plain_row = needs.box_height(0, 0, (MAX_SLOTS, f64::INFINITY), slot);
+fn culprit(fitter: Fitter, least: &LeastLayout, height: f64) -> (Place, String) {
+    let (side, rows) = (fitter.needs.side.index(), &least.heights.boxes);
+    let (furniture, plain_row) = (least.heights.above_boxes() + least.heights.below_boxes(), fitter.plain_row(1));
     // If plain rows would fit, only the boxes that take extra lines can be at fault.
-    let rows_fit = tight.furniture + plain_row * tight.rows.len() as f64 <= height;
+    let rows_fit = furniture + plain_row * rows.len() as f64 <= height;
     let counted = if rows_fit { plain_row } else { 0.0 };
-    let mut total = tight.furniture + counted * tight.rows.len() as f64;
+    let mut total = furniture + counted * rows.len() as f64;
     let tips_over = |row: &f64| {
         total += row - counted;
         total > height
     };
-    let stage = tight.rows.iter().position(tips_over).unwrap_or(tight.rows.len() - 1);
-    let box_height = |track: &usize| needs.box_height(*track, stage, tight.columns[*track], slot);
-    let track = (0..tight.columns.len()).rev().max_by(|a, b| box_height(a).total_cmp(&box_height(b))).unwrap_or(0);
-    let (per_line, column) = tight.columns[track];
-    if needs.side.tracks()[track].stages()[stage].recipe.slots().len() > per_line {
-        (
-            Place::Box(side, track, stage),
-            format!(
-                "this box wraps onto another line, so keep it to {}",
-                crate::design::problem::count(per_line, "slot")
-            ),
-        )
-    } else if rows_fit && needs.caption(track, stage, column).extra_lines > 0 {
+    let stage = rows.iter().position(tips_over).unwrap_or(rows.len() - 1);
+    let box_height = |track: &usize| fitter.box_height(*track, stage, least.columns[*track]);
+    let track = (0..least.columns.len()).rev().max_by(|a, b| box_height(a).total_cmp(&box_height(b))).unwrap_or(0);
+    let (column, the_box) = (least.columns[track], Place::Box(side, track, stage));
+    if fitter.needs.boxes[track][stage].slots > column.per_line {
+        (the_box, format!("this box wraps onto another line, so keep it to {}", count(column.per_line, "slot")))
+    } else if rows_fit && fitter.caption(track, stage, column.width).extra_lines > 0 {
         (Place::BoxName(side, track, stage), "this name takes another line, so shorten it".into())
+    } else if rows_fit {
+        (the_box, "the contribution from this box makes its row taller, so give it fewer colors".into())
     } else if stage == 0 {
-        (Place::Box(side, track, stage), "use smaller dice".into())
+        (the_box, "use smaller dice".into())
     } else {
-        (
-            Place::Box(side, track, stage),
-            format!(
-                "this is the first box that does not fit, so keep the tracks to {}",
-                crate::design::problem::count(stage, "box")
-            ),
-        )
+        (the_box, format!("this is the first box that does not fit, so keep the tracks to {}", count(stage, "box")))
     }
 }
 
-/// A paper that holds every side, and so also the rules: a named one if any does.
-pub fn larger_paper(sides: &[Needs], paper: Paper) -> Option<Paper> {
-    let holds_all = |paper: &Paper| sides.iter().all(|side| side.fits(paper.printable(), 1.0));
-    Paper::NAMED.into_iter().filter(|&named| named != paper).find(holds_all).or_else(|| {
-        let size = sides.iter().map(Needs::natural_size).reduce(|a, b| a.max(b))?;
-        let with_margins = |length: f64| ((length + 2.0 * Paper::MARGIN) / 10.0).ceil() * 10.0;
-        Paper::custom(with_margins(size.max_side()), with_margins(size.height)).filter(holds_all)
-    })
+/// `roomier_paper` is one on which every side's scrapyards hold a payment.
+pub fn scrapyard_too_small(needs: &Needs, capacity: u32, paper: Paper, roomier_paper: Option<Paper>) -> Problem {
+    let (level, rate) = needs.payment();
+    let message = format!(
+        "on {} paper a scrapyard of the {} side holds {capacity} of the {rate} dice that this rate costs, so players must stack them",
+        paper.title(),
+        needs.side.name(),
+    );
+    let other_paper = roomier_paper.map(|paper| format!("print with `--paper {paper}`, or ")).unwrap_or_default();
+    let help =
+        format!("{other_paper}keep every rate to {capacity} or less; fewer boxes or smaller dice also make room");
+    Problem::new(Code::ScrapyardTooSmall, message, help).at(Place::ScrapRate(needs.side.index(), level))
 }

@@ -2,35 +2,37 @@
 
 use super::header::HeaderParts;
 use super::layout::BoardLayout;
-use crate::game::{Side, Spot};
-use crate::graphics::geom::{Affine, Rect, square};
-use crate::print::art::{ladder, scrap};
+use super::needs::Needs;
+use crate::game::Spot;
+use crate::graphics::geom::Affine;
 use crate::print::pages::{Part, Region};
 
-/// A part comes before the parts that lie on it.
-pub fn regions(side: &Side, plan: &BoardLayout, header: HeaderParts) -> Vec<Region> {
+/// A part comes before the parts that lie on it. A worker stands on slots, but comes before them.
+pub fn regions(needs: &Needs, plan: &BoardLayout, header: HeaderParts) -> Vec<Region> {
     let mut parts = vec![(Part::Title, header.title), (Part::SideName, header.side_name), (Part::Goal, header.goal)];
-    for (levels, _) in side.rate_bands() {
-        let down = plan.rows[*levels.end()].start..plan.rows[*levels.start()].end;
-        parts.push((Part::ScrapRate { level: *levels.start() }, plan.rate_column(&down)));
+    for (levels, _) in needs.side.rate_bands() {
+        parts.push((Part::ScrapRate { level: *levels.start() }, plan.rate_band(&levels)));
     }
     for (track, boxes) in plan.boxes.iter().enumerate() {
         parts.push((Part::Label { track }, plan.label(track)));
+        parts.extend((0..boxes.len()).map(|stage| (Part::Box { track, stage }, plan.level(track, stage + 1))));
+        for level in 0..=boxes.len() {
+            parts.push((Part::Worker { track, level }, plan.worker(track, level)));
+            if needs.contribution(track, level).is_some() {
+                parts.push((Part::Contribution { track, level }, plan.contribution(track, level)));
+            }
+        }
         for (stage, placed) in boxes.iter().enumerate() {
-            parts.push((Part::Box { track, stage }, plan.level(track, stage + 1)));
             parts.push((Part::BoxName { track, stage }, placed.name));
+            parts.extend(placed.bonus.map(|tag| (Part::Bonus { track, stage }, tag)));
             let slots = placed.slots.iter().enumerate();
             parts.extend(slots.map(|(slot, &square)| (Part::Slot(Spot { track, stage, slot }), square)));
         }
-        for level in 0..=boxes.len() {
-            let spot = plan.spot(track, level);
-            let badge = spot + if level == 0 { (7.4, 0.0) } else { (0.0, 6.1) };
-            parts.push((Part::Worker { track, level }, square(spot, 2.0 * ladder::SPOT_RADIUS)));
-            parts.push((Part::Contribution { track, level }, Rect::from_center_size(badge, ladder::BADGE)));
-        }
-        let yard = plan.yard(track);
-        parts.push((Part::Scrapyard { track }, Rect { y0: yard.y0 + scrap::TITLE_HEIGHT, ..yard }));
+        parts.push((Part::Scrapyard { track }, plan.yard_floor(track)));
     }
-    let region = |(part, rect)| Region { side: side.index(), part, rect }.moved(Affine::scale(plan.zoom));
+    if let Some((strip, corner)) = &plan.strip {
+        parts.extend((1..).zip(&strip.rounds).map(|(round, &space)| (Part::Round(round), space + corner.to_vec2())));
+    }
+    let region = |(part, rect)| Region { side: needs.side.index(), part, rect }.moved(Affine::scale(plan.zoom));
     parts.into_iter().map(region).collect()
 }

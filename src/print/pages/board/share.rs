@@ -1,140 +1,116 @@
-//! Turns what a side needs into a plan, by sharing out the room that is left.
+//! Shares out the height that a side does not need: to the pawn and the scrap first, then to comfort.
 
-use super::fit::{BELOW_SLOTS, CAPTION, CAPTION_LINE, CLEARANCE, HEADER, LABEL, LeastLayout, Needs, START};
-use super::layout::{BoardLayout, EDGE, GUTTER, LANE, PlacedBox, RATE_WIDTH};
-use crate::design::Paper;
-use crate::game::MAX_SLOTS;
-use crate::graphics::geom::{Point, Rect, Size};
+use super::fit::{CLEARANCE, Column, Fitter, Heights, LeastLayout, ROUNDING};
+use super::layout::{BoardLayout, EDGE, LANE};
+use super::place;
+use crate::graphics::geom::Size;
 use crate::print::art::slots::Arrangement;
 
-impl Needs<'_> {
-    pub fn plan(&self, area: Size, zoom: f64) -> Option<BoardLayout> {
-        self.share_out(self.least_layout(area.width / zoom, zoom, MAX_SLOTS)?, area / zoom, zoom)
-    }
+/// Start is this high on paper if it can be.
+pub const START_FOR_A_PAWN: f64 = 14.0;
+/// Scrapyards grow by rows of dice until they hold this many, which few players outgrow.
+const ROOMY_SCRAPYARD: u32 = 10;
+/// Slots grow only if they stay this far apart.
+const EASY_GAP: f64 = 2.4;
+/// Slots grow by at most this share of their side, and this share of the spare height.
+const SLOT_GROWTH: f64 = 0.06;
+const SLOTS_SHARE: f64 = 0.4;
+/// Columns this wide have room for a large drawing.
+const WIDE_COLUMN: f64 = 75.0;
 
-    /// The plan that takes the fewest tiles, with no column wider than one.
-    pub fn plan_for_tiles(&self, window: Size) -> Option<BoardLayout> {
-        let slot = self.smallest_slot(1.0);
-        let option = |per_line: usize| {
-            let width = (self.width(per_line, slot) + 3.0).max(Paper::SHARED_AREA.width);
-            let tight = self.least_layout(width, 1.0, per_line)?;
-            let across = tiles(tight.columns.iter().map(|column| column.1 + GUTTER), RATE_WIDTH, window.width);
-            let parts = tight.rows.iter().rev().map(|row| row + 1.0).chain([tight.furniture - HEADER - LABEL + 10.0]);
-            let down = tiles(parts, HEADER + LABEL + 10.0, window.height);
-            let too_wide = tight.columns.iter().any(|column| column.1 + GUTTER > window.width);
-            let size = Size::new(width, tight.height() + 20.0 + tight.rows.len() as f64);
-            Some(((too_wide, across * down), tight, size))
-        };
-        let (_, tight, size) = (1..=MAX_SLOTS).rev().filter_map(option).min_by_key(|option| option.0)?;
-        self.share_out(tight, size, 1.0)
-    }
+/// A part's claim on spare height.
+#[derive(Clone, Copy)]
+struct Claim {
+    weight: f64,
+    most: f64,
+}
 
-    fn share_out(&self, tight: LeastLayout, size: Size, zoom: f64) -> Option<BoardLayout> {
-        let spare = Some(size.height - tight.height()).filter(|&spare| spare > -1e-6)?.max(0.0);
-        let smallest = self.smallest_slot(zoom);
-        let yard = tight.furniture - HEADER - LABEL - START - tight.footer - 3.0 * GUTTER;
-        let mut heights: Vec<f64> =
-            [HEADER, LABEL, START, yard].into_iter().chain(tight.rows.iter().copied()).collect();
-        let is_wide = tight.columns.iter().all(|column| column.1 > 75.0);
-        // First everything grows to a comfortable size, then the slots, then what is left is spread.
-        let comfort = [2.0, if is_wide { 10.5 } else { 3.0 }, 1.2, (2.0 * smallest + 2.0 - yard).clamp(0.0, 16.0)];
-        let spare = grow(&mut heights, spare, |part| comfort.get(part).map_or((1.4, 1.4), |&more| (more, more)));
+const fn up_to(most: f64) -> Claim {
+    Claim { weight: most, most }
+}
 
-        let lines = |stage: usize| {
-            let columns = self.side.tracks().iter().zip(&tight.columns);
-            columns
-                .map(|(track, column)| track.stages()[stage].recipe.slots().len().div_ceil(column.0))
-                .max()
-                .unwrap_or(1) as f64
-        };
-        let room = |(track, &(per_line, column)): (usize, &(usize, f64))| {
-            let slots = per_line.min(self.longest_box(track));
-            (column - LANE - EDGE - 2.4 - Arrangement::width_of(slots, smallest)) / slots as f64
-        };
-        let all_lines: f64 = (0..tight.rows.len()).map(lines).sum();
-        let limits = [(CLEARANCE.end - CLEARANCE.start) / zoom, 0.06 * smallest, 0.4 * spare / all_lines];
-        let larger =
-            (tight.columns.iter().enumerate().map(room).chain(limits).fold(f64::MAX, f64::min).max(0.0) * 10.0).floor()
-                / 10.0;
-        heights[4..].iter_mut().enumerate().for_each(|(stage, row)| *row += larger * lines(stage));
+#[derive(Clone, Copy)]
+struct Claims {
+    header: Claim,
+    labels: Claim,
+    each_box: Claim,
+    start: Claim,
+    yards: Claim,
+}
 
-        let shares = [(0.2, 2.0), (3.0, 30.0), (0.3, 3.0), (2.5, 30.0)];
-        let spare =
-            grow(&mut heights, spare - larger * all_lines, |part| shares.get(part).copied().unwrap_or((1.0, 12.0)));
-        grow(&mut heights, spare, |part| if part < 3 { (0.0, 0.0) } else { (1.0, f64::MAX) });
-        Some(self.place(&tight, &heights, size, zoom, smallest + larger))
-    }
+const COMFORT: Claims =
+    Claims { header: up_to(2.4), labels: up_to(4.0), each_box: up_to(1.4), start: up_to(3.0), yards: up_to(2.0) };
+const WIDE_COMFORT: Claims = Claims { labels: up_to(10.0), ..COMFORT };
+const LUXURY: Claims = Claims {
+    header: Claim { weight: 0.2, most: 2.0 },
+    labels: Claim { weight: 3.0, most: 30.0 },
+    each_box: Claim { weight: 1.0, most: 12.0 },
+    start: Claim { weight: 0.6, most: 5.0 },
+    yards: Claim { weight: 2.5, most: 30.0 },
+};
+const UNLIMITED: Claim = Claim { weight: 1.0, most: f64::MAX };
+const THE_REST: Claims =
+    Claims { header: up_to(0.0), labels: up_to(0.0), each_box: UNLIMITED, start: up_to(0.0), yards: UNLIMITED };
 
-    /// `heights` are the header, the labels, Start, the scrapyards, then the boxes.
-    fn place(&self, tight: &LeastLayout, heights: &[f64], size: Size, zoom: f64, slot: f64) -> BoardLayout {
-        let next = |edge: &mut f64, gap: f64, length: f64| {
-            *edge += gap + length;
-            *edge - length..*edge
-        };
-        let (mut x, mut y) = (RATE_WIDTH, 0.0);
-        let columns: Vec<_> = tight.columns.iter().map(|column| next(&mut x, GUTTER, column.1)).collect();
-        let (header, labels) = (next(&mut y, 0.0, heights[0]), next(&mut y, GUTTER, heights[1]));
-        let mut rows: Vec<_> =
-            heights[4..].iter().rev().chain([&heights[2]]).map(|&height| next(&mut y, 0.0, height)).collect();
-        rows.reverse();
-        let (yards, footer) = (next(&mut y, GUTTER, heights[3]), next(&mut y, GUTTER, tight.footer));
-        let mut plan = BoardLayout {
-            size,
-            zoom,
-            die_size: self.painter.design.die_size,
-            header,
-            labels,
-            rows,
-            yards,
-            footer,
-            columns,
-            boxes: Vec::new(),
-        };
-        let track = |track: usize| {
-            (0..tight.rows.len())
-                .map(|stage| self.place_box(track, stage, &plan, tight.columns[track].0, slot))
-                .collect()
-        };
-        plan.boxes = (0..tight.columns.len()).map(track).collect();
-        plan
-    }
-
-    fn place_box(&self, track: usize, stage: usize, plan: &BoardLayout, per_line: usize, slot: f64) -> PlacedBox {
-        let cell = plan.level(track, stage + 1);
-        let caption = self.caption(track, stage, cell.width());
-        let arrangement = Arrangement::new(&self.side.tracks()[track].stages()[stage].recipe, per_line, slot);
-        let extra = CAPTION_LINE * caption.extra_lines as f64;
-        let spare = cell.height() - CAPTION - extra - arrangement.size().height - BELOW_SLOTS;
-        let top = cell.y0 + 0.65 + (0.25 * spare).min(0.7);
-        let (left, right) = (cell.x0 + LANE + 0.8, cell.x1 - EDGE - 0.8);
-        let name = if caption.beside_chips {
-            Rect::new(left, top, left + self.name_width(track, stage, cell.width()), top + CAPTION_LINE + extra)
-        } else {
-            Rect::new(left, top, right, top + extra)
-        };
-        let chips_y = if caption.beside_chips { name.center().y } else { name.y1 + CAPTION_LINE / 2.0 };
-        let center = Point::new((left + right) / 2.0, (cell.y0 + CAPTION + extra + cell.y1 - BELOW_SLOTS) / 2.0);
-        PlacedBox { name, needs: Point::new(right, chips_y), slots: arrangement.squares(center) }
+impl Heights {
+    /// Grows toward `total`, as far as the claims go.
+    fn grow(&mut self, total: f64, claims: Claims) {
+        let spare = (total - self.total()).max(0.0);
+        let parts = [
+            (&mut self.header, claims.header),
+            (&mut self.labels, claims.labels),
+            (&mut self.start, claims.start),
+            (&mut self.yards, claims.yards),
+        ];
+        let parts: Vec<_> = parts.into_iter().chain(self.boxes.iter_mut().map(|row| (row, claims.each_box))).collect();
+        let weights: f64 = parts.iter().map(|(_, claim)| claim.weight).sum();
+        for (height, claim) in parts {
+            *height += (spare * claim.weight / weights).min(claim.most);
+        }
     }
 }
 
-/// Shares `spare` among parts, each with a weight and a limit, and returns what is left.
-fn grow(heights: &mut [f64], spare: f64, share: impl Fn(usize) -> (f64, f64)) -> f64 {
-    let weights: f64 = (0..heights.len()).map(|part| share(part).0).sum();
-    let mut left = spare;
-    for (part, height) in heights.iter_mut().enumerate() {
-        let more = (spare * share(part).0 / weights).min(share(part).1);
-        (*height, left) = (*height + more, left - more);
+impl Fitter<'_> {
+    /// A layout that fills `area`, which is on paper.
+    pub fn plan(&self, area: Size) -> Option<BoardLayout> {
+        Some(self.share_out(self.fit(area)?, area / self.zoom))
     }
-    left.max(0.0)
-}
 
-/// How many windows it takes to hold these lengths whole, after `first`.
-fn tiles(lengths: impl Iterator<Item = f64>, first: f64, window: f64) -> usize {
-    lengths
-        .fold(
-            (1, first),
-            |(count, used), length| if used + length > window { (count + 1, length) } else { (count, used + length) },
-        )
-        .0
+    /// The height of scrapyards that hold `dice`.
+    pub fn yards_for(&self, least: &LeastLayout, dice: u32) -> f64 {
+        self.yard_height(dice.div_ceil(self.dice_across_yards(least)))
+    }
+
+    fn dice_across_yards(&self, least: &LeastLayout) -> u32 {
+        place::dice_across(&self.yard_spans(least), self.die()).max(1)
+    }
+
+    pub fn share_out(&self, mut least: LeastLayout, size: Size) -> BoardLayout {
+        let wanted = self.yards_for(&least, self.needs.payment().1.max(ROOMY_SCRAPYARD));
+        let LeastLayout { columns, heights, .. } = &mut least;
+        let spare = |heights: &Heights| (size.height - heights.total()).max(0.0);
+        heights.start += (START_FOR_A_PAWN - heights.start).clamp(0.0, spare(heights));
+        let most = wanted.min(heights.yards + spare(heights)) + ROUNDING;
+        let whole_rows = (1..).map(|rows| self.yard_height(rows)).take_while(|&height| height <= most);
+        heights.yards = whole_rows.fold(heights.yards, f64::max);
+
+        let is_wide = columns.iter().all(|column| column.width > WIDE_COLUMN);
+        heights.grow(size.height, if is_wide { WIDE_COMFORT } else { COMFORT });
+        let lines: Vec<f64> = (0..heights.boxes.len()).map(|stage| self.lines(stage, columns) as f64).collect();
+        let larger = self.slot_growth(columns, SLOTS_SHARE * spare(heights) / lines.iter().sum::<f64>());
+        heights.boxes.iter_mut().zip(lines).for_each(|(row, lines)| *row += larger * lines);
+        heights.grow(size.height, LUXURY);
+        heights.grow(size.height, THE_REST);
+        self.place(least, size, self.smallest_slot() + larger)
+    }
+
+    /// How much larger than the least every slot can be, in whole tenths.
+    fn slot_growth(&self, columns: &[Column], most: f64) -> f64 {
+        let smallest = self.smallest_slot();
+        let room = |&Column { per_line, width }: &Column| {
+            (width - LANE - EDGE - EASY_GAP - Arrangement::width_of(per_line, smallest, EASY_GAP)) / per_line as f64
+        };
+        let limits = [(CLEARANCE.end - CLEARANCE.start) / self.zoom, SLOT_GROWTH * smallest];
+        (columns.iter().map(room).chain(limits).fold(most, f64::min).max(0.0) * 10.0).floor() / 10.0
+    }
 }

@@ -1,0 +1,113 @@
+//! The small row of chips above a box, which repeats what it needs when dice hide the slots.
+
+use std::sync::Arc;
+
+use super::{links, single};
+use crate::game::{Color, FaceSet, Link, Recipe, Slot};
+use crate::graphics::font::Weight;
+use crate::graphics::geom::{Affine, Point, Rect, placed, rect};
+use crate::graphics::scene::{Art, Canvas, Paint};
+use crate::graphics::theme::Surface;
+use crate::print::art::shapes::{panel, symbol_or_wild};
+use crate::print::art::{ArtKey, Painter};
+use crate::print::typeset::{Align, SMALLEST, Style, TextBlock};
+
+const HEIGHT: f64 = 3.0;
+const RADIUS: f64 = 0.6;
+const GAP: f64 = 0.6;
+/// The part of a chip that gives the color, when there are faces beside it.
+const COLOR_PART: f64 = 2.5;
+
+/// What a row is made of.
+enum Piece {
+    Gap,
+    Chip(Arc<Art>),
+    Sign(Link),
+    Total(TextBlock),
+}
+
+/// A box's chips, measured.
+pub struct Chips {
+    /// Each with its width.
+    pieces: Vec<(Piece, f64)>,
+}
+
+impl Chips {
+    pub fn new(painter: &Painter, recipe: &Recipe, track: Color) -> Chips {
+        let mut pieces = Vec::new();
+        let is_mixed = recipe.groups().iter().any(|group| group.link.is_some_and(|link| link != Link::Equal));
+        for group in recipe.groups() {
+            for index in group.slots.clone() {
+                match group.link.filter(|_| index > group.slots.start) {
+                    Some(link) => pieces.push((Piece::Sign(link), if link == Link::Equal { 2.2 } else { 2.9 })),
+                    None if index > 0 => pieces.push((Piece::Gap, if is_mixed { 2.0 * GAP } else { GAP })),
+                    None => {}
+                }
+                pieces.push(chip(painter, recipe.slots()[index], track));
+            }
+            if let Some(total) = group.link.and_then(links::total_in_brief) {
+                let style = Style::new(Weight::Black, 8.0, painter.theme.text);
+                let block = painter.paragraph(&total, style).set(style.size, f64::INFINITY);
+                let width = block.width + GAP / 2.0;
+                pieces.push((Piece::Total(block), width));
+            }
+        }
+        Chips { pieces }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.pieces.iter().map(|piece| piece.1).sum()
+    }
+
+    /// `end` is the middle of the row's right end.
+    pub fn draw(&self, painter: &Painter, canvas: &mut Canvas, end: Point) {
+        let mut x = end.x - self.width();
+        for (piece, width) in &self.pieces {
+            match piece {
+                Piece::Gap => {}
+                Piece::Chip(art) => canvas.place(art, Affine::translate((x, end.y))),
+                Piece::Sign(link) => {
+                    let sign = placed((x + width / 2.0, end.y), 0.32 * width) * links::sign(*link);
+                    canvas.stroke(sign, painter.theme.text, 0.3);
+                }
+                Piece::Total(block) => block.draw(canvas, rect(x, end.y, *width, 0.0), Align::Right),
+            }
+            x += width;
+        }
+    }
+}
+
+fn chip(painter: &Painter, slot: Slot, track: Color) -> (Piece, f64) {
+    let hue = painter.theme.hue_or_wild(slot.color);
+    let style = Style::new(Weight::Black, SMALLEST, hue.shade);
+    let faces = (slot.faces != FaceSet::ALL).then(|| single::faces_in_brief(painter, slot.faces));
+    // Faces alone say which color they are only on their own track.
+    let names_color = faces.is_none() || slot.color != Some(track);
+    let color_width = match (&faces, names_color) {
+        (None, _) => HEIGHT,
+        (Some(_), true) => COLOR_PART,
+        (Some(_), false) => 0.0,
+    };
+    let faces_width = match &faces {
+        None => 0.0,
+        Some(_) if slot.face().is_some() => HEIGHT - 0.1 * color_width,
+        Some(faces) => painter.width(faces, style) + 2.0 * GAP,
+    };
+    let frame = rect(0.0, -HEIGHT / 2.0, color_width + faces_width, HEIGHT);
+    let art = painter.shared(ArtKey::Chip { slot, names_color }, |canvas| {
+        if let Some(faces) = &faces {
+            panel(canvas, frame, RADIUS, &Surface { fill: Paint::WHITE, edge: Some(hue.line.pen(0.25)), ..hue.solid });
+            painter.write(canvas, faces, style, Rect { x0: color_width, ..frame }, Align::Center);
+        }
+        if names_color {
+            let part = Rect { x1: color_width, ..frame };
+            let solid = Surface { edge: hue.solid.edge.map(|pen| pen.paint.pen(0.18)), ..hue.solid };
+            panel(canvas, part, RADIUS, &solid);
+            if slot.color.is_none() && painter.theme.ink == crate::graphics::theme::Ink::Color {
+                single::stripes(painter, canvas, part, RADIUS, 3);
+            }
+            canvas.fill(symbol_or_wild(slot.color, part.center(), 0.98), solid.accent);
+        }
+    });
+    (Piece::Chip(art), frame.width())
+}

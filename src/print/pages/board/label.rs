@@ -1,0 +1,116 @@
+//! The head of a track: the invention's drawing and name, and the symbol of its color.
+
+use super::needs::Measured;
+use crate::design::Text;
+use crate::design::problem::{Code, Place, Problem};
+use crate::game::Side;
+use crate::graphics::font::Weight;
+use crate::graphics::geom::{Point, Rect};
+use crate::graphics::scene::Canvas;
+use crate::print::art::banner::RADIUS;
+use crate::print::art::shapes::{panel, symbol};
+use crate::print::art::{Painter, emblems};
+use crate::print::typeset::{Align, SMALLEST, Style};
+
+pub const LOWEST: f64 = 9.6;
+/// At the sides; and above and below the words.
+const MARGIN: f64 = 2.2;
+const TEXT_MARGIN: f64 = 0.6;
+const SYMBOL: f64 = 2.3;
+/// The height of the name, when it is under the drawing.
+const UNDER_DRAWING: f64 = 8.0;
+/// A label this much higher than it is wide has the name under the drawing.
+const TALL: f64 = 0.42;
+/// The drawing shrinks before the name is set smaller than this, in points.
+const EASY_TYPE: f64 = 10.0;
+
+pub struct Label {
+    track: usize,
+    name: Measured,
+}
+
+/// One way to share a label.
+struct Parts {
+    drawing: Rect,
+    name: Rect,
+    align: Align,
+    symbol: Point,
+}
+
+fn style(size: f64, painter: &Painter, side: &Side, track: usize) -> Style {
+    let paint = painter.theme.hue(side.tracks()[track].color()).solid.text;
+    Style { leading: 1.08, ..Style::new(Weight::Title, size, paint) }
+}
+
+impl Label {
+    pub fn new(painter: &Painter, side: &Side, track: usize) -> Label {
+        let text = Text::plain(side.tracks()[track].label(), Place::TrackLabel(side.index(), track));
+        Label { track, name: Measured::new(painter, text, style(SMALLEST, painter, side, track)) }
+    }
+
+    /// The least width of a column, from `floor` up, that holds the longest word.
+    pub fn narrowest(&self, floor: f64) -> f64 {
+        self.name.narrowest(usize::MAX, floor - 2.0 * MARGIN) + 2.0 * MARGIN
+    }
+
+    pub fn height(&self, column: f64) -> f64 {
+        self.name.height(column - 2.0 * MARGIN).map_or(LOWEST, |height| (height + 2.0 * TEXT_MARGIN).max(LOWEST))
+    }
+
+    /// The more height the label has, the larger the drawing. It gives way to a long name.
+    pub fn draw(&self, painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect, zoom: f64) {
+        let (color, text) = (side.tracks()[self.track].color(), &self.name.text);
+        let surface = &painter.theme.hue(color).solid;
+        panel(canvas, frame, (RADIUS, RADIUS, 0.0, 0.0), surface);
+        let size = (0.36 * frame.height() + 10.0).min(0.22 * frame.width()).clamp(12.0, 17.0);
+        let style = style(size, painter, side, self.track);
+        let (paragraph, ways) = (painter.paragraph(text, style), ways(frame));
+        let fits = |smallest: f64| ways.iter().find(|parts| paragraph.fit(parts.name.size(), smallest).is_some());
+        let Some(parts) = fits(EASY_TYPE).or_else(|| fits(SMALLEST)) else {
+            let room = frame.inset((-MARGIN, -TEXT_MARGIN));
+            if paragraph.fit(room.size(), SMALLEST).is_some() {
+                let message = "this label is so long that the invention's drawing is left off the board";
+                painter.report(Problem::new(Code::TightFit, message, "shorten it").at(text.site.clone()));
+            }
+            painter.write(canvas, text, style, room, Align::Center);
+            return;
+        };
+        emblems::illustration(
+            painter,
+            canvas,
+            &painter.design.illustration(side, self.track),
+            parts.drawing,
+            surface,
+            zoom,
+        );
+        // One line a little smaller looks better than two.
+        let shrink = parts.name.width() / paragraph.width();
+        let style = if (0.8..1.0).contains(&shrink) { Style { size: size * shrink, ..style } } else { style };
+        painter.write(canvas, text, style, parts.name, parts.align);
+        canvas.fill(symbol(color, parts.symbol, SYMBOL), surface.accent);
+    }
+}
+
+/// From the largest drawing to the smallest.
+fn ways(frame: Rect) -> Vec<Parts> {
+    let inner = frame.inset((-MARGIN, -(0.08 * frame.height()).min(3.0)));
+    let beside = |height: f64| {
+        let width = (height * emblems::FRAME.aspect_ratio_width()).min(0.33 * frame.width());
+        let drawing = Rect { x1: inner.x0 + width, ..inner };
+        let name = Rect { x0: drawing.x1 + 0.2 * height, x1: inner.x1 - 2.6 * SYMBOL, ..frame.inset(-TEXT_MARGIN) };
+        Parts { drawing, name, align: Align::Left, symbol: Point::new(inner.x1 - SYMBOL, frame.center().y) }
+    };
+    let above = || {
+        let name = Rect { y0: inner.y1 - UNDER_DRAWING, ..inner };
+        let drawing = Rect { y1: name.y0 - TEXT_MARGIN, ..inner }.inset((-2.6 * SYMBOL, 0.0));
+        Parts { drawing, name, align: Align::Center, symbol: Point::new(inner.x1 - SYMBOL, inner.y0 + SYMBOL) }
+    };
+    let smallest = 0.8 * LOWEST;
+    let mut ways = Vec::from([1.0, 0.5, 0.0].map(|share| beside(smallest + share * (inner.height() - smallest))));
+    if frame.height() > TALL * frame.width() {
+        ways.insert(0, above());
+    } else if inner.height() > UNDER_DRAWING + smallest {
+        ways.push(above());
+    }
+    ways
+}

@@ -1,0 +1,69 @@
+//! A board that is larger than its paper, laid out so that it can be cut between its parts.
+
+use std::ops::Range;
+
+use super::fit::{Column, Fitter, Heights, LeastLayout};
+use super::layout::{BoardLayout, GUTTER};
+use super::place::column_spans;
+use crate::design::Paper;
+use crate::game::MAX_SLOTS;
+use crate::graphics::geom::Size;
+
+/// What a board that may be any size gets beyond its needs: across, down, and down for each box.
+const EASE: Size = Size::new(8.0, 18.0);
+const EASE_PER_BOX: f64 = 1.0;
+/// Scrapyards get up to this many times their least height, to hold one payment.
+const MOST_YARD_GROWTH: f64 = 4.0;
+
+/// The fewest pieces of whole columns that each fit a tile, as even as they can be.
+pub fn bays(columns: &[Column], width: f64, tile: Option<f64>) -> Vec<Range<f64>> {
+    let seams: Vec<f64> = column_spans(columns)[1..].iter().map(|span| span.start - GUTTER / 2.0).collect();
+    let cut_at = |chosen: u32| -> Vec<Range<f64>> {
+        let cuts = seams.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1).map(|(_, &seam)| seam);
+        let edges: Vec<f64> = [0.0].into_iter().chain(cuts).chain([width]).collect();
+        edges.windows(2).map(|pair| pair[0]..pair[1]).collect()
+    };
+    let widest = |bays: &[Range<f64>]| bays.iter().map(|bay| bay.end - bay.start).fold(0.0, f64::max);
+    let best = tile.and_then(|tile| {
+        let ways = (0..1 << seams.len()).map(cut_at).filter(|bays| widest(bays) <= tile);
+        ways.min_by(|a, b| a.len().cmp(&b.len()).then(widest(a).total_cmp(&widest(b))))
+    });
+    best.unwrap_or_else(|| cut_at(0))
+}
+
+impl Fitter<'_> {
+    /// A comfortable size with up to `per_line` slots on a line.
+    pub fn at_ease(&self, per_line: usize) -> Option<(LeastLayout, Size)> {
+        let width = (self.width(per_line) + EASE.width).max(Paper::SHARED_AREA.width);
+        let mut least = self.least_layout(width, per_line)?;
+        least.heights.yards =
+            self.yards_for(&least, self.needs.payment().1).min(MOST_YARD_GROWTH * least.heights.yards);
+        let height = least.heights.total() + EASE.height + EASE_PER_BOX * least.heights.boxes.len() as f64;
+        Some((least, Size::new(width, height)))
+    }
+
+    /// A comfortable size with no box wrapped.
+    pub fn natural_size(&self) -> Size {
+        self.at_ease(MAX_SLOTS).map_or(Size::ZERO, |(_, size)| size).max(Paper::SHARED_AREA)
+    }
+
+    /// The layout that takes the fewest tiles, with no column wider than one.
+    pub fn plan_for_tiles(self, window: Size) -> Option<BoardLayout> {
+        let fitter = Fitter { tile: Some(window.width), ..self };
+        let cost = |(least, size): &(LeastLayout, Size)| {
+            let too_wide = least.bays.len() == 1 && size.width > window.width;
+            let across = least.bays.len().max((size.width / window.width).ceil() as usize);
+            (too_wide, across * tiles_down(&least.heights, window.height))
+        };
+        let (least, size) = (1..=MAX_SLOTS).rev().filter_map(|per_line| fitter.at_ease(per_line)).min_by_key(cost)?;
+        Some(fitter.share_out(least, size))
+    }
+}
+
+/// About how many windows it takes to hold the rows whole.
+fn tiles_down(heights: &Heights, window: f64) -> usize {
+    let ease = EASE.height / 2.0;
+    let parts = heights.boxes.iter().rev().map(|row| row + EASE_PER_BOX).chain([heights.below_boxes() + ease]);
+    let add = |(count, used), part| if used + part > window { (count + 1, part) } else { (count, used + part) };
+    parts.fold((1, heights.above_boxes() + ease), add).0
+}
