@@ -39,6 +39,9 @@ pub struct PrintFlags {
     /// Crop marks for the press; without them, the page is the trim plus the bleed [default: true]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     marks: Option<bool>,
+    /// Turn every sheet upright, for a shop whose templates are so
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    upright: Option<bool>,
     /// Add a sheet of workers to cut out
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     workers: Option<bool>,
@@ -68,6 +71,7 @@ impl PrintFlags {
             dpi: self.dpi,
             press: self.press,
             marks: self.marks,
+            upright: self.upright,
             back_offset: self.back_offset,
             calibration: self.calibration,
             workers: self.workers,

@@ -81,6 +81,7 @@ pub struct PrintChoices {
     pub dpi: Option<u32>,
     pub press: Option<bool>,
     pub marks: Option<bool>,
+    pub upright: Option<bool>,
     pub back_offset: Option<Vec2>,
     pub calibration: Option<bool>,
     pub workers: Option<bool>,
@@ -101,6 +102,8 @@ pub struct PrintOptions {
     pub press: bool,
     /// Crop marks, for the press.
     pub marks: bool,
+    /// Whether the press gets every sheet with its short edge at the top.
+    pub upright: bool,
     pub back_offset: Vec2,
     pub calibration: bool,
     pub workers: bool,
@@ -192,6 +195,12 @@ impl PrintChoices {
                 "add `--press`, or leave out `--marks`",
             ),
             (
+                options.upright && !options.press,
+                "upright",
+                "only a print shop's sheets are turned upright",
+                "add `--press`, or leave out `--upright`",
+            ),
+            (
                 self.back_offset.is_some() && !duplex,
                 "back_offset",
                 "only two-sided pages have a back to offset",
@@ -233,6 +242,7 @@ impl PrintChoices {
             dpi: self.dpi.or(design.dpi).unwrap_or(300),
             press,
             marks: self.marks.or(design.marks).unwrap_or(true),
+            upright: self.upright.unwrap_or(false),
             back_offset: self.back_offset.or(design.back_offset).filter(|_| home_duplex).unwrap_or_default(),
             calibration: home_duplex && self.calibration.or(extra(design.calibration)).unwrap_or(false),
             workers: self.workers.or(extra(design.workers)).unwrap_or(false),

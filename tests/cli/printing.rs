@@ -1,5 +1,8 @@
 //! `build`'s print options.
 
+mod press;
+mod tiles;
+
 use hayro::hayro_syntax::object::{Dict, Name};
 
 use crate::project::{FOUR, Project, SHIPPED, SMALL, THREE, uniform};
@@ -45,25 +48,6 @@ fn every_paper_has_its_own_size_on_every_page_with_true_slots_and_clear_margins(
         assert!(pdf.pages[1].has_bar(50.0), "{name}");
         assert_clear_margins(&pdf, name);
     }
-}
-
-#[test]
-fn tiles_hold_every_slot_once_and_whole() {
-    let project = Project::with(&uniform("30mm", FOUR, &["X X X", "X=X=X=X=X", "X1", "X X", "X2 X3", "X"]));
-    let problem = project.problem("");
-    assert_eq!(problem["code"], "board-does-not-fit");
-    let advice =
-        problem["help"].as_str().unwrap().split('`').find(|part| part.starts_with("--paper")).unwrap().to_string();
-    assert_eq!(project.pdf(&advice).pages[1].slots(30.0).len(), 56);
-    for paper in ["letter", "a4", "210x148mm"] {
-        let pdf = project.pdf(&format!("--tile --paper {paper}"));
-        let tiles: Vec<&Page> = pdf.pages.iter().filter(|page| page.text().contains("Shed, sheet")).collect();
-        assert!(tiles.len() > 2 && tiles[0].text().contains("Glue sheet 2 here"));
-        assert_eq!(tiles.iter().map(|tile| tile.slots(30.0).len()).sum::<usize>(), 56, "{paper}");
-        assert!(tiles.iter().all(|tile| tile.cut_slots(30.0) == 0 && tile.has_bar(50.0)), "{paper}");
-        assert_clear_margins(&pdf, paper);
-    }
-    assert_eq!(Project::with(SMALL).pdf("--tile").pages.len(), 2, "a board that fits is not split");
 }
 
 #[test]
@@ -142,35 +126,41 @@ fn duplex_puts_each_back_behind_its_front_in_register() {
 }
 
 #[test]
-fn press_is_cmyk_with_real_bleed_and_marks_outside_it() {
-    let project = Project::with(SHIPPED);
-    let pdf = project.pdf("--press --format pdf,png --dpi 80");
-    let (trim, bleed) = (pdf.page_box(1, "TrimBox").unwrap(), pdf.page_box(1, "BleedBox").unwrap());
-    assert!(near(trim[2] - trim[0], 279.4) && near(trim[3] - trim[1], 215.9));
-    assert!((0..4).all(|edge| near((trim[edge] - bleed[edge]).abs(), 3.175)));
-    assert_eq!(pdf.pages[1].slots(16.0).len(), project.pdf("").pages[1].slots(16.0).len());
+fn a_side_is_reprinted_alone_under_its_own_name_just_as_in_the_whole_game() {
+    let project = Project::with(&format!("{SHIPPED}[print]\nworkers = true\n"));
+    let whole = project.pdf("");
+    let earlier = project.bytes("output/dice-works.pdf");
+    let alone = project.pdf("--side factory");
+    assert_eq!(alone.bookmarks(), ["Factory"]);
+    assert_eq!(alone.render(0, 50.0).worst_difference(&whole.render(2, 50.0)), 0);
+    assert_eq!(sequence(&project.pdf("--side Factory --side Workshop --side Factory")), ["front", "back"]);
+    assert_eq!(
+        project.list("output"),
+        ["dice-works-side-1-workshop-2-factory.pdf", "dice-works-side-2-factory.pdf", "dice-works.pdf"]
+    );
+    assert!(project.bytes("output/dice-works.pdf") == earlier);
+    let run = project.run("build design.toml --side Factroy");
+    assert!(run.code == Some(2) && run.err.contains("did you mean `Factory`?"), "{run:?}");
+}
 
-    let instructions = pdf.instructions();
-    assert!(!instructions.split_whitespace().any(|word| ["rg", "RG", "g", "G"].contains(&word)));
-    // Whatever is dark and neutral enough to be called black text has only black ink.
-    let words: Vec<&str> = instructions.split_whitespace().collect();
-    let (mut ink, mut black_runs) = ([0.0; 4], 0);
-    for (index, word) in words.iter().enumerate() {
-        if *word == "k" {
-            ink = std::array::from_fn(|channel| words[index - 4 + channel].parse::<f64>().unwrap());
-        } else if *word == "BT" && ink[3] > 0.6 {
-            assert_eq!(ink[..3], [0.0; 3]);
-            black_runs += 1;
-        }
+#[test]
+fn the_extra_sheets_stay_on_paper_that_is_smaller_than_letter() {
+    let project = Project::with(&format!("{SMALL}[text]\nrules = \"rules.md\"\n"));
+    project.write("rules.md", "Play.");
+    for flags in ["--workers", "--workers --layout duplex --calibration"] {
+        let pdf = project.pdf(&format!("--paper 230x220mm {flags}"));
+        assert!(sequence(&pdf).contains(&"workers"));
+        assert_clear_margins(&pdf, flags);
     }
-    assert!(black_runs > 50);
+}
 
-    let picture = pdf.render(1, 254.0);
-    let paper = picture.at(2, 2);
-    let is_inked = |x: f64, y: f64| picture.at((10.0 * x) as usize, (10.0 * y) as usize) != paper;
-    assert!(is_inked(bleed[0] + 0.2, 100.0) && !is_inked(bleed[0] - 0.3, 100.0), "the ground reaches the bleed's edge");
-    assert!(is_inked(trim[0], bleed[1] - 3.0) && !is_inked(trim[0], bleed[1] - 0.4), "a mark stops short of the bleed");
-    assert_eq!(Picture::from_png(&project.bytes("output/dice-works-2-workshop.png")).0.width, 900);
+#[test]
+fn too_many_pages_are_refused_with_the_limit() {
+    let side = &SMALL[SMALL.find("[[side]]").unwrap()..];
+    let more: String = (0..60).map(|number| side.replace("\"Shed\"", &format!("\"Shed {number}\""))).collect();
+    let project = Project::with(&format!("{SMALL}{more}"));
+    let run = project.run("build design.toml --tile --paper 100x100mm --copies 100");
+    assert!(run.code == Some(2) && run.err.contains("limit of 50000 pages"), "{run:?}");
 }
 
 #[test]
@@ -210,6 +200,8 @@ fn options_that_make_no_sense_are_refused_with_the_reason_by_check_and_build_ali
         ("--press --ink low", "home printers"),
         ("--press --format svg", "CMYK"),
         ("--dpi 150", "PNG"),
+        ("--marks", "--press"),
+        ("--upright", "--press"),
         ("--back-offset 1,1", "duplex"),
         ("--calibration", "duplex"),
         ("--press --layout duplex --calibration", "print shop"),

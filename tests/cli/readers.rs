@@ -1,13 +1,13 @@
 //! Reads our files with other people's readers: hayro for PDF, resvg for SVG, and the png crate.
 
-use hayro::hayro_interpret::font::GlyphRun;
+use hayro::hayro_interpret::font::{Glyph, GlyphRun, PositionedGlyph};
 use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
     BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps, InterpreterCache,
     InterpreterSettings, SoftMask, TransformExt, interpret_page,
 };
 use hayro::hayro_syntax;
-use hayro::kurbo::{Affine, BezPath, Point, Rect, Shape};
+use hayro::kurbo::{Affine, BezPath, ParamCurve, Point, Rect, Shape};
 use hayro_syntax::object::{Dict, Object};
 
 const MM: f64 = 25.4 / 72.0;
@@ -27,6 +27,9 @@ pub struct Page {
     /// The bounds of every filled shape, and the clip that it was drawn under.
     fills: Vec<(Rect, Rect)>,
     clips: Vec<Rect>,
+    clip_paths: Vec<BezPath>,
+    /// The runs that have a letter, or a part of one, outside their clip.
+    pub cut_runs: Vec<String>,
     pub images: usize,
 }
 
@@ -166,19 +169,28 @@ impl<'a> Device<'a> for Page {
         });
         // A glyph's own space has a thousand units to the em.
         let transform = props.transform * run.glyphs()[0].transform();
-        self.runs.push((
-            letters.collect(),
-            1000.0 * transform.determinant().abs().sqrt() / MM,
-            transform * Point::ZERO,
-        ));
+        let letters: String = letters.collect();
+        let is_shown = |point: Point| self.clip_paths.iter().all(|clip| clip.contains(point));
+        let is_whole = |glyph: &PositionedGlyph| match &**glyph {
+            Glyph::Outline(shape) => {
+                (props.transform * glyph.transform() * shape.outline()).segments().all(|part| is_shown(part.start()))
+            }
+            _ => true,
+        };
+        if !self.clip_paths.is_empty() && !run.glyphs().iter().all(is_whole) {
+            self.cut_runs.push(letters.clone());
+        }
+        self.runs.push((letters, 1000.0 * transform.determinant().abs().sqrt() / MM, transform * Point::ZERO));
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {
+        self.clip_paths.push(clip.path.clone());
         self.clips.push(self.clips[self.clips.len() - 1].intersect(clip.path.bounding_box()));
     }
 
     fn pop_clip(&mut self) {
         self.clips.pop();
+        self.clip_paths.pop();
     }
 
     fn draw_image(&mut self, _: Image<'a, '_>, _: ImageDrawProps<'a>) {

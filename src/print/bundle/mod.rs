@@ -67,9 +67,18 @@ impl Bundle {
         }
         Ok(files)
     }
+
+    /// All of it as one file: its own zip if it has one, and else a zip with this name.
+    pub fn zipped(&self, fallback_name: &str, host: Host) -> Result<OutputFile, ExportError> {
+        let mut files = self.files(host)?;
+        match files.pop_if(|_| self.zip_name.is_some()) {
+            Some(own) => Ok(own),
+            None => Ok(OutputFile::new(fallback_name, zip(&files)?)),
+        }
+    }
 }
 
-fn zip(files: &[OutputFile]) -> zip::result::ZipResult<Vec<u8>> {
+pub fn zip(files: &[OutputFile]) -> zip::result::ZipResult<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     // A fixed date and mode keep the bytes the same on every run.
     let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::default()).unix_permissions(0o644);

@@ -3,6 +3,8 @@
 
 mod placement;
 mod press;
+#[cfg(test)]
+mod tests;
 pub mod tile;
 
 pub use placement::{PlacedPage, Placement, Role};
@@ -21,7 +23,8 @@ const MOST_SHEETS: usize = 50_000;
 const ROUNDING: f64 = 1e-6;
 /// A printable area with less than this has no room for the rules, and gets its pages in tiles.
 const SMALLEST_TEXT_AREA: Size = Size::new(220.0, 170.0);
-const QUARTER_TURN: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
+const TOP_TO_LEFT: Affine = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
+const TOP_TO_RIGHT: Affine = Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]);
 
 #[derive(Default)]
 pub struct Imposed {
@@ -130,15 +133,27 @@ impl Imposer<'_> {
         if let Some(grid) = &fitted.grid {
             return self.add(fitted, grid.tiles(self.painter, page));
         }
-        let is_upright = self.is_too_tall(page) || page.size.height > page.size.width;
-        self.center(fitted, if is_upright { paper.portrait() } else { paper.landscape() }, Affine::IDENTITY);
+        if self.is_too_tall(page) || page.size.height > page.size.width {
+            self.center(fitted, paper.portrait(), Affine::IDENTITY);
+        } else if self.options.upright {
+            self.center(fitted, paper.portrait(), TOP_TO_RIGHT);
+        } else {
+            self.center(fitted, paper.landscape(), Affine::IDENTITY);
+        }
     }
 
-    /// Landscape sheets that flip on the short edge have the same top on both faces.
+    /// Landscape sheets that flip on the short edge have the same top on both faces. So have
+    /// upright ones that flip on the long edge, if their faces are turned opposite ways.
     fn two_sided(&mut self, [front, back]: [&Fitted; 2], back_offset: Vec2) {
-        for (face, offset) in [(front, Vec2::ZERO), (back, back_offset)] {
-            let turn = if self.is_too_tall(&face.page) { QUARTER_TURN } else { Affine::IDENTITY };
-            self.center(face, self.options.paper.landscape(), turn.then_translate(offset));
+        let paper = self.options.paper;
+        for (face, offset, upright) in [(front, Vec2::ZERO, TOP_TO_RIGHT), (back, back_offset, TOP_TO_LEFT)] {
+            let (size, turn) = match (self.options.upright, self.is_too_tall(&face.page)) {
+                (false, false) => (paper.landscape(), Affine::IDENTITY),
+                (false, true) => (paper.landscape(), TOP_TO_LEFT),
+                (true, false) => (paper.portrait(), upright),
+                (true, true) => (paper.portrait(), Affine::IDENTITY),
+            };
+            self.center(face, size, turn.then_translate(offset));
         }
     }
 
