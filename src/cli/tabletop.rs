@@ -1,13 +1,43 @@
 //! `diceworks tabletop`
 
-use super::{DesignFile, Failure};
+use super::{DesignFile, Failure, OutputFolder, console, files, host};
+use crate::print::tabletop::{self, PictureFolder};
+
+const EXAMPLES: &str = "\
+Examples:
+  diceworks tabletop my.toml
+  diceworks tabletop my.toml --base-url https://example.com/my-game/";
 
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     design: DesignFile,
+    #[command(flatten)]
+    output: OutputFolder,
+    /// The folder on the web where you will put the pictures [default: they stay on this computer]
+    #[arg(long, value_name = "URL", value_hint = clap::ValueHint::Url)]
+    base_url: Option<PictureFolder>,
 }
 
-pub fn run(_: &Args) -> Result<(), Failure> {
-    Err(Failure::usage("this command is not built yet", "see `diceworks --help` for the others"))
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let loaded = args.design.load();
+    let (job, report) = tabletop::prepare(&loaded);
+    console::problems(&report);
+    let (design, job) = loaded.sound().zip(job).ok_or_else(|| Failure::of(&report))?;
+    let output = &args.output.path;
+    let (folder, next_step) = match &args.base_url {
+        Some(folder) => (folder.clone(), format!("Put the pictures at {}.", folder.address_of(""))),
+        None => {
+            let path = std::path::absolute(output).map_err(|error| {
+                Failure::usage(format!("cannot find the folder {}: {error}", console::path(output)), "give its full path")
+            })?;
+            let warning = "Only this computer can see the pictures. To play with others, use `--base-url`, \
+                           or Upload All in the game's Cloud Manager.";
+            (PictureFolder::on_this_computer(&path), warning.into())
+        }
+    };
+    files::deliver(output, &tabletop::files(design, &job, &folder, host())?, &loaded.files)?;
+    console::note(&format!("Copy the .json file into Tabletop Simulator's Saves folder. {next_step}"));
+    Ok(())
 }
