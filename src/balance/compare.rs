@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::stats::{FEWEST_TO_JUDGE, Z};
 use super::{Estimate, Outcomes, Report};
+use crate::game::{Game, Side, Track};
 
 /// A comparison has a hundred figures or so. At 95%, five of them would seem to change by luck.
 const STANDARD_ERRORS: f64 = 3.3;
@@ -14,9 +15,16 @@ pub struct Comparison {
     pub changes: Vec<Change>,
     pub only_in_old: Vec<Unmatched>,
     pub only_in_new: Vec<Unmatched>,
+    pub renamed: Vec<Renamed>,
 }
 
-/// A side, or some player counts of it, with nothing to be compared with. Sides match by name.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Renamed {
+    pub old: String,
+    pub new: String,
+}
+
+/// A side, or some player counts of it, with nothing to be compared with.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Unmatched {
     pub side: String,
@@ -53,24 +61,52 @@ impl Unit {
     }
 }
 
-pub fn compare(old: &Report, new: &Report) -> Comparison {
-    let mut changes = Vec::new();
-    for side in &new.sides {
-        for after in &side.by_players {
-            let Some(before) = find(old, &side.name, after.players) else { continue };
-            let enough_games = before.games.min(after.games) >= FEWEST_TO_JUDGE;
-            let old_figures = figures(before);
-            for Figure { name, label, unit, estimate: new } in figures(after) {
-                let Some(old) = old_figures.iter().find(|old| old.name == name).map(|old| old.estimate) else {
-                    continue;
-                };
-                let (side, players, within_noise) =
-                    (side.name.clone(), after.players, !(enough_games && differ(old, new)));
-                changes.push(Change { side, players, figure: name, label, unit, old, new, within_noise });
-            }
+/// Of the sides whose names only one game has, pairs those that share over half of their labels and boxes.
+pub fn renamed_sides(old: &Game, new: &Game) -> Vec<Renamed> {
+    let lacks = |game: &Game, side: &Side| game.sides().iter().all(|other| other.name() != side.name());
+    let mut gone: Vec<&Side> = old.sides().iter().filter(|side| lacks(new, side)).collect();
+    let pair = |side: &Side| {
+        let likenesses = gone.iter().map(|other| likeness(other, side)).enumerate().rev();
+        let (index, _) = likenesses.filter(|&(_, likeness)| likeness > 0.5).max_by(|a, b| a.1.total_cmp(&b.1))?;
+        Some(Renamed { old: gone.remove(index).name().into(), new: side.name().into() })
+    };
+    new.sides().iter().filter(|side| lacks(old, side)).filter_map(pair).collect()
+}
+
+fn likeness(old: &Side, new: &Side) -> f64 {
+    let shared = |track: &Track| {
+        let before = &old.tracks()[old.track_of(track.color())?];
+        let same_boxes = before.stages().iter().zip(track.stages()).filter(|(a, b)| a.recipe == b.recipe).count();
+        Some(same_boxes + usize::from(before.label() == track.label()))
+    };
+    let parts = |side: &Side| side.tracks().len() * (side.height() + 1);
+    new.tracks().iter().filter_map(shared).sum::<usize>() as f64 / parts(old).max(parts(new)) as f64
+}
+
+/// Sides match by name, once the old ones have been `renamed`.
+pub fn compare(mut old: Report, new: &Report, mut renamed: Vec<Renamed>) -> Comparison {
+    renamed.retain(|names| new.sides.iter().any(|side| side.name == names.new));
+    for side in &mut old.sides {
+        if let Some(names) = renamed.iter().find(|names| names.old == side.name) {
+            side.name.clone_from(&names.new);
         }
     }
-    Comparison { changes, only_in_old: unmatched(old, new), only_in_new: unmatched(new, old) }
+    let all = new.sides.iter().flat_map(|side| side.by_players.iter().map(|after| (&side.name, after)));
+    let changed = all.filter_map(|(side, after)| Some(changes(side, find(&old, side, after.players)?, after)));
+    let changes = changed.flatten().collect();
+    Comparison { changes, only_in_old: unmatched(&old, new), only_in_new: unmatched(new, &old), renamed }
+}
+
+/// Every figure that both have. Tracks match by color.
+pub fn changes(side: &str, before: &Outcomes, after: &Outcomes) -> Vec<Change> {
+    let enough_games = before.games.min(after.games) >= FEWEST_TO_JUDGE;
+    let old_figures = figures(before);
+    let change = |Figure { name, label, unit, estimate: new }| {
+        let old = old_figures.iter().find(|old| old.name == name)?.estimate;
+        let within_noise = !(enough_games && differ(old, new));
+        Some(Change { side: side.into(), players: after.players, figure: name, label, unit, old, new, within_noise })
+    };
+    figures(after).into_iter().filter_map(change).collect()
 }
 
 fn find<'a>(report: &'a Report, side: &str, players: usize) -> Option<&'a Outcomes> {
@@ -116,15 +152,15 @@ fn figures(outcomes: &Outcomes) -> Vec<Figure> {
     let fullest = outcomes.fullest_scrapyard.dice.mean;
     add("fullest_scrapyard.dice.mean", "Mean fullest scrapyard", Unit::Number, Some(fullest));
     for track in &outcomes.tracks {
-        let color = track.color;
-        add(&format!("tracks.{color}.win_share"), &format!("Wins on the {color} track"), Unit::Share, track.win_share);
+        let label = format!("Wins on the {} track", track.color_name);
+        add(&format!("tracks.{}.win_share", track.color), &label, Unit::Share, track.win_share);
     }
     for track in &outcomes.tracks {
         for (about, number) in track.boxes.iter().zip(1..) {
             // The interval of a box that few workers reach is too rough to go by.
             let reached_often = about.climbed.is_some_and(|climbed| climbed.high - climbed.low < 0.2);
             let name = format!("tracks.{}.boxes.{number}.rounds_below", track.color);
-            let label = format!("Rounds below {} box {number}", track.color);
+            let label = format!("Rounds below {} box {number}", track.color_name);
             add(&name, &label, Unit::Number, about.rounds_below.filter(|_| reached_often));
         }
     }
@@ -137,5 +173,7 @@ fn figures(outcomes: &Outcomes) -> Vec<Figure> {
         let name = bots.speed.name();
         add(&format!("speeds.{name}.win_rate"), &format!("Win rate, {name} hand"), Unit::Share, bots.win_rate);
     }
+    add("leader_wins", "Halfway leader wins", Unit::Share, outcomes.leader_wins);
+    add("solo.win_rate", "Solo games won", Unit::Share, outcomes.solo.as_ref().map(|solo| solo.win_rate));
     figures
 }

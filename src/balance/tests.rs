@@ -20,6 +20,14 @@ fn games(games: u64) -> Settings {
     Settings { games, threads: 2, ..Settings::default() }
 }
 
+fn seeded_games(seed: u64, number: u64) -> Settings {
+    Settings { conditions: Conditions { seed, ..Conditions::default() }, ..games(number) }
+}
+
+fn aiming(targets: Targets, number: u64) -> Settings {
+    Settings { yardsticks: vec![Yardstick { targets, ..Yardstick::default() }], ..games(number) }
+}
+
 fn report(game: &Game, settings: &Settings) -> Report {
     simulate(game, settings, &AtomicBool::new(false)).unwrap()
 }
@@ -35,7 +43,7 @@ fn threads_and_logging_change_nothing_but_the_seed_does() {
     let alone = log(&game, &Settings { threads: 1, ..games(300) });
     assert!(alone == log(&game, &Settings { threads: 5, ..games(300) }));
     assert_eq!(alone.0, report(&game, &games(300)));
-    assert_ne!(alone.0.sides, report(&game, &Settings { seed: 2, ..games(300) }).sides);
+    assert_ne!(alone.0.sides, report(&game, &seeded_games(2, 300)).sides);
 }
 
 #[test]
@@ -81,9 +89,9 @@ fn a_hard_box_is_named_and_its_track_misses_the_target() {
         evenness: Some(0.25),
         ..Targets::default()
     };
-    let report = report(&design("G G|G6 G6 G6 G6 G6 G6|G1 G|G G G"), &Settings { targets, ..games(1_000) });
+    let report = report(&design("G G|G6 G6 G6 G6 G6 G6|G1 G|G G G"), &aiming(targets, 1_000));
     let findings = report.sides[0].findings.join("\n");
-    assert!(findings.contains("bottleneck is green box 2") && findings.contains("(green) rarely wins"), "{findings}");
+    assert!(findings.contains("bottleneck is green box 2") && findings.contains("the green track takes"), "{findings}");
     let verdicts: Vec<_> = report.sides[0].by_players[0].targets.iter().map(|aim| (aim.target, aim.verdict)).collect();
     let expected =
         [(Aim::Rounds, Verdict::Met), (Aim::MaxStalls, Verdict::TooCloseToCall), (Aim::Evenness, Verdict::Missed)];
@@ -93,18 +101,19 @@ fn a_hard_box_is_named_and_its_track_misses_the_target() {
 #[test]
 fn a_handful_of_games_settles_nothing() {
     let targets = Targets { rounds: Some((1.0, 50.0)), ..Targets::default() };
-    let few = report(&design(GREEN), &Settings { targets, ..games(1) });
+    let few = report(&design(GREEN), &aiming(targets, 1));
     assert_eq!(few.sides[0].by_players[0].targets[0].verdict, Verdict::TooCloseToCall);
     let other = report(&design("G|G|G|G"), &games(1));
-    assert!(compare(&few, &other).changes.iter().all(|change| change.within_noise));
+    assert!(compare(few, &other, Vec::new()).changes.iter().all(|change| change.within_noise));
 }
 
 #[test]
 fn a_comparison_tells_a_change_from_luck() {
     let old = report(&design(GREEN), &games(2_000));
-    let reseeded = compare(&old, &report(&design(GREEN), &Settings { seed: 7, ..games(2_000) }));
+    let reseeded = compare(old.clone(), &report(&design(GREEN), &seeded_games(7, 2_000)), Vec::new());
     assert!(reseeded.changes.len() > 40 && reseeded.changes.iter().all(|change| change.within_noise));
-    let eased = compare(&old, &report(&design("G G|G|G1 G|G G G"), &Settings { players: Some(2), ..games(2_000) }));
+    let eased =
+        compare(old, &report(&design("G G|G|G1 G|G G G"), &Settings { players: Some(2), ..games(2_000) }), Vec::new());
     let green = eased.changes.iter().find(|change| change.figure == "tracks.green.win_share").unwrap();
     assert!(!green.within_noise && green.new.value > green.old.value);
     assert_eq!((&eased.only_in_old[0].players[..], eased.only_in_new.len()), (&[3][..], 0));
@@ -120,7 +129,7 @@ fn a_side_that_always_stalls_has_no_shares_of_wins() {
 
 #[test]
 fn intervals_match_values_worked_out_by_hand() {
-    let share = Estimate::share(10.0, 100.0).unwrap();
+    let share = Estimate::share(10, 100).unwrap();
     assert!((share.low - 0.0552).abs() < 1e-4 && (share.high - 0.1744).abs() < 1e-4, "{share:?}");
     let mut histogram = Histogram::default();
     (1..=100).for_each(|value| histogram.add(value));
@@ -149,7 +158,7 @@ proptest! {
         game in any_game(Limits { tracks: 4, boxes: 20, groups: 4, players: 8, dice: 40 }),
         mistakes in prop_oneof![Just(0.0), Just(0.3), Just(1.0)],
     ) {
-        let outcomes = &report(&game, &Settings { mistakes, ..games(30) }).sides[0].by_players[0];
+        let outcomes = &report(&game, &Settings { conditions: Conditions { mistakes, ..Conditions::default() }, ..games(30) }).sides[0].by_players[0];
         prop_assert_eq!(outcomes.games_by_rounds.iter().sum::<u64>(), 30);
         let shares: f64 = outcomes.tracks.iter().filter_map(|track| Some(track.win_share?.value)).sum();
         prop_assert!(outcomes.stalls.value == 1.0 || (shares - 1.0).abs() < 1e-4);

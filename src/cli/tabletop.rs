@@ -30,7 +30,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Some(folder) => (folder.clone(), format!("Put the pictures at {}.", folder.address_of(""))),
         None => {
             let path = std::path::absolute(output).map_err(|error| {
-                Failure::usage(format!("cannot find the folder {}: {error}", console::path(output)), "give its full path")
+                Failure::usage(
+                    format!("cannot find the folder {}: {error}", console::path(output)),
+                    "give its full path",
+                )
             })?;
             let warning = "Only this computer can see the pictures. To play with others, use `--base-url`, \
                            or Upload All in the game's Cloud Manager.";

@@ -128,8 +128,8 @@ fn the_shipped_boards_meet_their_targets() {
 
 #[test]
 fn the_table_leads_with_findings_and_has_no_color_in_a_pipe() {
-    let text = Project::with(SHIPPED).text("--games 300 --side factory");
-    assert!(text.starts_with("Factory\n  • A typical game takes"), "{text}");
+    let text = Project::with(SHIPPED).text("--games 300 --side factory --full");
+    assert!(text.starts_with("Factory meets "), "{text}");
     for expected in ["4 players", "6 to 12 rounds", "yellow 5 First light", "█", "there is room for", "30% specialist"]
     {
         assert!(text.contains(expected), "{expected} is not in {text}");
@@ -168,8 +168,8 @@ fn a_run_that_cannot_start_says_why_and_damages_nothing() {
         ("--mistakes NaN --log log", 2, "from 0 to 1"),
         ("--against missing.toml --log log", 2, "cannot read missing.toml"),
         ("--against broken.toml --log log", 1, "G7"),
-        ("--log nowhere/log", 2, "cannot write the log"),
-        ("--log .", 2, "cannot write the log"),
+        ("--log nowhere/log", 2, "cannot write"),
+        ("--log .", 2, "cannot write"),
         ("--log ./design.toml", 2, "would overwrite"),
         ("--against old.toml --log old.toml", 2, "would overwrite"),
     ] {
@@ -198,7 +198,7 @@ fn a_log_that_outgrows_its_room_leaves_the_earlier_one() {
         .args(["-c", script, env!("CARGO_BIN_EXE_diceworks")])
         .output()
         .unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write the log"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
     assert_eq!((output.status.code(), project.read("log").as_str()), (Some(2), "earlier"));
     assert_eq!(project.list("").len(), 2);
 }

@@ -70,7 +70,7 @@ impl Simulator {
             };
             let difference = report.as_ref().ok().and_then(|report| {
                 let (since, before) = last.replace((request.save, report.clone()))?;
-                Some(Difference { since, comparison: balance::compare(&before, report) })
+                Some(Difference { since, comparison: balance::compare(before, report, Vec::new()) })
             });
             let study = Study { save: request.save, game: request.game.clone(), report, difference };
             shared.update(|state| state.study = Some(Arc::new(study)));
@@ -81,19 +81,17 @@ impl Simulator {
 impl Request {
     /// All that a design gives to its report.
     fn question(&self) -> impl PartialEq + '_ {
-        (&self.game, &self.settings.scrapyard_capacities, &self.settings.targets)
+        (&self.game, &self.settings.yardsticks, &self.settings.conditions)
     }
 }
 
 /// Those of a plain `simulate`, so that the two agree, but with a core left free for the pages.
 fn settings(design: &Design) -> Settings {
-    let usual = Settings::default();
+    let usual = Settings::of(design, &scrapyard_capacity(design));
     let series = (usual.total_games(&design.game) / usual.games).max(1);
     Settings {
         games: (GAMES_IN_ALL / series).max(FEWEST_GAMES).min(usual.games),
-        threads: usual.threads.saturating_sub(1).max(1),
-        targets: design.targets.clone(),
-        scrapyard_capacities: scrapyard_capacity(design),
+        threads: crate::cli::cores().saturating_sub(1).max(1),
         ..usual
     }
 }

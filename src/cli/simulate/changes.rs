@@ -1,6 +1,8 @@
 //! What changed since an older design, as the terminal shows it.
 
+use super::sentences::bullet;
 use super::table::{BOLD, Cell, DIM, Table, paragraph};
+use crate::balance::wording::player_counts;
 use crate::balance::{Change, Comparison};
 use crate::design::problem::count;
 
@@ -9,11 +11,11 @@ const HEADLINES: usize = 3;
 
 pub fn render(comparison: &Comparison, old_file: &str) -> String {
     let mut text = format!("\n{BOLD}Changes since {old_file}{BOLD:#}\n");
+    text.extend(comparison.renamed.iter().map(|names| bullet(&format!("{} is now called {}.", names.old, names.new))));
     for (sides, design) in [(&comparison.only_in_old, "old"), (&comparison.only_in_new, "new")] {
         for only in sides {
-            let players: Vec<String> = only.players.iter().map(usize::to_string).collect();
-            let note = format!("Only the {design} design has {} with {} players.", only.side, players.join(", "));
-            text += &paragraph("  • ", &note);
+            text +=
+                &bullet(&format!("Only the {design} design has {} with {}.", only.side, player_counts(&only.players)));
         }
     }
     text.extend(comparison.changes.chunk_by(|a, b| a.side == b.side).map(side));

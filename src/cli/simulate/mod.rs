@@ -1,9 +1,11 @@
 //! `diceworks simulate`
 
-mod balance;
+mod bots;
 mod changes;
-mod log_file;
-mod table;
+mod full;
+mod sentences;
+mod short;
+pub(super) mod table;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -12,22 +14,26 @@ use std::sync::atomic::AtomicBool;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use super::{DesignFile, Failure, console, sound};
-use crate::balance::{Comparison, Halt, Report, Settings};
+use super::files::StagedFile;
+use super::{DesignFile, Failure, console, cores, disk, sound};
+use crate::balance::bot::BotKind;
+use crate::balance::{self, Comparison, Conditions, Halt, Report, Settings};
+use crate::design::Design;
 use crate::design::problem::{count, excerpt, suggest};
 use crate::game::{Game, Side};
 use crate::print::pages::board::scrapyard_capacity;
-use log_file::LogFile;
 
 const MOST_GAMES: u64 = 1_000_000_000;
-const MOST_THREADS: u64 = 1_024;
+pub(super) const MOST_THREADS: u64 = 1_024;
 /// Shorter runs are over before a progress bar could be read.
 const LONG_RUN: u64 = 5_000;
 
 const EXAMPLES: &str = "\
 Examples:
   diceworks simulate my.toml
+  diceworks simulate my.toml --questions
   diceworks simulate my.toml --against old.toml
+  diceworks simulate --bots expert,specialist:slow,random:3.5
   diceworks simulate --side Factory --players 4 --games 100 --log games.jsonl";
 
 #[derive(clap::Args)]
@@ -45,15 +51,27 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     side: Option<String>,
     /// The same seed plays the same games
-    #[arg(long, value_name = "N", default_value_t = Settings::SEED)]
+    #[arg(long, value_name = "N", default_value_t = Conditions::SEED)]
     seed: u64,
     /// Threads to play on; the report is the same for any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = up_to::<MOST_THREADS>)]
     threads: Option<u64>,
     /// The chance that a die is misplaced, from 0 to 1
-    #[arg(long, value_name = "P", default_value_t = Settings::MISTAKES, value_parser = chance)]
+    #[arg(long, value_name = "P", default_value_t = Conditions::MISTAKES, value_parser = chance)]
     mistakes: f64,
-    /// Print the report as JSON
+    /// One bot for each player, as STRATEGY or STRATEGY:SPEED [default: a mix, drawn for each game]
+    ///
+    /// The strategies are specialist, even_climber, scrapper, random and expert. A speed is slow, average,
+    /// quick, or seconds a die.
+    #[arg(long, value_name = "BOT,BOT", value_delimiter = ',', value_parser = bots::parse)]
+    bots: Option<Vec<BotKind>>,
+    /// Show every table, and not just the short report
+    #[arg(long)]
+    full: bool,
+    /// Also play the extra games that answer questions of design, such as whether the leader runs away
+    #[arg(long)]
+    questions: bool,
+    /// Print everything as JSON
     #[arg(long)]
     json: bool,
     /// Write every move to this file, as a line of JSON for each round
@@ -64,7 +82,7 @@ pub struct Args {
     against: Option<PathBuf>,
 }
 
-fn up_to<const MOST: u64>(text: &str) -> Result<u64, String> {
+pub(super) fn up_to<const MOST: u64>(text: &str) -> Result<u64, String> {
     let number = text.parse().ok().filter(|number| (1..=MOST).contains(number));
     number.ok_or_else(|| format!("use a whole number from 1 to {MOST}"))
 }
@@ -86,51 +104,90 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let loaded = args.design.load();
     let design = sound(&loaded)?;
     let settings = Settings {
-        games: args.games,
-        players: args.players.map(|players| check_players(&design.game, players)).transpose()?,
+        players: args.players(&design.game)?,
         side: args.side.as_deref().map(|name| find_side(&design.game, name)).transpose()?,
-        seed: args.seed,
-        threads: args.threads.map_or_else(|| Settings::default().threads, |threads| threads as usize),
-        mistakes: args.mistakes,
-        targets: design.targets.clone(),
-        scrapyard_capacities: scrapyard_capacity(design),
+        questions: args.questions,
+        ..args.settings(design)
     };
-    let old_loaded = args.against.as_deref().map(crate::cli::disk::load);
-    let old = old_loaded.as_ref().map(sound).transpose()?.map(|old| &old.game);
-    let inputs = loaded.files.iter().chain(old_loaded.iter().flat_map(|old| &old.files));
-    let mut log = args.log.as_deref().map(|path| LogFile::create(path, inputs)).transpose()?;
+    let old_loaded = args.against.as_deref().map(disk::load);
+    let old = old_loaded.as_ref().map(sound).transpose()?;
+    let inputs: Vec<PathBuf> = old_loaded.iter().chain([&loaded]).flat_map(|each| each.files.clone()).collect();
+    let mut log = args.log.as_deref().map(|path| StagedFile::create(path, &inputs)).transpose()?;
 
-    let (report, comparison) =
-        play(&design.game, old, &settings, log.as_mut().map(LogFile::writer)).map_err(|halt| match (halt, &log) {
-            (Halt::Log(error), Some(log)) => log.failure(&error),
-            (halt, _) => Failure::usage(halt.to_string(), "try again with `--threads 1`, or with another `--seed`"),
-        })?;
-    log.map(LogFile::finish).transpose()?;
+    let played = play(args, &design.game, &settings, old, log.as_mut().map(|log| log as &mut dyn Write));
+    let (report, comparison) = played.map_err(|halt| match (halt, &log) {
+        (Halt::Log(error), Some(log)) => log.error(error).into(),
+        (halt, _) => Failure::usage(halt.to_string(), "try again with `--threads 1`, or with another `--seed`"),
+    })?;
+    log.map(StagedFile::finish).transpose()?;
 
     if args.json {
         let json = serde_json::to_string_pretty(&Json { report: &report, comparison: comparison.as_ref() });
         return console::result(&(json.expect("a report has only text keys") + "\n"));
     }
-    let mut text = balance::render(&report);
+    let mut text = if args.full { full::render(&report) } else { short::render(&report) };
     if let Some((comparison, path)) = comparison.zip(args.against.as_deref()) {
-        text += &changes::render(&comparison, &path.display().to_string());
+        text += &changes::render(&comparison, &console::path(path));
     }
     console::result(&text)
 }
 
+impl Args {
+    /// What applies to the design and to an older one alike.
+    fn settings(&self, design: &Design) -> Settings {
+        Settings {
+            games: self.games,
+            players: self.players,
+            threads: self.threads.map_or_else(cores, |threads| threads as usize),
+            conditions: Conditions {
+                seed: self.seed,
+                mistakes: self.mistakes,
+                bots: self.bots.clone(),
+                pace: design.pace,
+            },
+            ..Settings::of(design, &scrapyard_capacity(design))
+        }
+    }
+
+    /// The only player count to play, if there is one.
+    fn players(&self, game: &Game) -> Result<Option<usize>, Failure> {
+        let seats = self.bots.as_ref().map(Vec::len);
+        if let Some((seats, players)) = seats.zip(self.players).filter(|(seats, players)| seats != players) {
+            let message = format!("`--bots` seats {}, but `--players` asks for {players}", count(seats, "player"));
+            return Err(Failure::usage(message, "leave out `--players`, since the bots set the count"));
+        }
+        let Some(players) = seats.or(self.players).filter(|players| !game.players().contains(players)) else {
+            return Ok(self.players);
+        };
+        let (min, max) = game.players().into_inner();
+        let allowed = match (seats, min == max) {
+            (Some(_), true) => format!("name {}", count(min, "bot")),
+            (Some(_), false) => format!("name from {min} to {max} bots"),
+            (None, true) => format!("use {min}"),
+            (None, false) => format!("use a number from {min} to {max}"),
+        };
+        let help = format!("{allowed}, or change `min_players` or `max_players` in the design");
+        Err(Failure::usage(format!("this design is not for {}", count(players, "player")), help))
+    }
+}
+
 fn play(
+    args: &Args,
     game: &Game,
-    old: Option<&Game>,
     settings: &Settings,
+    old: Option<&Design>,
     log: Option<&mut dyn Write>,
 ) -> Result<(Report, Option<Comparison>), Halt> {
-    let bar = progress_bar(settings.total_games(game) + old.map_or(0, |old| settings.total_games(old)));
-    let never = AtomicBool::new(false);
-    let report = crate::balance::simulate_with(game, settings, &never, log, &|games| bar.inc(games))?;
-    let before = old
-        .map(|old| crate::balance::simulate_with(old, settings, &never, None, &|games| bar.inc(games)))
-        .transpose()?;
-    let comparison = before.map(|before| crate::balance::compare(&before, &report));
+    let renamed = old.map_or(Vec::new(), |old| balance::renamed_sides(&old.game, game));
+    let old_name =
+        |name: &String| renamed.iter().find(|names| names.new == *name).map_or(name, |names| &names.old).clone();
+    let old = old.map(|old| (&old.game, Settings { side: settings.side.as_ref().map(old_name), ..args.settings(old) }));
+    let old_games = old.as_ref().map_or(0, |(game, settings)| settings.total_games(game));
+    let (bar, never) = (progress_bar(settings.total_games(game) + old_games), AtomicBool::new(false));
+    let progress = |games| bar.inc(games);
+    let report = balance::simulate_with(game, settings, &never, log, &progress)?;
+    let before = old.map(|(game, settings)| balance::simulate_with(game, &settings, &never, None, &progress));
+    let comparison = before.transpose()?.map(|before| balance::compare(before, &report, renamed));
     Ok((report, comparison))
 }
 
@@ -144,17 +201,8 @@ fn progress_bar(games: u64) -> ProgressBar {
     }
 }
 
-fn check_players(game: &Game, players: usize) -> Result<usize, Failure> {
-    let (min, max) = game.players().into_inner();
-    let allowed = if min == max { min.to_string() } else { format!("a number from {min} to {max}") };
-    game.players().contains(&players).then_some(players).ok_or_else(|| {
-        let help = format!("use {allowed}, or change `min_players` or `max_players` in the design");
-        Failure::usage(format!("this design is not for {}", count(players, "player")), help)
-    })
-}
-
 /// The side's name as the design spells it.
-fn find_side(game: &Game, name: &str) -> Result<String, Failure> {
+pub(super) fn find_side(game: &Game, name: &str) -> Result<String, Failure> {
     let names: Vec<&str> = game.sides().iter().map(Side::name).collect();
     let found = names.iter().find(|other| other.to_uppercase() == name.to_uppercase());
     found.map(|&found| found.into()).ok_or_else(|| {

@@ -52,7 +52,7 @@ pub fn race(design: &Design, seating: &Seating) -> Result<Race, PlayError> {
     let lineup = Lineup {
         table: design.game.table(side, seating.bots + 1),
         seats: [Seat::Person].into_iter().chain(bots).collect(),
-        mistakes: Chance::new(Settings::MISTAKES),
+        mistakes: Chance::new(crate::balance::Conditions::MISTAKES),
         pace: design.pace,
     };
     Ok(Race::new(&lineup, Streams::new(seating.seed.into(), side.name(), lineup.table.players).game(0)))

@@ -14,7 +14,8 @@ pub struct NotAFolderAddress;
 impl PictureFolder {
     /// `path` must be absolute.
     pub fn on_this_computer(path: &Path) -> PictureFolder {
-        let parts: Vec<String> = path.to_string_lossy().split(std::path::is_separator).map(|part| escape(part, b"")).collect();
+        let parts: Vec<String> =
+            path.to_string_lossy().split(std::path::is_separator).map(|part| escape(part, b"")).collect();
         PictureFolder(format!("file:///{}/", parts.join("/").trim_matches('/')))
     }
 
@@ -29,13 +30,15 @@ impl FromStr for PictureFolder {
     fn from_str(text: &str) -> Result<PictureFolder, NotAFolderAddress> {
         let (scheme, rest) = text.trim().split_once("://").ok_or(NotAFolderAddress)?;
         let (scheme, rest) = (scheme.to_ascii_lowercase(), rest.trim_end_matches('/'));
-        let is_a_folder = ["http", "https", "file"].contains(&scheme.as_str()) && !rest.is_empty() && !rest.contains(['?', '#']);
+        let is_a_folder =
+            ["http", "https", "file"].contains(&scheme.as_str()) && !rest.is_empty() && !rest.contains(['?', '#']);
         is_a_folder.then(|| PictureFolder(format!("{scheme}://{}/", escape(rest, b"/%[]")))).ok_or(NotAFolderAddress)
     }
 }
 
 /// Percent-encodes what a path in an address cannot hold, except for `kept`.
 fn escape(text: &str, kept: &[u8]) -> String {
-    let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~!$&'()*+,;=:@".contains(&byte) || kept.contains(&byte);
+    let is_safe =
+        |byte: u8| byte.is_ascii_alphanumeric() || b"-._~!$&'()*+,;=:@".contains(&byte) || kept.contains(&byte);
     text.bytes().map(|byte| if is_safe(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
 }

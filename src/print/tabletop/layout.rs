@@ -51,14 +51,17 @@ pub fn save(design: &Design, rules: &[TileFace], sides: &[TileFace]) -> Value {
     for (player, color) in SEAT_COLORS.into_iter().enumerate().take(players) {
         let board = setting.board_pose(player, players);
         let at = Point::new(board.at.x, SEAT_DISTANCE.copysign(board.at.y));
-        seats.push(format::seat(color, Pose { at, height: TABLE_TOP + SEAT_SIZE / 2.0, turn: 180.0 - board.turn, scale: SEAT_SIZE }));
+        seats.push(format::seat(
+            color,
+            Pose { at, height: TABLE_TOP + SEAT_SIZE / 2.0, turn: 180.0 - board.turn, scale: SEAT_SIZE },
+        ));
         objects.extend(format::with_states(sides.iter().map(|side| tile(side, board))));
         objects.extend(setting.pawns(board, player == 0));
     }
     let reading = Pose { at: RULES_AT, height: TABLE_TOP, turn: 180.0, scale: RULES_DEPTH / TILE_DEPTH };
     objects.extend(format::with_states(rules.iter().map(|page| tile(page, reading))));
     objects.extend(design.game.colors().into_iter().enumerate().map(|(place, color)| setting.bag(color, place)));
-    let credit = setting.prose.word("board.credit", minijinja::Value::UNDEFINED).map(|credit| credit.to_string());
+    let credit = setting.prose.word("page.credit", minijinja::Value::UNDEFINED).map(|credit| credit.to_string());
     format::save(&design.credits.title, &credit.unwrap_or_default(), seats, objects)
 }
 
@@ -79,18 +82,28 @@ impl TableSetting<'_> {
         let in_row = if is_near { players.div_ceil(2) } else { players / 2 };
         let x = ((player / 2) as f64 - (in_row - 1) as f64 / 2.0) * (self.size.width * self.units_a_millimeter + GAP);
         let (z, turn) = if is_near { (-ROW_DISTANCE, 180.0) } else { (ROW_DISTANCE, 0.0) };
-        Pose { at: Point::new(x, z), height: TABLE_TOP, turn, scale: self.size.height * self.units_a_millimeter / TILE_DEPTH }
+        Pose {
+            at: Point::new(x, z),
+            height: TABLE_TOP,
+            turn,
+            scale: self.size.height * self.units_a_millimeter / TILE_DEPTH,
+        }
     }
 
     /// A worker for each color of any side, and for a lone player, a marker for the rounds.
     fn pawns(&self, board: Pose, may_play_alone: bool) -> Vec<Value> {
         let (game, mut beside) = (&self.design.game, 0.0);
         let mut pose = |part: Option<Part>| {
-            let region = self.sides.first().and_then(|side| side.regions.iter().find(|region| Some(region.part) == part));
-            let (point, height) = region.map(|region| (region.rect.center(), TABLE_TOP + TILE_THICKNESS)).unwrap_or_else(|| {
-                beside += GAP / self.units_a_millimeter;
-                (Point::new(self.size.width + GAP / 4.0 / self.units_a_millimeter, self.size.height - beside), TABLE_TOP)
-            });
+            let region =
+                self.sides.first().and_then(|side| side.regions.iter().find(|region| Some(region.part) == part));
+            let (point, height) =
+                region.map(|region| (region.rect.center(), TABLE_TOP + TILE_THICKNESS)).unwrap_or_else(|| {
+                    beside += GAP / self.units_a_millimeter;
+                    (
+                        Point::new(self.size.width + GAP / 4.0 / self.units_a_millimeter, self.size.height - beside),
+                        TABLE_TOP,
+                    )
+                });
             let offset = on_tile(point, self.size).to_vec2() * board.scale * board.turn.to_radians().cos();
             Pose { at: board.at + offset, height, turn: board.turn, scale: PAWN_SCALE * self.die_scale() }
         };

@@ -13,8 +13,8 @@ use crate::graphics::geom::{Affine, INCH, Size};
 use crate::graphics::scene::{Canvas, Sheet};
 use crate::graphics::theme::Ink;
 use crate::print::build::{self, Host, OutputFile, PrintJob, slug};
-use crate::print::export::png::{Effort, png};
 use crate::print::export::ExportError;
+use crate::print::export::png::{Effort, png};
 use crate::print::impose::Role;
 use crate::print::pages::{Page, Region};
 
@@ -47,8 +47,15 @@ pub fn prepare(loaded: &Loaded) -> (Option<PrintJob>, ProblemReport) {
 }
 
 /// The save, then the pictures, which it looks for in `folder`.
-pub fn files(design: &Design, job: &PrintJob, folder: &PictureFolder, host: Host) -> Result<Vec<OutputFile>, ExportError> {
-    let pages = |wanted: fn(&Role) -> bool| job.pages.iter().filter(move |placed| wanted(&placed.role)).map(|placed| &placed.page);
+pub fn files(
+    design: &Design,
+    job: &PrintJob,
+    folder: &PictureFolder,
+    host: Host,
+) -> Result<Vec<OutputFile>, ExportError> {
+    let pages = |wanted: fn(&Role) -> bool| {
+        job.pages.iter().filter(move |placed| wanted(&placed.role)).map(|placed| &placed.page)
+    };
     let (rules, boards) = (pages(|role| *role == Role::Rules), pages(|role| matches!(role, Role::Board(_))));
     // The sides of a board are states of one tile, so they share its outline.
     let outline = boards.clone().fold(Size::ZERO, |outline, page| outline.max(page.size));

@@ -3,7 +3,7 @@
 use super::changes;
 use super::charts::{self, Bar};
 use super::html::{Fixed, Html, html};
-use crate::balance::{Aim, Change, Estimate, Outcomes, Report, SideReport, Verdict};
+use crate::balance::{Change, Estimate, Outcomes, Report, SideReport, Verdict};
 use crate::cli::preview::study::Study;
 use crate::game::Side;
 use crate::graphics::theme::Palette;
@@ -76,14 +76,8 @@ pub fn assumptions(report: &Report) -> Html {
 }
 
 fn targets(outcomes: &Outcomes) -> Html {
-    let percent = |share: f64| (share * 1e4).round() / 100.0;
     let targets = outcomes.targets.iter().map(|aim| {
-        let label = match aim.target {
-            Aim::Rounds => format!("{} to {} rounds", aim.min, aim.max),
-            Aim::Minutes => format!("{} to {} minutes", aim.min, aim.max),
-            Aim::MaxStalls => format!("At most {}% stall", percent(aim.max)),
-            Aim::Evenness => format!("Tracks win {:.0}% to {:.0}%", percent(aim.min), percent(aim.max)),
-        };
+        let label = &aim.label;
         let mood = match aim.verdict {
             Verdict::Met => "good",
             Verdict::TooCloseToCall => "warning",

@@ -50,7 +50,7 @@ pub fn rounds(outcomes: &Outcomes) -> Html {
     let counts = &outcomes.games_by_rounds;
     let unseen = counts.iter().take_while(|&&games| games == 0).count();
     let span = (counts.len() - unseen).div_ceil(MOST_COLUMNS).max(1);
-    let share = |counts: &[u64]| Estimate::share(counts.iter().sum::<u64>() as f64, outcomes.games as f64);
+    let share = |counts: &[u64]| Estimate::share(counts.iter().sum(), outcomes.games);
     let shares: Vec<Estimate> = counts[unseen..].chunks(span).filter_map(share).collect();
     let tallest = shares.iter().map(|share| share.high).fold(f64::MIN_POSITIVE, f64::max);
     let width = 100.0 / shares.len().max(1) as f64;

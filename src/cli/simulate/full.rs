@@ -1,19 +1,28 @@
-//! The report on balance, as the terminal shows it.
+//! The report with every table.
 
 use anstyle::AnsiColor;
 
-use super::table::{BOLD, Cell, DIM, Table, paragraph};
-use crate::balance::{Aim, Estimate, Outcomes, Report, Scrapyard, SideReport, Verdict};
+use super::sentences::{self, bullet};
+use super::table::{Cell, DIM, Table, paragraph};
+use crate::balance::wording::{percent_with_interval, plus_or_minus};
+use crate::balance::{Estimate, Outcomes, Report, Scrapyard, SideReport, Verdict};
 use crate::design::problem::{count, excerpt};
 use crate::game::Color;
 
 pub fn render(report: &Report) -> String {
-    report.sides.iter().map(side).collect::<String>() + &assumptions(report)
+    let sides: String = report.sides.iter().map(|each| side(report, each)).collect();
+    sides + &sentences::fitted_pace(report) + &assumptions(report)
 }
 
-fn side(side: &SideReport) -> String {
-    let findings: String = side.findings.iter().map(|finding| paragraph("  • ", finding)).collect();
-    let table = side.by_players.first().map_or(String::new(), |first| {
+fn side(report: &Report, side: &SideReport) -> String {
+    let mut text = sentences::verdict(side);
+    for finding in &side.finding_details {
+        text += &sentences::finding(finding);
+        text.extend(finding.advice.as_deref().map(sentences::advice));
+    }
+    text.extend(sentences::doubts(&side.by_players));
+    text.extend(side.playtests.iter().map(|playtest| bullet(&playtest.sentence())));
+    if let Some(first) = side.by_players.first() {
         let titles = side.by_players.iter().map(|outcomes| count(outcomes.players, "player"));
         let mut rows = Rows { table: Table::new(titles), all: &side.by_players, first };
         rows.targets();
@@ -21,10 +30,10 @@ fn side(side: &SideReport) -> String {
         rows.tracks();
         rows.boxes();
         rows.scrap(side.scrapyard_capacity);
-        rows.bots();
-        rows.table.render()
-    });
-    format!("{BOLD}{}{BOLD:#}\n{findings}{table}\n", side.name)
+        rows.bots(sentences::seats(report).collect());
+        text += &rows.table.render();
+    }
+    text + &sentences::answers(side) + "\n"
 }
 
 struct Rows<'a> {
@@ -44,14 +53,7 @@ impl Rows<'_> {
             self.table.heading("Your targets");
         }
         for (index, aim) in self.first.targets.iter().enumerate() {
-            let percent = |share: f64| (share * 1e4).round() / 100.0;
-            let label = match aim.target {
-                Aim::Rounds => format!("{} to {} rounds", aim.min, aim.max),
-                Aim::Minutes => format!("{} to {} minutes", aim.min, aim.max),
-                Aim::MaxStalls => format!("At most {}% stall", percent(aim.max)),
-                Aim::Evenness => format!("Tracks win {:.0}% to {:.0}%", percent(aim.min), percent(aim.max)),
-            };
-            self.row(label, |outcomes| {
+            self.row(&aim.label, |outcomes| {
                 let verdict = outcomes.targets[index].verdict;
                 let color = match verdict {
                     Verdict::Met => AnsiColor::Green,
@@ -77,18 +79,23 @@ impl Rows<'_> {
         self.row("Stalls", |outcomes| share(Some(outcomes.stalls)));
         self.row("Tie-break needed", |outcomes| share(Some(outcomes.tie_breaks)));
         self.row("Shared wins", |outcomes| share(Some(outcomes.shared_wins)));
+        self.row("Halfway leader wins", |outcomes| share(outcomes.leader_wins.filter(|_| outcomes.players > 1)));
+        if self.first.solo.is_some() {
+            self.row("Solo games won", |outcomes| share(outcomes.solo.as_ref().map(|solo| solo.win_rate)));
+            self.row("Solo games lost", |outcomes| share(outcomes.solo.as_ref().map(|solo| solo.losses)));
+        }
     }
 
     fn tracks(&mut self) {
         self.table.heading("Share of wins, by track");
         for (index, track) in self.first.tracks.iter().enumerate() {
             let full_bar = 2.0 / self.first.tracks.len() as f64;
-            self.row(format!("{} {}", track.color, excerpt(&track.label)), |outcomes| {
+            self.row(format!("{} {}", track.color_name, excerpt(&track.label)), |outcomes| {
                 let wins = outcomes.tracks[index].win_share;
                 barred(share(wins), wins, full_bar, ink(track.color))
             });
         }
-        let colors: Vec<&str> = self.first.tracks.iter().map(|track| track.color.name()).collect();
+        let colors: Vec<&str> = self.first.tracks.iter().map(|track| track.color_name.as_str()).collect();
         self.table.heading(format!("The same for each strategy, in percent: {}", colors.join("/")));
         for (index, bots) in self.first.strategies.iter().enumerate() {
             self.row(bots.strategy.name(), |outcomes| {
@@ -109,7 +116,7 @@ impl Rows<'_> {
         for (index, track) in self.first.tracks.iter().enumerate() {
             for (stage, about) in track.boxes.iter().enumerate() {
                 let name = excerpt(about.name.as_ref().unwrap_or(&about.dice));
-                self.row(format!("{} {} {name}", track.color, stage + 1), |outcomes| {
+                self.row(format!("{} {} {name}", track.color_name, stage + 1), |outcomes| {
                     let rounds = outcomes.tracks[index].boxes[stage].rounds_below;
                     barred(number(rounds, 2), rounds, longest, ink(track.color))
                 });
@@ -129,13 +136,20 @@ impl Rows<'_> {
             if overflows { cell.styled(AnsiColor::Red.on_default()) } else { cell }
         };
         for (index, track) in self.first.tracks.iter().enumerate() {
-            self.row(track.color.name(), |outcomes| fullest(&outcomes.tracks[index].fullest_scrapyard));
+            self.row(&track.color_name, |outcomes| fullest(&outcomes.tracks[index].fullest_scrapyard));
         }
         self.row("any color", |outcomes| fullest(&outcomes.fullest_scrapyard));
+        self.row("Players who overflow", |outcomes| share(outcomes.fullest_scrapyard.overflows));
     }
 
-    fn bots(&mut self) {
+    fn bots(&mut self, seats: Vec<String>) {
         let win_rate = |rate: Option<Estimate>| barred(share(rate), rate, 1.0, AnsiColor::Cyan);
+        if !seats.is_empty() {
+            self.table.heading("How often a player wins, by seat");
+        }
+        for (seat, label) in seats.into_iter().enumerate() {
+            self.row(label, |outcomes| win_rate(outcomes.seat_win_rates.get(seat).copied()));
+        }
         self.table.heading("How often a player wins, by strategy");
         for (index, bots) in self.first.strategies.iter().enumerate() {
             self.row(bots.strategy.name(), |outcomes| win_rate(outcomes.strategies[index].win_rate));
@@ -155,12 +169,18 @@ fn assumptions(report: &Report) -> String {
         assumed.strategy_mix.iter().map(|bots| format!("{:.0}% {}", 100.0 * bots.share, bots.strategy.name()));
     let speeds =
         assumed.speed_mix.iter().map(|bots| format!("{} ({} s a die)", bots.speed.name(), bots.seconds_per_die));
+    let bots = match assumed.bots {
+        Some(_) => "The bots keep their seats".into(),
+        None => format!(
+            "The bots are {}. Their hands are equally often {}",
+            strategies.collect::<Vec<_>>().join(", "),
+            speeds.collect::<Vec<_>>().join(", ")
+        ),
+    };
     let text = format!(
-        "Simulated with seed {}; ± marks a 95% interval. The bots are {}. Their hands are equally often {}, and they \
-         misplace {}% of dice. Minutes are the draft at those speeds, plus {} s a round and {} s a conversion.",
+        "Simulated with seed {}; ± marks a 95% interval. {bots}, and they misplace {}% of dice. Minutes are the draft \
+         at those speeds, plus {} s a round and {} s a conversion.",
         report.seed,
-        strategies.collect::<Vec<_>>().join(", "),
-        speeds.collect::<Vec<_>>().join(", "),
         (assumed.mistakes * 1e6).round() / 1e4,
         assumed.seconds_per_round,
         assumed.seconds_per_conversion,
@@ -178,14 +198,7 @@ fn number(figure: Option<Estimate>, decimals: usize) -> Cell {
 }
 
 fn share(figure: Option<Estimate>) -> Cell {
-    let show = |share: Estimate| format!("{:.1}% {}", 100.0 * share.value, plus_or_minus(100.0 * share.margin(), 1));
-    figure.map(show).map_or_else(nothing, Cell::new)
-}
-
-/// Rounds up, so that a small doubt never prints as none. The slack is for binary fractions.
-fn plus_or_minus(margin: f64, decimals: usize) -> String {
-    let scale = 10_f64.powi(decimals as i32);
-    format!("±{:.decimals$}", (margin * scale - 1e-6).ceil().abs() / scale)
+    figure.map(percent_with_interval).map_or_else(nothing, Cell::new)
 }
 
 fn barred(cell: Cell, figure: Option<Estimate>, full_bar: f64, color: AnsiColor) -> Cell {

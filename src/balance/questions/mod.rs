@@ -1,0 +1,94 @@
+//! The questions that a designer asks of a side, and the extra games that answer them.
+
+mod answers;
+mod fewest_dice;
+
+use serde::Serialize;
+
+use super::bot::{BotKind, Handicap, Speed, Strategy};
+use super::run::Crew;
+use super::tally::Tally;
+use super::{Conditions, Estimate, Halt, Series, Settings, Yardstick};
+use crate::game::{Game, Side};
+
+/// The six of `Trials`, and about two in the search for the fewest dice.
+pub const SERIES_A_PLAYER_COUNT: u64 = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Questions {
+    /// The smallest `per_color` at which games hardly ever stall, if any is enough.
+    pub fewest_dice: Option<u32>,
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Answer {
+    /// A name for scripts.
+    pub id: &'static str,
+    pub question: &'static str,
+    /// One sentence.
+    pub answer: String,
+    pub by_players: Vec<Evidence>,
+}
+
+/// The figure behind an answer at one player count.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Evidence {
+    pub players: usize,
+    pub estimate: Estimate,
+    /// What it would be if the thing asked about made no difference. For the fewest dice, the limit on stalls.
+    pub par: f64,
+    /// The design's word for the color of the track that it is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color_name: Option<String>,
+}
+
+/// The games at one player count. In the last four, the first seat differs from the rest in one way.
+struct Trials {
+    default_mix: Tally,
+    experts: Tally,
+    expert_among_others: Tally,
+    quick_expert: Tally,
+    undenying_expert: Tally,
+    unconverting_expert: Tally,
+}
+
+pub fn ask(
+    game: &Game,
+    side: &Side,
+    settings: &Settings,
+    yardstick: &Yardstick,
+    crew: &Crew,
+) -> Result<Questions, Halt> {
+    let default_mix = Conditions { bots: None, ..settings.conditions.clone() };
+    let trials = settings.player_counts(game).map(|players| Trials::play(game, side, players, &default_mix, crew));
+    let trials = trials.collect::<Result<Vec<Trials>, Halt>>()?;
+    let names: Vec<&str> = side.tracks().iter().map(|track| yardstick.color_names[track.color()].as_str()).collect();
+    let (fewest_dice, last_answer) = fewest_dice::search(game, side, &default_mix, crew)?;
+    let mut answers = answers::from(&trials, &names);
+    answers.push(last_answer);
+    Ok(Questions { fewest_dice, answers })
+}
+
+impl Trials {
+    fn play(game: &Game, side: &Side, players: usize, conditions: &Conditions, crew: &Crew) -> Result<Trials, Halt> {
+        let play =
+            |bots| crew.play(&Series::new(game.table(side, players), &Conditions { bots, ..conditions.clone() }), None);
+        let first_among = |first: BotKind, others: &[BotKind]| {
+            play(Some([first].into_iter().chain(others.iter().copied().cycle()).take(players).collect()))
+        };
+        let seat = |strategy| BotKind::new(strategy, Speed::Average);
+        let expert = seat(Strategy::Expert);
+        Ok(Trials {
+            default_mix: play(None)?,
+            experts: first_among(expert, &[expert])?,
+            expert_among_others: first_among(
+                expert,
+                &[Strategy::EvenClimber, Strategy::Specialist, Strategy::Scrapper].map(seat),
+            )?,
+            quick_expert: first_among(BotKind { speed: Speed::Quick, ..expert }, &[expert])?,
+            undenying_expert: first_among(BotKind { handicap: Some(Handicap::NeverDenies), ..expert }, &[expert])?,
+            unconverting_expert: first_among(BotKind { handicap: Some(Handicap::NeverConverts), ..expert }, &[expert])?,
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! The numbered games at one table, any range of which can be played at any time.
+
+use std::ops::Range;
+
+use crate::balance::bot::BotKind;
+use crate::balance::log::Log;
+use crate::balance::race::{Lineup, Race, Seat};
+use crate::balance::random::Streams;
+use crate::balance::tally::{Notes, Tally};
+use crate::design::{Design, Pace};
+use crate::game::{Foul, Table, Track};
+
+/// Who plays, and how.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Conditions {
+    pub seed: u64,
+    /// The chance that a die is misplaced.
+    pub mistakes: f64,
+    pub pace: Pace,
+    /// One for each player. Without them, each seat draws from the default mix in each game.
+    pub bots: Option<Vec<BotKind>>,
+}
+
+impl Default for Conditions {
+    fn default() -> Conditions {
+        Conditions { seed: Conditions::SEED, mistakes: Conditions::MISTAKES, pace: Pace::default(), bots: None }
+    }
+}
+
+impl Conditions {
+    pub const SEED: u64 = 1;
+    pub const MISTAKES: f64 = 0.02;
+
+    pub fn of(design: &Design) -> Conditions {
+        Conditions { pace: design.pace, ..Conditions::default() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Series {
+    table: Table,
+    conditions: Conditions,
+}
+
+/// Lines of the log, and the number there of the series' game 0.
+pub(super) type Logging<'a> = Option<(&'a mut Vec<u8>, u64)>;
+
+impl Series {
+    pub fn new(table: Table, conditions: &Conditions) -> Series {
+        Series { table, conditions: conditions.clone() }
+    }
+
+    /// A game's luck depends only on the seed, the side's name, the player count and the game's number.
+    pub fn play(&self, games: Range<u64>) -> Result<Tally, Foul> {
+        self.play_and_log(games, None)
+    }
+
+    pub(super) fn play_and_log(&self, games: Range<u64>, mut logging: Logging) -> Result<Tally, Foul> {
+        let (table, conditions) = (&self.table, &self.conditions);
+        let streams = Streams::new(conditions.seed, table.side.name(), table.players);
+        let (mut tally, mut notes) = (Tally::new(table), Notes::new(table.players));
+        let seats = conditions.bots.iter().flatten().map(|&kind| Seat::Bot(kind)).collect();
+        let lineup = Lineup { seats, ..Lineup::mixed(table.clone(), conditions.mistakes, conditions.pace) };
+        for game in games {
+            let mut race = Race::new(&lineup, streams.game(game));
+            notes.clear();
+            let ending = match &mut logging {
+                Some((lines, first)) => {
+                    let mut log = Log::new(&table.side, *first + game);
+                    race.run(&mut (&mut notes, &mut log)).inspect(|_| lines.append(&mut log.bytes))
+                }
+                None => race.run(&mut notes),
+            }?;
+            tally.add(&race, &notes, &ending);
+        }
+        Ok(tally)
+    }
+
+    /// Whether every game is the same in both, whatever their tracks and boxes are called.
+    pub fn plays_like(&self, other: &Series) -> bool {
+        let (ours, theirs) = (&self.table, &other.table);
+        let (side, other_side) = (&ours.side, &theirs.side);
+        let same_track = |(track, other): (&Track, &Track)| {
+            let mut boxes = track.stages().iter().zip(other.stages());
+            track.color() == other.color()
+                && boxes.all(|(a, b)| (&a.recipe, a.bonus) == (&b.recipe, b.bonus))
+                && (0..=side.height()).all(|level| track.contribution(level) == other.contribution(level))
+        };
+        self.conditions == other.conditions
+            && (ours.players, ours.dice_per_color, ours.rules) == (theirs.players, theirs.dice_per_color, theirs.rules)
+            && ours.solo_rounds() == theirs.solo_rounds()
+            && (side.name(), side.tracks_to_win()) == (other_side.name(), other_side.tracks_to_win())
+            && side.rate_bands() == other_side.rate_bands()
+            && (side.tracks().len(), side.height()) == (other_side.tracks().len(), other_side.height())
+            && side.tracks().iter().zip(other_side.tracks()).all(same_track)
+    }
+}

@@ -1,0 +1,79 @@
+//! What the short report and the full one both say in words.
+
+use anstyle::AnsiColor;
+
+use super::table::{BOLD, paragraph};
+use crate::balance::wording::player_counts;
+use crate::balance::{Finding, FindingKind, Outcomes, Report, SideReport, Verdict};
+use crate::design::problem::count;
+
+/// "Workshop misses 1 of its 4 targets."
+pub fn verdict(side: &SideReport) -> String {
+    let targets = side.by_players.first().map_or(0, |first| first.targets.len());
+    let worst = |index: usize| side.by_players.iter().map(|outcomes| outcomes.targets[index].verdict).max();
+    let how_many = |verdict| (0..targets).filter(|&index| worst(index) == Some(verdict)).count();
+    let all = count(targets, "target");
+    let verdict = match (how_many(Verdict::Missed), how_many(Verdict::TooCloseToCall)) {
+        _ if targets == 0 => "has no targets".into(),
+        (0, 0) => format!("meets its {all}"),
+        (0, close) => format!("meets {} of its {all}, with {close} too close to call", targets - close),
+        (missed, _) => format!("misses {missed} of its {all}"),
+    };
+    format!("{BOLD}{}{BOLD:#} {verdict}.\n", side.name)
+}
+
+pub fn bullet(text: &str) -> String {
+    paragraph("  • ", text)
+}
+
+/// A bullet that starts with a word in color.
+fn marked(mark: &str, color: AnsiColor, text: &str) -> String {
+    let style = color.on_default();
+    bullet(&format!("{mark}{text}")).replacen(mark, &format!("{style}{mark}{style:#}"), 1)
+}
+
+pub fn finding(finding: &Finding) -> String {
+    match finding.kind {
+        FindingKind::Missed => marked("Missed: ", AnsiColor::Red, &finding.text),
+        FindingKind::Concern | FindingKind::Note => bullet(&finding.text),
+    }
+}
+
+pub fn advice(text: &str) -> String {
+    paragraph("    Try: ", text)
+}
+
+/// The targets that are nowhere missed, and somewhere too close to call.
+pub fn doubts(all: &[Outcomes]) -> impl Iterator<Item = String> {
+    let targets = all.first().map_or(0, |first| first.targets.len());
+    (0..targets).filter_map(move |index| {
+        let at = |verdict| all.iter().filter(move |outcomes| outcomes.targets[index].verdict == verdict);
+        let aim = &at(Verdict::TooCloseToCall).next().filter(|_| at(Verdict::Missed).count() == 0)?.targets[index];
+        let counts: Vec<usize> = at(Verdict::TooCloseToCall).map(|outcomes| outcomes.players).collect();
+        let with = if counts.len() > 1 { format!(" with {}", counts[0]) } else { String::new() };
+        let text =
+            format!("With {}, {}{with}; the target is {}.", player_counts(&counts), aim.measured_text, aim.label);
+        Some(marked("Close: ", AnsiColor::Yellow, &text))
+    })
+}
+
+/// A label for each seat that `--bots` filled.
+pub fn seats(report: &Report) -> impl Iterator<Item = String> {
+    let bots = report.assumptions.bots.iter().flatten().zip(1..);
+    bots.map(|(bot, seat)| format!("Seat {seat} wins ({}, {} s)", bot.strategy.name(), bot.seconds_per_die))
+}
+
+pub fn answers(side: &SideReport) -> String {
+    let answers = side.questions.iter().flat_map(|questions| &questions.answers);
+    answers.map(|it| format!("\n  {BOLD}{}{BOLD:#}\n{}", it.question, paragraph("  ", &it.answer))).collect()
+}
+
+pub fn fitted_pace(report: &Report) -> String {
+    report.fitted_pace.map_or(String::new(), |pace| {
+        format!(
+            "To make rounds last as long as in your playtests, set these under [pace]:\n  \
+             seconds_per_die = {}, seconds_per_round = {}, seconds_per_conversion = {}\n",
+            pace.seconds_per_die, pace.seconds_per_round, pace.seconds_per_conversion,
+        )
+    })
+}
