@@ -1,23 +1,32 @@
-//! `diceworks watch`, seen through its page and its files.
+//! `diceworks watch`, seen through its server and its files.
 
 mod browser;
-mod chromium;
-mod harness;
+pub mod chromium;
+mod guards;
+pub mod harness;
 mod saves;
+mod speed;
 
 use std::fs;
 use std::net::TcpListener;
 
-use harness::{DESIGN, Watch, between, diceworks, folder_with, request};
+use serde_json::{Value, json};
 
-const PLAYED: &str = "class=\"balance current\"";
+use harness::{DESIGN, Watch, diceworks, folder_with};
+
+/// A request that gives the design a new title.
+fn retitle(watch: &Watch, title: &str) -> Value {
+    let edits = json!([{ "op": "set", "path": ["game", "title"], "value": title }]);
+    let action = json!({ "type": "edit", "label": "Title", "edits": edits });
+    json!({ "kind": "change", "body": { "revision": watch.state()["revision"], "action": action } })
+}
 
 #[test]
 fn writes_and_shows_what_build_writes() {
     let folder = folder_with(DESIGN);
     let options = ["my.toml", "--format", "pdf,svg", "--paper", "a4", "--ink", "low"];
     let watch = Watch::start(&folder, &[&options[..], &["-o", "watched"]].concat());
-    let page = watch.page_with("wrote 3 files");
+    let state = watch.shows("wrote 3 files");
     assert!(diceworks(folder.path()).arg("build").args(options).output().unwrap().status.success());
 
     let files = |name| {
@@ -26,34 +35,55 @@ fn writes_and_shows_what_build_writes() {
         files.collect::<std::collections::BTreeMap<_, _>>()
     };
     assert!(files("watched") == files("output"));
-    assert!(watch.board(&page) == fs::read_to_string(watch.path("output/alpha-2-shed.svg")).unwrap());
+    assert!(watch.picture(json!({ "sheet": 2 })) == watch.read("output/alpha-2-shed.svg"));
+    assert!(watch.get("/print.pdf").bytes == fs::read(watch.path("output/alpha.pdf")).unwrap());
+    assert_eq!(state["in_effect"]["set_by_flags"], json!(["print.paper", "print.ink"]));
 }
 
 #[test]
-fn a_bad_save_shows_its_line_over_the_last_good_pages() {
+fn an_edit_reaches_the_design_and_its_output_and_nothing_else() {
+    let commented = DESIGN.replace("\"Alpha\"", "\"Alpha\"  # working title").replace('\n', "\r\n");
+    let folder = folder_with(&commented);
+    let watch = Watch::start(&folder, &["my.toml"]);
+    watch.shows("alpha.pdf");
+    assert_eq!(watch.ask(retitle(&watch, "../Beta"))["body"]["title"], "../Beta");
+    assert_eq!(watch.read("my.toml"), commented.replace("Alpha", "../Beta"));
+    watch.shows("beta.pdf");
+    let list = |name| {
+        let names = fs::read_dir(watch.path(name)).unwrap().map(|entry| entry.unwrap().file_name());
+        names.collect::<std::collections::BTreeSet<_>>()
+    };
+    assert_eq!(list("."), ["my.toml".into(), "output".into()].into());
+    assert_eq!(list("output"), ["alpha.pdf".into(), "beta.pdf".into()].into());
+}
+
+#[test]
+fn a_bad_save_shows_its_line_with_the_last_good_pages() {
     let folder = folder_with(DESIGN);
     let watch = Watch::start(&folder, &["my.toml"]);
-    let board = watch.board(&watch.page_with("Save 1 wrote"));
-    let pdf = fs::read(watch.path("output/alpha.pdf")).unwrap();
+    watch.shows("Save 1 wrote");
+    let (board, pdf) = (watch.board(), fs::read(watch.path("output/alpha.pdf")).unwrap());
 
     watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G G7\"").replace("1.0", "2.0"));
-    let page = watch.page_with("my.toml, line 28, column");
-    assert!(between(&page, "<pre>", "</pre>").contains("boxes = [&quot;G&quot;, &quot;G "), "{page}");
-    assert!(page.contains("<b>Fix:</b>") && page.contains("The pages are from save 1"), "{page}");
-    assert!(watch.board(&page) == board);
+    let state = watch.shows("a face that no die has");
+    assert_eq!(state["mistakes"][0]["line"], 28);
+    assert_eq!(state["mistakes"][0]["source"], r#"boxes = ["G", "G G7"]"#);
+    assert_eq!(state["boards"][0]["is_outdated"], true);
+    watch.shows("has errors");
+    assert!(watch.board() == board);
     assert!(fs::read(watch.path("output/alpha.pdf")).unwrap() == pdf);
 
     watch.save("my.toml", &DESIGN.replace("Alpha", "Mended"));
-    assert!(!watch.page_with("mended.pdf").contains("id=\"errors\""));
+    assert_eq!(watch.shows("mended.pdf")["errors"], 0);
 }
 
 #[test]
 fn a_design_with_errors_still_starts_the_watch() {
     let folder = folder_with("format = ");
     let watch = Watch::start(&folder, &["my.toml"]);
-    assert!(watch.page_with("id=\"errors\"").contains("The pages will appear here"));
+    assert_eq!(watch.shows("has errors")["boards"], json!([]));
     watch.save("my.toml", DESIGN);
-    watch.page_with("alpha.pdf");
+    watch.shows("alpha.pdf");
 }
 
 #[test]
@@ -61,22 +91,33 @@ fn an_unwritable_folder_is_shown_and_outlived() {
     let folder = folder_with(DESIGN);
     fs::write(folder.path().join("output"), "a file in the way").unwrap();
     let watch = Watch::start(&folder, &["my.toml"]);
-    assert!(watch.board(&watch.page_with("cannot write output")).contains("Kettle"));
+    watch.shows("cannot write output");
+    assert!(watch.board().contains("Kettle"));
 
     fs::remove_file(watch.path("output")).unwrap();
-    watch.save("my.toml", &DESIGN.replace("Alpha", "Beta"));
-    assert!(!watch.page_with("beta.pdf").contains("cannot write"));
-    assert!(watch.path("output/beta.pdf").is_file());
+    watch.save("my.toml", DESIGN);
+    watch.shows("alpha.pdf");
+    assert_eq!(watch.get("/session").json()["status"]["problem"], Value::Null);
+    assert!(watch.path("output/alpha.pdf").is_file());
 }
 
 #[test]
 fn the_built_in_design_gives_way_to_a_new_one() {
     let folder = tempfile::tempdir().unwrap();
     let watch = Watch::start(&folder, &[]);
-    assert!(watch.board(&watch.page_with("diceworks new .")).contains("<svg"));
+    assert_eq!(watch.shows("dice-works.pdf")["file"], Value::Null);
     fs::create_dir(watch.path("boards")).unwrap();
     watch.save("boards/dice-works.toml", DESIGN);
-    assert!(!watch.page_with("<h1>Alpha").contains("nothing to edit"));
+    assert_eq!(watch.shows("alpha.pdf")["file"], "boards/dice-works.toml");
+}
+
+#[test]
+fn the_first_edit_of_the_built_in_design_saves_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let watch = Watch::start(&folder, &[]);
+    assert_eq!(watch.ask(retitle(&watch, "Mine"))["body"]["file"], "boards/dice-works.toml");
+    assert_eq!(watch.read("boards/dice-works.toml"), crate::project::SHIPPED.replace("\"Dice Works\"", "\"Mine\""));
+    watch.shows("mine.pdf");
 }
 
 #[test]
@@ -102,96 +143,46 @@ fn what_no_save_could_mend_is_refused_at_once() {
 #[cfg(unix)]
 #[test]
 fn opens_the_address_in_the_browser() {
-    let folder = folder_with(DESIGN);
     // `mkdir` stands in for a browser: it leaves the address behind as a folder.
-    fs::create_dir(folder.path().join("http:")).unwrap();
-    let watch =
-        Watch::spawn(diceworks(folder.path()).args(["watch", "my.toml", "--port", "0"]).env("BROWSER", "mkdir"));
-    harness::eventually(|| fs::metadata(watch.path(&watch.address())).map_err(|error| error.to_string()));
-}
-
-#[test]
-fn serves_only_its_own_page_and_only_by_its_own_name() {
-    let folder = folder_with(DESIGN);
-    let watch = Watch::start(&folder, &["my.toml"]);
-    watch.page_with("alpha.pdf");
-    let absolute = format!("/{}", watch.path("my.toml").display());
-    for target in ["/my.toml", "/output/alpha.pdf", "/pages/../my.toml", "/fonts/%2e%2e/my.toml", &absolute] {
-        assert_eq!(watch.get(target).status, 404, "{target}");
-    }
-    let status = |text: &str| request(watch.port, &format!("{text}\r\n\r\n")).status;
-    assert_eq!(status("GET / HTTP/1.1\r\nhost: localhost:8080"), 200);
-    assert_eq!(status(&format!("GET / HTTP/1.1\r\nHost: other.test:{}", watch.port)), 403);
-    assert_eq!(status("GET / HTTP/1.1\r\nHost: 127.0.0.1.other.test"), 403);
-    assert_eq!(status("GET / HTTP/1.0"), 403);
-    assert_eq!(status("POST / HTTP/1.1\r\nHost: localhost"), 405);
-    assert_eq!(status("nonsense"), 400);
-
-    let page = watch.get("/?players=99&after=x");
-    assert!(page.head.contains("Content-Security-Policy: default-src 'none'"));
-    for link in ["src=\"", "href=\""].into_iter().flat_map(|attribute| page.body.split(attribute).skip(1)) {
-        let link = between(link, "", "\"");
-        assert!(link.starts_with('/') && watch.get(link).status == 200, "{link}");
+    let cases = [
+        ("watch", "mkdir", "", ""),
+        ("watch", "./a browser", "", ""),
+        ("play", "mkdir -p", "", "#play"),
+        ("watch", "'./a browser' -p 'a tab/%s'", "a tab/", ""),
+    ];
+    for (command, browser, before, after) in cases {
+        let folder = folder_with(DESIGN);
+        fs::create_dir(folder.path().join("http:")).unwrap();
+        let script = folder.path().join("a browser");
+        fs::write(&script, "#!/bin/sh\nexec mkdir \"$@\"\n").unwrap();
+        fs::set_permissions(&script, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+        let watch =
+            Watch::spawn(diceworks(folder.path()).args([command, "my.toml", "--port", "0"]).env("BROWSER", browser));
+        let made = watch.path(&format!("{before}{}{after}", watch.address()));
+        harness::eventually(|| fs::metadata(&made).map_err(|error| format!("{browser}: {error}")));
     }
 }
 
 #[test]
-fn the_designers_text_stays_text() {
-    let design = ["Alpha", "1.0", "Shed", "Kettle"]
-        .iter()
-        .fold(DESIGN.to_string(), |design, word| design.replace(&format!("\"{word}\""), &format!("'\"><i>&{word}'")));
-    let folder = folder_with(&design);
-    let watch = Watch::start(&folder, &["my.toml"]);
-    watch.page_with(PLAYED);
-    watch.save("my.toml", &format!("{design}\n\"`<i>`\" = \"<i>\""));
-    let page = watch.page_with("id=\"errors\"");
-    assert!(!page.contains("<i>") && !watch.board(&page).contains("<i>"), "{page}");
-    for word in ["Alpha", "1.0", "Shed", "Kettle"] {
-        assert!(page.contains(&format!("&quot;&gt;&lt;i&gt;&amp;{word}")), "{word}");
-    }
-}
-
-#[test]
-fn the_heat_map_has_the_figures_of_simulate() {
+fn the_figures_are_those_of_simulate() {
     let folder = folder_with(DESIGN);
     let watch = Watch::start(&folder, &["my.toml"]);
     let ran = diceworks(folder.path()).args(["simulate", "my.toml", "--json"]).output().unwrap();
-    let side = &serde_json::from_slice::<serde_json::Value>(&ran.stdout).unwrap()["sides"][0];
-    let page = watch.page_with(PLAYED);
-    assert!(page.contains(side["findings"][0].as_str().unwrap()));
-    assert!(page.contains("1 to 50 rounds <span class=\"tag\">met"));
-
+    let side = &serde_json::from_slice::<Value>(&ran.stdout).unwrap()["sides"][0];
     for outcomes in side["by_players"].as_array().unwrap() {
-        let page = watch.get(&format!("/?players={}", outcomes["players"])).body;
-        let rounds = outcomes["tracks"][1]["boxes"][1]["rounds_below"]["value"].as_f64().unwrap();
-        assert_eq!(between(&page, "<title>green box 2: ", " ±"), format!("{rounds:.2}"));
-        assert_eq!(page.matches("class=\"wash\"").count(), 6);
+        let step = || watch.work("figures", json!({ "side": 0, "players": outcomes["players"] }));
+        let figures = std::iter::repeat_with(step).find(|figures| figures["has_more"] != true).unwrap();
+        assert_eq!(figures["games"], outcomes["games"]);
+        assert_eq!(figures["waits"][1][1]["rounds"], outcomes["tracks"][1]["boxes"][1]["rounds_below"]);
+        assert_eq!(figures["charts"]["tracks"][2]["share"], outcomes["tracks"][2]["win_share"]);
     }
-    assert!(!watch.get("/?heat=off").body.contains("class=\"wash\""));
 }
 
 #[test]
 fn a_board_in_tiles_is_also_shown_whole() {
     let folder = folder_with(DESIGN);
-    let watch = Watch::start(&folder, &["my.toml", "--tile", "--paper", "150x120mm"]);
-    let page = watch.page_with(PLAYED);
-    assert!(page.contains("its tiles, put together") && page.matches("class=\"wash\"").count() == 6, "{page}");
-}
-
-#[test]
-fn only_a_change_to_the_game_is_played_and_compared() {
-    let folder = folder_with(DESIGN);
-    let watch = Watch::start(&folder, &["my.toml"]);
-    assert!(!watch.page_with(PLAYED).contains("What changed"));
-    let retitled = DESIGN.replace("Alpha", "Beta");
-    watch.save("my.toml", &retitled);
-    assert!(watch.page_with("beta.pdf").contains(PLAYED));
-
-    // Had the new title been played, this would be compared with that save.
-    watch.save("my.toml", &retitled.replace("\"R R\"", "\"R6 R6 R6\""));
-    let page = watch.page_with("What changed");
-    assert!(page.contains("What changed from save 1 to"), "{page}");
-    let row = between(&page, "<tr class=\"real\"><th>Wins on the red track", "</tr>");
-    assert!(row.contains("class=\"tag\">−"), "{row}");
-    assert!(page.contains("<tr class=\"noise\">"), "{page}");
+    let state = Watch::start(&folder, &["my.toml", "--tile", "--paper", "150x120mm"]).state();
+    assert!(state["printing"]["page_count"].as_u64().unwrap() > 2, "{}", state["printing"]);
+    let regions = state["boards"][0]["regions"].as_array().unwrap();
+    assert_eq!(regions.iter().filter(|region| region["part"]["kind"] == "slot").count(), 9);
 }

@@ -1,112 +1,322 @@
-//! The page in a real browser.
+//! The editor in a real browser. With `DICEWORKS_SCREENSHOTS` set to a folder, each flow leaves pictures there.
 
+use std::fs;
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use tempfile::TempDir;
 
 use super::chromium::Chromium;
-use super::harness::{DESIGN, Watch, folder_with};
+use super::chromium::keys::{CONTROL, DOWN, ENTER, ESCAPE, LEFT, RIGHT, SHIFT, TAB, UP};
+use super::harness::{DESIGN, Watch, eventually, folder_with};
+use crate::project::SHIPPED;
 
-const SHIPPED: &str = include_str!("../../../boards/dice-works.toml");
-const PICTURES_LOADED: &str = "[...document.images].every((image) => image.complete && image.naturalWidth > 0)";
+/// Dropped in this order, so that the browser goes before its server.
+pub struct Sitting {
+    pub browser: Chromium,
+    pub watch: Watch,
+    folder: TempDir,
+}
+
+impl Sitting {
+    pub fn with(design: &str) -> Sitting {
+        let folder = folder_with(design);
+        let watch = Watch::start(&folder, &["my.toml"]);
+        let browser = Chromium::open(&watch.address());
+        browser.wait_until("$('#board img')");
+        Sitting { browser, watch, folder }
+    }
+
+    pub fn wait_for_figures(&self) {
+        self.browser.wait_until("$('#figures[aria-busy=false]')");
+    }
+
+    /// Waits until the file has the text, and the page has caught up with it.
+    fn file_gets(&self, text: &str) {
+        eventually(|| Some(self.watch.read("my.toml")).filter(|file| !file.contains(text)).map_or(Ok(()), Err));
+        self.settle();
+    }
+
+    fn file_becomes(&self, design: &str) {
+        eventually(|| Some(self.watch.read("my.toml")).filter(|file| file != design).map_or(Ok(()), Err));
+        self.settle();
+    }
+
+    fn settle(&self) {
+        let key = self.watch.state()["key"].take();
+        self.browser.wait_until(&format!("$('#stage').dataset.key === {key} && !$('#board[aria-busy=true]')"));
+    }
+
+    fn says(&self, selector: &str, text: &str) {
+        let (selector, text) = (serde_json::json!(selector), serde_json::json!(text));
+        self.browser.wait_until(&format!("$({selector})?.textContent.includes({text})"));
+    }
+
+    /// Replaces the text of a field.
+    fn fill(&self, selector: &str, text: &str) {
+        self.browser.click(selector);
+        self.browser.press(&format!("{CONTROL}a"));
+        self.browser.press(&format!("{text}{ENTER}"));
+    }
+
+    fn look(&self, name: &str) {
+        assert_eq!(self.browser.errors(), [""; 0]);
+        if let Some(folder) = std::env::var_os("DICEWORKS_SCREENSHOTS") {
+            self.browser.screenshot(&PathBuf::from(folder).join(format!("{name}.png")));
+        }
+    }
+}
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
-fn the_page_follows_the_design_without_reloading() {
-    let folder = folder_with(DESIGN);
-    let watch = Watch::start(&folder, &["my.toml"]);
-    let browser = Chromium::open(&watch.address());
-    browser.wait_until(&format!("$('.heat') && {PICTURES_LOADED}"));
-    browser.ask("document.addEventListener('securitypolicyviolation', () => { window.refused = true; })");
+fn the_board_is_edited_by_clicks() {
+    let page = Sitting::with(DESIGN);
+    let browser = &page.browser;
+    browser.click("#slot-0-1-1");
+    let clicks = [
+        ("[aria-label='Face 5']", "\"R R5\""),
+        ("[aria-label='Face 6']", "\"R R5-6\""),
+        ("[aria-label='Any color']", "\"R *5-6\""),
+        ("[aria-label='Move slot left']", "\"*5-6 R\""),
+        ("#joint-1", "\"*=R\""),
+        ("#link [value=at_least]", "\"*+R>=7\""),
+        ("[aria-label='Total: more']", "\"*+R>=8\""),
+        ("#add-slot", "\"*+R+R>=8\""),
+        ("#box-down", "[\"*+R+R>=8\", \"R\"]"),
+        ("#add-row", "[\"B\", \"B\", \"B B\"]"),
+    ];
+    for (control, text) in clicks {
+        browser.click(control);
+        page.file_gets(text);
+    }
+    page.look("box");
+    for _ in clicks {
+        browser.click("#undo");
+    }
+    page.file_becomes(DESIGN);
+    browser.click("#redo");
+    page.file_gets("\"R R5\"");
 
-    // The first track is on the left, its boxes go upward, and all of them are on the board.
-    let frames = "[$('.board img'), ...document.querySelectorAll('.wash')].map((box) => box.getBoundingClientRect())";
-    let placed = "([board, ...boxes]) => boxes[1].bottom <= boxes[0].top + 2 && boxes[0].right < boxes[2].left \
-                  && boxes.every((box) => box.left > board.left && box.right < board.right \
-                  && box.top > board.top && box.bottom < board.bottom)";
-    assert_eq!(browser.ask(&format!("({placed})({frames})")), true);
+    browser.press(ESCAPE);
+    browser.click("#contribution-1-0");
+    browser.click("[aria-label='Blue dice: more']");
+    page.file_gets("contribute = [\"G B\", 1");
+    page.look("contribution");
+    browser.click("#scrap_rate-0");
+    browser.click("[aria-label='Rate at box 1: fewer']");
+    page.file_gets("scrap_rate = [3, 2");
+    page.look("rates");
 
-    browser.ask("$('[aria-label=Players] a').click()");
-    browser.wait_until("$('.balance h2').textContent.includes('2 bots')");
-    browser.ask("$('[aria-label=\"Heat map\"] a:last-child').click()");
-    browser.wait_until("!$('.heat')");
+    // The board follows the typing, and the file waits for the end of it.
+    browser.press(ESCAPE);
+    browser.click("#label-2");
+    browser.ask("window.before = $('#board img').src");
+    browser.press(&format!("{CONTROL}a"));
+    browser.press("<i>&Ark");
+    browser.wait_until("$('#board img').src !== before");
+    assert!(page.watch.read("my.toml").contains("\"Boat\""));
+    browser.press(ENTER);
+    page.file_gets("label = \"<i>&Ark\"");
+    page.says("#tracks", "<i>&Ark");
+    page.look("track");
+}
 
-    browser.ask("(window.board = $('.board img'), window.before = board.src, scrollTo(0, 150))");
-    let harder = DESIGN.replace("\"R R\"", "\"R6 R6 R6\"");
-    watch.save("my.toml", &harder);
-    browser.wait_until(&format!("board.src !== before && {PICTURES_LOADED} && $('.changes .real')"));
-    assert_eq!(browser.ask("board.isConnected && !$('.heat') && $('.balance h2').innerText.includes('2 bots')"), true);
-    assert_eq!(browser.ask("scrollY"), 150);
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn sides_and_settings() {
+    let page = Sitting::with(DESIGN);
+    let browser = &page.browser;
+    browser.click("#add-side");
+    page.file_gets("\"Side 2\"");
+    page.fill("#field-side-1-name", "Barn");
+    page.file_gets("\"Barn\"");
+    browser.click("#toggle-track");
+    page.file_gets("\"yellow\"");
+    browser.click("#side-left");
+    browser.wait_until("$('.tab[aria-pressed=true]:first-child')?.textContent === 'Barn' && $('#label-3')");
+    page.look("side");
+    browser.click("#remove-side");
+    page.file_becomes(DESIGN);
 
-    watch.save("my.toml", &harder.replace("\"G G\"", "\"G <b>\""));
-    browser.wait_until("$('#errors pre')?.textContent.includes('\"G <b>\"')");
+    browser.click("#panels button:last-child");
+    browser.click("[aria-label='Most players: more']");
+    page.file_gets("max_players = 4");
+    browser.click("#field-rules-unfinished [value=scrap]");
+    page.file_gets("unfinished = \"scrap\"");
+    page.fill("#field-targets-max_stalls", "0.7");
+    page.file_gets("max_stalls = 0.007\n");
+    browser.click("#field-print-paper [value=a4]");
+    page.file_gets("paper = \"a4\"");
+    browser.click("[aria-label='Fewest players: fewer']");
+    page.says("#mistakes", "solo_rounds");
+    page.look("settings");
+    browser.click("#undo");
+
+    browser.click("#all-sheets");
+    page.says("#stage", "on A4 paper");
+    browser.wait_until("document.querySelectorAll('.sheets img').length === 2");
+    page.look("sheets");
+    browser.click(".sheets button");
+    browser.ask("window.before = $('.sheet').offsetWidth");
+    browser.click("#zoom-plus");
+    browser.wait_until("$('.sheet img')?.offsetWidth > 1.4 * before");
+    page.look("sheet");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn by_keyboard_alone_on_a_phone_without_motion() {
+    let page = Sitting::with(DESIGN);
+    let browser = &page.browser;
+    browser.resize(400, 760);
+    browser.reduce_motion();
+    let focus_is = |selector: &str| browser.ask(&format!("document.activeElement.matches({selector:?})")) == true;
+    let tab_to = |selector: &str| {
+        let mut presses = (0..40).inspect(|_| browser.press(TAB));
+        assert!(presses.any(|_| focus_is(selector)), "Tab never reaches {selector}");
+    };
+    tab_to(".hotspot");
+    browser.press(&[DOWN, DOWN].concat());
+    browser.press(&[LEFT; 9].concat());
+    let mut presses = (0..9).inspect(|_| browser.press(RIGHT));
+    assert!(presses.any(|_| focus_is(".slot")));
+    browser.press(&[UP, DOWN].concat());
+    let slot = browser.ask("document.activeElement.id");
+    browser.press(ENTER);
+    tab_to("[aria-label='Face 4']");
+    browser.press(" ");
+    page.file_gets("4");
+    assert!(focus_is("[aria-label='Face 4'][aria-pressed=true]"));
+    let edited = page.watch.read("my.toml");
+    let is_in_sight =
+        format!("document.getElementById({slot}).getBoundingClientRect().bottom < $('#inspector').offsetTop");
+    assert_eq!(browser.ask(&is_in_sight), true);
+    page.look("phone-box");
+    browser.press(ESCAPE);
+    assert_eq!(browser.ask("document.activeElement.id"), slot);
+    browser.press(&format!("{CONTROL}z"));
+    page.file_becomes(DESIGN);
+    browser.press(&format!("{CONTROL}{SHIFT}z"));
+    page.file_becomes(&edited);
+
+    page.wait_for_figures();
     assert_eq!(
-        browser.ask("board.isConnected && $('#errors').getBoundingClientRect().bottom <= innerHeight + 1"),
-        true
+        browser.ask("[document.documentElement.scrollWidth, document.getAnimations().length]"),
+        serde_json::json!([400, 0])
     );
-    assert_eq!(browser.ask("scrollY"), 150);
+    page.look("phone");
+}
 
-    browser.resize(360, 700);
-    assert_eq!(browser.ask("document.documentElement.scrollWidth"), 360);
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_page_follows_a_text_editor_and_loses_no_edit() {
+    let page = Sitting::with(DESIGN);
+    let (browser, watch) = (&page.browser, &page.watch);
+    watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G <b>\""));
+    page.says("#mistakes code", "");
+    browser.wait_until("$('.mistaken[data-on=box-1-1]') && $('#mistakes .source').textContent.includes('\"G <b>\"')");
+    page.look("problem");
+    browser.click("#mistakes > button");
+    browser.wait_until("!$('#mistakes .source')");
+    watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G Y\""));
+    browser.click("#mistakes .notice button");
+    page.says("#inspector footer", "yellow");
+    page.look("problem-box");
+    browser.click("#pick-1");
+    browser.click("[aria-label=Blue]");
+    page.file_gets("\"G B\"");
+    browser.wait_until("!$('#mistakes') && !$('.mistaken')");
 
-    // A picture that is out of sight is renewed too, only later.
-    browser.ask("window.before = $('.others img').src");
-    watch.save("my.toml", &harder.replace("1.0", "2.0"));
-    browser.wait_until(&format!("$('.others img').src !== before && {PICTURES_LOADED}"));
+    watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G Y\"").replace("Alpha", "Beta"));
+    page.says(".banners", "Blue slot");
+    page.look("clash");
+    browser.click(".banners .primary");
+    page.file_becomes(&DESIGN.replace("\"G G\"", "\"G B\"").replace("Alpha", "Beta"));
 
+    let Sitting { browser, watch, folder } = page;
     let port = watch.port;
     drop(watch);
-    browser.wait_until("$('.stopped').checkVisibility()");
-    std::fs::write(folder.path().join("my.toml"), DESIGN.replace("Alpha", "Beta")).unwrap();
-    let _restarted = Watch::on_port(&folder, &["my.toml"], port);
-    browser.wait_until(&format!("document.title.startsWith('Beta') && {PICTURES_LOADED}"));
-    assert_eq!(browser.ask("board.isConnected && !$('.stopped').checkVisibility() && !window.refused"), true);
+    browser.wait_until(&format!("$('.banners').textContent.includes('--port {port}')"));
+    fs::write(folder.path().join("my.toml"), DESIGN.replace("Alpha", "Gamma")).unwrap();
+    let page = Sitting { watch: Watch::on_port(&folder, &["my.toml"], port), browser, folder };
+    page.browser.wait_until("document.title.startsWith('Gamma') && !$('.banners .notice')");
+    page.browser.click("[aria-label='Face 2']");
+    page.file_gets("\"G G2\"");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn figures_follow_the_switches_and_the_files_are_one_click_away() {
+    let page = Sitting::with(&format!("{DESIGN}\n[pitch]\nminutes = 10\n"));
+    let browser = &page.browser;
+    page.says("#findings", "With 3 players");
+    browser.click("#players button");
+    page.says("#findings", "With 2 players");
+    page.wait_for_figures();
+    assert_eq!(browser.ask("document.querySelectorAll('.heat b').length"), 6);
+    browser.click("#heat");
+    assert_eq!(browser.ask("location.search"), "?players=2&heat=off");
+    browser.go_to(&format!("{}?players=2&heat=off", page.watch.address()));
+    page.says("#findings", "With 2 players");
+    assert_eq!(browser.ask("!$('.heat') && $('#pdf').getAttribute('href')"), "/print.pdf");
+
+    browser.download_to(&page.watch.path("downloads"));
+    for (item, name) in ["alpha.pdf", "alpha-v1-0.zip", "alpha-pitch.zip"].iter().enumerate() {
+        browser.click("#files");
+        browser.click(&format!("#files-menu button:nth-child({})", item + 1));
+        eventually(|| fs::metadata(page.watch.path(&format!("downloads/{name}"))).map_err(|_| format!("no {name}")));
+    }
+    let [downloaded, written] =
+        ["downloads", "output"].map(|folder| fs::read(page.watch.path(folder).join("alpha.pdf")));
+    assert!(downloaded.unwrap() == written.unwrap());
+    page.look("download");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn tuning_is_locked_canceled_rejected_and_accepted() {
+    let lopsided = DESIGN.replace("rounds = [1, 50]", "evenness = 0.4").replace("\"R R\"", "\"R6 R6\"");
+    let page = Sitting::with(&lopsided.replace("max_players = 3", "max_players = 2"));
+    let browser = &page.browser;
+    browser.wait_until("$('#targets .verdict.error')");
+    browser.click("#locks");
+    browser.click("#label-1");
+    page.file_gets("locked = true");
+    browser.wait_until("$('.locked[data-on=label-1]')");
+    page.look("locks");
+    let locked = page.watch.read("my.toml");
+
+    // In one script, so that the search cannot end in between.
+    let cancel = "$('#start-tuning').click(), Promise.resolve().then(() => $('#cancel-tuning').click())";
+    browser.ask(&format!("({cancel})"));
+    for choice in ["#reject", "#accept"] {
+        browser.click("#start-tuning");
+        browser.wait_until("$('#accept') && $('.mark.proposed')");
+        page.settle();
+        assert_eq!(
+            browser.ask("$('.proposed[data-on^=box-1], .proposed[data-on^=contribution-1]')"),
+            serde_json::Value::Null
+        );
+        assert_eq!(page.watch.read("my.toml"), locked);
+        page.look("proposal");
+        browser.click(choice);
+    }
+    browser.wait_until("$('#undo').title === 'Undo: Tune'");
+    page.wait_for_figures();
+    assert_eq!(browser.ask("$('#targets .verdict').classList.contains('good')"), true);
+    assert_ne!(page.watch.read("my.toml"), locked);
 }
 
 /// Leaves the picture for the docs at `DICEWORKS_SCREENSHOT`, if that is set.
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn screenshot_of_a_change_to_the_shipped_boards() {
-    let folder = folder_with(SHIPPED);
-    let watch = Watch::start(&folder, &["my.toml"]);
-    let browser = Chromium::open(&watch.address());
-    browser.wait_until("$('.heat')");
-    watch.save("my.toml", &SHIPPED.replacen("\"R R R\"", "\"R=R=R\"", 1));
-    browser.wait_until("$('.changes .real') && $('.heat .step')");
-    let path = std::env::var_os("DICEWORKS_SCREENSHOT").map_or(watch.path("watch.png"), PathBuf::from);
-    browser.screenshot(&path);
-}
-
-/// Prints the time from each write to the frame after the new picture is drawn. It asserts no speed.
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn time_from_save_to_picture() {
-    const SAVES: usize = 15;
-    let folder = folder_with(SHIPPED);
-    let watch = Watch::start(&folder, &["my.toml"]);
-    let browser = Chromium::open(&watch.address());
-    browser.wait_until(&format!("$('.heat') && {PICTURES_LOADED}"));
-    let time = |text: &str, picture: &str, save: usize| {
-        browser.ask(&format!(
-            "void (window.drawn = new Promise((done) => {{ $('{picture}').onload = () => \
-             requestAnimationFrame(() => requestAnimationFrame(() => done(Date.now()))); }}))"
-        ));
-        let saved = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64;
-        watch.save("my.toml", &SHIPPED.replacen(&format!("\"{text}\""), &format!("\"{text} {save}\""), 1));
-        let drawn = browser.ask("drawn").as_u64().unwrap();
-        assert!(watch.board(&watch.get("/").body).contains(&format!("{text} {save}")));
-        std::thread::sleep(Duration::from_millis(500));
-        drawn.saturating_sub(saved)
-    };
-    // A box's name is part of the game, so each save restarts the simulation. The version is on every page.
-    let cases = [
-        ("A box's name, on its board", "Coal", ".board img"),
-        ("The version, on a board", "1.0", ".board img"),
-        ("The version, on the rules", "1.0", ".others img"),
-    ];
-    for (case, text, picture) in cases {
-        browser.ask(&format!("$('{picture}').scrollIntoView({{ block: 'center' }})"));
-        let mut times: Vec<u64> = (0..SAVES).map(|save| time(text, picture, save)).collect();
-        times.sort_unstable();
-        println!("{case}: median {} ms, from {} to {}", times[SAVES / 2], times[0], times[SAVES - 1]);
-    }
+    let page = Sitting::with(SHIPPED);
+    page.wait_for_figures();
+    page.browser.click("#slot-0-3-1");
+    page.browser.click("#joint-1");
+    page.browser.wait_until("$('#changes')");
+    page.wait_for_figures();
+    page.settle();
+    let path = std::env::var_os("DICEWORKS_SCREENSHOT").map_or(page.watch.path("editor.png"), PathBuf::from);
+    page.browser.screenshot(&path);
 }

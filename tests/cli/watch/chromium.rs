@@ -10,6 +10,22 @@ use serde_json::{Value, json};
 
 use super::harness::{between, eventually, request};
 
+/// WebDriver's name for the id of an element.
+const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
+
+/// WebDriver's codes for the keys that type nothing.
+pub mod keys {
+    pub const TAB: &str = "\u{e004}";
+    pub const ENTER: &str = "\u{e007}";
+    pub const SHIFT: &str = "\u{e008}";
+    pub const CONTROL: &str = "\u{e009}";
+    pub const ESCAPE: &str = "\u{e00c}";
+    pub const LEFT: &str = "\u{e012}";
+    pub const UP: &str = "\u{e013}";
+    pub const RIGHT: &str = "\u{e014}";
+    pub const DOWN: &str = "\u{e015}";
+}
+
 pub struct Chromium {
     driver: Child,
     port: u16,
@@ -29,17 +45,86 @@ impl Chromium {
         let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                      --disable-component-update --disable-sync --disable-dev-shm-usage --hide-scrollbars";
         let args: Vec<&str> = flags.split(' ').chain(is_root().then_some("--no-sandbox")).collect();
-        let options = json!({ "goog:chromeOptions": { "binary": binary(), "args": args } });
+        let options = json!({
+            "goog:chromeOptions": { "binary": binary(), "args": args },
+            "goog:loggingPrefs": { "browser": "SEVERE" },
+        });
         let session = browser.post("", json!({ "capabilities": { "alwaysMatch": options } }));
         browser.session = format!("/session/{}", session["sessionId"].as_str().unwrap());
         browser.resize(1440, 900);
-        browser.post("/url", json!({ "url": address }));
+        browser.go_to(address);
         browser
     }
 
     pub fn resize(&self, width: u32, height: u32) {
         let size = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
-        self.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": size }));
+        self.devtools("Emulation.setDeviceMetricsOverride", size);
+    }
+
+    pub fn go_to(&self, address: &str) {
+        self.post("/url", json!({ "url": address }));
+    }
+
+    pub fn reduce_motion(&self) {
+        let features = json!([{ "name": "prefers-reduced-motion", "value": "reduce" }]);
+        self.devtools("Emulation.setEmulatedMedia", json!({ "features": features }));
+    }
+
+    pub fn download_to(&self, folder: &Path) {
+        self.devtools("Browser.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": folder }));
+    }
+
+    /// Chooses a file in an `<input type="file">`.
+    pub fn upload(&self, selector: &str, file: &Path) {
+        self.post(&format!("/element/{}/value", self.find(selector)), json!({ "text": file }));
+    }
+
+    /// A real click, which fails if something covers the element.
+    pub fn click(&self, selector: &str) {
+        self.post(&format!("/element/{}/click", self.find(selector)), json!({}));
+    }
+
+    /// From the middle of one element to the middle of another. `pointer` is "mouse" or "touch".
+    pub fn drag(&self, pointer: &str, from: &str, to: &str) {
+        let move_to =
+            |selector| json!({ "type": "pointerMove", "origin": { ELEMENT: self.find(selector) }, "x": 0, "y": 0 });
+        let button = |kind| json!({ "type": kind, "button": 0 });
+        let actions = [move_to(from), button("pointerDown"), move_to(to), button("pointerUp")];
+        self.act(
+            json!({ "type": "pointer", "id": pointer, "parameters": { "pointerType": pointer }, "actions": actions }),
+        );
+    }
+
+    /// Types text or the constants of `keys`. `CONTROL` and `SHIFT` are held to the end.
+    pub fn press(&self, text: &str) {
+        let action = |kind, key: char| json!({ "type": kind, "value": key });
+        let is_held = |key: &char| [keys::CONTROL, keys::SHIFT].concat().contains(*key);
+        let strokes =
+            text.chars().flat_map(|key| [Some(action("keyDown", key)), (!is_held(&key)).then(|| action("keyUp", key))]);
+        let actions: Vec<Value> =
+            strokes.flatten().chain(text.chars().filter(is_held).map(|key| action("keyUp", key))).collect();
+        self.act(json!({ "type": "key", "id": "keyboard", "actions": actions }));
+    }
+
+    /// What the page has thrown, logged as an error, or been refused by its policy, since the last call.
+    pub fn errors(&self) -> Vec<String> {
+        let log = self.post("/se/log", json!({ "type": "browser" }));
+        let severe = log.as_array().unwrap().iter().filter(|entry| entry["level"] == "SEVERE");
+        severe.map(|entry| entry["message"].to_string()).collect()
+    }
+
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        self.post("/goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
+    }
+
+    fn act(&self, source: Value) {
+        self.post("/actions", json!({ "actions": [source] }));
+    }
+
+    /// The element's id, once it is there.
+    fn find(&self, selector: &str) -> String {
+        self.wait_until(&format!("$({})", json!(selector)));
+        self.post("/element", json!({ "using": "css selector", "value": selector }))[ELEMENT].as_str().unwrap().into()
     }
 
     /// The value of a JavaScript expression, in which `$` finds an element. A promise is awaited.

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -103,17 +104,54 @@ impl Watch {
         request(self.port, &format!("GET {target} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\n\r\n", self.port))
     }
 
-    /// The page, once it has this markup.
-    pub fn page_with(&self, markup: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn token(&self) -> String {
+        self.get("/session").json()["token"].as_str().unwrap().into()
+    }
+
+    /// `headers` end in a line break each. HTTP/1.0 keeps the reply in one piece.
+    pub fn post(&self, target: &str, headers: &str, body: &str) -> Reply {
+        let head = format!("POST {target} HTTP/1.0\r\nHost: 127.0.0.1:{}\r\n{headers}", self.port);
+        request(self.port, &format!("{head}Content-Length: {}\r\n\r\n{body}", body.len()))
+    }
+
+    /// The reply to a quick request, with its kind.
+    pub fn ask(&self, request: Value) -> Value {
+        self.post("/send", &format!("Diceworks-Token: {}\r\n", self.token()), &request.to_string()).json()
+    }
+
+    /// The body of the reply to long work.
+    pub fn work(&self, kind: &str, body: Value) -> Value {
+        let work = json!({ "kind": kind, "body": body }).to_string();
+        let lines = self.post("/work", &format!("Diceworks-Token: {}\r\n", self.token()), &work).body;
+        serde_json::from_str::<Value>(lines.lines().last().unwrap()).unwrap()["reply"]["body"].take()
+    }
+
+    pub fn state(&self) -> Value {
+        self.ask(json!({ "kind": "open" }))["body"].take()
+    }
+
+    /// Waits until the watch's status or the design's state has this text, and gives the state.
+    pub fn shows(&self, text: &str) -> Value {
         eventually(|| {
-            let page = self.get("/").body;
-            if page.contains(markup) { Ok(page) } else { Err(format!("no {markup} in {page}")) }
+            let (status, state) = (self.get("/session").body, self.state());
+            let is_shown = status.contains(text) || state.to_string().contains(text);
+            is_shown.then_some(state).ok_or_else(|| format!("no {text} in {status} or the state"))
         })
     }
 
+    /// The SVG of `{ "board": side }` or `{ "sheet": page }`.
+    pub fn picture(&self, page: Value) -> String {
+        let reply = self.ask(json!({ "kind": "picture", "body": { "page": page, "trying": [] } }));
+        reply["body"]["svg"].as_str().unwrap_or_else(|| panic!("{reply}")).into()
+    }
+
     /// The picture of the first side.
-    pub fn board(&self, page: &str) -> String {
-        self.get(&format!("/pages/{}", between(page, "src=\"/pages/", "\""))).body
+    pub fn board(&self) -> String {
+        self.picture(json!({ "board": 0 }))
     }
 }
 
@@ -128,6 +166,13 @@ pub struct Reply {
     pub status: u16,
     pub head: String,
     pub body: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Reply {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.body).unwrap_or_else(|_| panic!("{}{}", self.head, self.body))
+    }
 }
 
 pub fn request(port: u16, text: &str) -> Reply {
@@ -138,9 +183,17 @@ pub fn request(port: u16, text: &str) -> Reply {
     while !head.ends_with("\r\n\r\n") {
         assert_ne!(reader.read_line(&mut head).unwrap(), 0, "the reply broke off: {head}");
     }
-    let mut body = vec![0; between(&head.to_lowercase(), "content-length:", "\r").trim().parse().unwrap()];
-    reader.read_exact(&mut body).unwrap();
-    Reply { status: between(&head, " ", " ").parse().unwrap(), head, body: String::from_utf8_lossy(&body).into() }
+    let lowercase = head.to_lowercase();
+    let length = lowercase.contains("content-length:").then(|| between(&lowercase, "content-length:", "\r").trim());
+    let length = if text.starts_with("HEAD") { 0 } else { length.map_or(u64::MAX, |length| length.parse().unwrap()) };
+    let mut bytes = Vec::new();
+    reader.take(length).read_to_end(&mut bytes).unwrap();
+    Reply {
+        status: between(&head, " ", " ").parse().unwrap(),
+        head,
+        body: String::from_utf8_lossy(&bytes).into(),
+        bytes,
+    }
 }
 
 pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {

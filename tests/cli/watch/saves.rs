@@ -11,7 +11,7 @@ fn titled(title: &str) -> String {
 
 /// Waits for the page and the PDF.
 fn expect(watch: &Watch, title: &str) {
-    watch.page_with(&format!("{title}.pdf"));
+    watch.shows(&format!("{title}.pdf"));
     assert!(watch.path(&format!("output/{title}.pdf")).is_file());
 }
 
@@ -32,12 +32,12 @@ fn in_place_by_renaming_and_in_steps() {
     }
 
     fs::remove_file(&design).unwrap();
-    assert!(watch.page_with("cannot read my.toml").contains("<h1>again"));
+    assert_eq!(watch.shows("cannot read my.toml")["title"], "again");
     watch.save("my.toml", &titled("recreated"));
     expect(&watch, "recreated");
 
     let mut truncated = File::create(&design).unwrap();
-    watch.page_with("id=\"errors\"");
+    watch.shows(r#""is_sound":false"#);
     truncated.write_all(titled("refilled").as_bytes()).unwrap();
     drop(truncated);
     expect(&watch, "refilled");
@@ -88,7 +88,7 @@ fn of_a_template() {
     let folder = folder_with(&format!("{DESIGN}\n[text]\nrules = \"templates/rules.md\"\n"));
     assert!(diceworks(folder.path()).args(["new", "."]).output().unwrap().status.success());
     let watch = Watch::start(&folder, &["my.toml", "--format", "svg"]);
-    watch.page_with("Save 1 wrote");
+    watch.shows("Save 1 wrote");
     let rules = fs::read_to_string(watch.path("templates/rules.md")).unwrap();
     watch.save("templates/rules.md", &rules.replace("Winning", "Triumph"));
     eventually(|| {
@@ -104,10 +104,11 @@ fn of_a_picture_that_was_missing() {
     let watch = Watch::start(&folder, &["my.toml"]);
     expect(&watch, "alpha");
     watch.save("my.toml", &titled("pictured").replace("min_players", "logo = \"art/logo.svg\"\nmin_players"));
-    watch.page_with("cannot read &quot;art/logo.svg");
+    watch.shows(r#"cannot read \"art/logo.svg"#);
     fs::create_dir(watch.path("art")).unwrap();
     let logo =
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z" fill="#123456"/></svg>"##;
     watch.save("art/logo.svg", logo);
-    assert!(watch.board(&watch.page_with("pictured.pdf")).contains("#123456"));
+    watch.shows("pictured.pdf");
+    assert!(watch.board().contains("#123456"));
 }

@@ -1,0 +1,141 @@
+//! The editor on a design that is on disk: it follows saves, and writes what `build` writes.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::{fs, thread};
+
+use serde::Serialize;
+use tokio::sync::watch;
+
+use super::saves::Saves;
+use super::{bug, survive};
+use crate::cli::disk::Disk;
+use crate::cli::{Failure, console, files, host};
+use crate::design::PrintChoices;
+use crate::design::load::DEFAULT_PATH;
+use crate::editor::{Editor, Lab, Notice, Progress, Reply, Request, Snapshot, Storage, Work, WorkReply};
+use crate::print::build::OutputFile;
+
+pub struct Project {
+    design: PathBuf,
+    output: PathBuf,
+    editor: Mutex<Editor>,
+    lab: Lab,
+    status: watch::Sender<Status>,
+}
+
+/// What became of the last save.
+#[derive(Default, Serialize)]
+pub struct Status {
+    /// Grows whenever the page should look again.
+    pub version: u64,
+    text: String,
+    problem: Option<Notice>,
+}
+
+impl Project {
+    /// With no `file`, the built-in design stands in until the default one appears.
+    pub fn new(file: Option<&Path>, choices: PrintChoices, output: &Path) -> Project {
+        let design = file.unwrap_or(Path::new(DEFAULT_PATH));
+        let editor = match file {
+            Some(_) => Editor::new(design, choices, &Disk { design }),
+            None => Editor::built_in(design, choices),
+        };
+        let (editor, status) = (Mutex::new(editor), watch::Sender::default());
+        Project { design: design.into(), output: output.into(), editor, lab: Lab::default(), status }
+    }
+
+    pub fn status(&self) -> watch::Receiver<Status> {
+        self.status.subscribe()
+    }
+
+    pub fn answer(&self, request: Request) -> Reply {
+        survive(|| self.editor().answer(request, &mut self.disk())).unwrap_or_else(|| Reply::Refused(bug()))
+    }
+
+    pub fn work(&self, work: Work, progress: &mut dyn FnMut(Progress) -> ControlFlow<()>) -> WorkReply {
+        let snapshot = self.editor().snapshot();
+        survive(|| self.lab.answer(&snapshot, work, host(), progress)).unwrap_or_else(|| WorkReply::Refused(bug()))
+    }
+
+    pub fn pdf(&self) -> Option<OutputFile> {
+        let snapshot = self.editor().snapshot();
+        snapshot.sound().ok()?.1.pdf(host()).ok()
+    }
+
+    /// The page's own edits are saves too. The files are written apart, so that no page waits for them.
+    pub fn follow_saves(&self) {
+        let (sender, receiver) = mpsc::channel::<(u64, Arc<Snapshot>)>();
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                while let Ok(next) = receiver.recv() {
+                    let (save, snapshot) = receiver.try_iter().last().unwrap_or(next);
+                    self.write_output(save, &snapshot);
+                }
+            });
+            let mut saves = Saves::new(&self.design);
+            for save in 1.. {
+                if let Some(snapshot) = survive(|| self.reload(&mut saves)) {
+                    self.status.send_modify(|status| status.version += 1);
+                    console::problems(&snapshot.report);
+                    let _ = sender.send((save, snapshot));
+                } else {
+                    self.announce(format!("Save {save} was not read"), Some(bug()));
+                }
+                saves.wait();
+            }
+        });
+    }
+
+    fn reload(&self, saves: &mut Saves) -> Arc<Snapshot> {
+        loop {
+            let mut editor = self.editor();
+            editor.reload(&self.disk());
+            let snapshot = editor.snapshot();
+            // A file that was read before it was watched may have been saved in between.
+            if !saves.follow(&snapshot.loaded.files) {
+                return snapshot;
+            }
+        }
+    }
+
+    fn write_output(&self, save: u64, snapshot: &Snapshot) {
+        let Ok((_, job)) = snapshot.sound() else { return self.announce(format!("Save {save} has errors"), None) };
+        let written = survive(|| {
+            let made = job.files(host())?;
+            files::deliver(&self.output, &made, &snapshot.loaded.files).map(|()| made)
+        });
+        let (what, problem) = match written {
+            Some(Ok(made)) if made.len() == 1 => (console::path(&self.output.join(&made[0].name)).to_string(), None),
+            Some(Ok(made)) => (format!("{} files in {}", made.len(), console::path(&self.output)), None),
+            Some(Err(Failure::Usage(message, help))) => {
+                console::error(&message, &help);
+                ("nothing".into(), Some(Notice::new(message, format!("{help}; then save again"))))
+            }
+            _ => ("nothing".into(), Some(bug())),
+        };
+        self.announce(format!("Save {save} wrote {what}"), problem);
+    }
+
+    fn announce(&self, text: String, problem: Option<Notice>) {
+        self.status.send_modify(|status| *status = Status { version: status.version + 1, text, problem });
+    }
+
+    fn editor(&self) -> MutexGuard<'_, Editor> {
+        self.editor.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn disk(&self) -> Disk<'_> {
+        Disk { design: &self.design }
+    }
+}
+
+impl Storage for Disk<'_> {
+    fn save(&mut self, design: &Path, bytes: &[u8]) -> Result<(), Notice> {
+        // The built-in design's folder may not exist yet. If it cannot be made, the write says why.
+        let _ = design.parent().map(fs::create_dir_all);
+        files::write(design, bytes, &[])
+            .map_err(|error| Notice::new(format!("your edit was not made: {error}"), error.help()))
+    }
+}

@@ -1,0 +1,146 @@
+//! All that the page shows of a design, apart from its pictures and figures.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::boards::Board;
+use super::fields::InEffect;
+use super::outline::SideOutline;
+use super::{Editor, Notice, Snapshot};
+use crate::design::edit::{self, KeyPath, Value};
+use crate::design::problem::{Entry, Severity};
+use crate::game::Color;
+use crate::graphics::theme::Palette;
+use crate::print::build::PrintJob;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct State {
+    /// Changes with the design's own file. A change must quote it.
+    revision: String,
+    /// Changes with that, or with any file that the design names.
+    key: String,
+    /// `None` for the built-in design.
+    file: Option<String>,
+    title: String,
+    version: String,
+    /// The fewest and the most.
+    players: (usize, usize),
+    palette: BTreeMap<&'static str, String>,
+    /// The file's keys, unless it does not parse.
+    document: Option<Value>,
+    in_effect: InEffect,
+    sides: Vec<SideOutline>,
+    /// By side.
+    boards: Vec<Option<Board>>,
+    /// The last that had no error.
+    printing: Option<Printing>,
+    is_sound: bool,
+    errors: usize,
+    warnings: usize,
+    /// The first of those.
+    mistakes: Vec<Mistake>,
+    /// What an undo would take back.
+    undo: Option<String>,
+    redo: Option<String>,
+    /// Says which edits another program has saved over.
+    clash: Option<Notice>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Printing {
+    paper: String,
+    page_count: usize,
+    /// Copies are listed once.
+    sheets: Vec<PrintedSheet>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PrintedSheet {
+    title: String,
+    /// From 1.
+    page: usize,
+    width: f64,
+    height: f64,
+}
+
+/// A problem, with the key that causes it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Mistake {
+    notice: Notice,
+    is_error: bool,
+    /// `None` if it is in another file, or the design does not parse.
+    path: Option<KeyPath>,
+    file: String,
+    line: usize,
+    source: String,
+}
+
+impl Editor {
+    pub(super) fn state(&self) -> Box<State> {
+        let (current, last_sound) = (&self.current, self.last_sound.as_deref());
+        let design = current.loaded.design.as_ref().or_else(|| last_sound?.loaded.design.as_ref());
+        let players = design.map_or(1..=1, |design| design.game.players());
+        Box::new(State {
+            revision: current.revision(),
+            key: current.key.clone(),
+            file: (!self.is_built_in).then(|| self.path.display().to_string()),
+            title: design.map_or("diceworks".into(), |design| design.credits.title.clone()),
+            version: design.map(|design| design.credits.version.clone()).unwrap_or_default(),
+            players: players.into_inner(),
+            palette: named_colors(design.map(|design| design.palette).unwrap_or_default()),
+            document: current.document.clone(),
+            in_effect: design.map(|design| InEffect::new(design, &current.choices)).unwrap_or_default(),
+            sides: SideOutline::all(current),
+            boards: self.boards.boards(),
+            printing: last_sound.and_then(|sound| sound.job.as_ref()).map(Printing::new),
+            is_sound: current.sound().is_ok(),
+            errors: current.report.errors(),
+            warnings: current.report.warnings(),
+            mistakes: current.report.entries().into_iter().map(|entry| Mistake::new(entry, current)).collect(),
+            undo: self.history.undo_label(),
+            redo: self.history.redo_label(),
+            clash: self.history.clash(),
+        })
+    }
+}
+
+fn named_colors(Palette { iron, brass, gold, cream, dice }: Palette) -> BTreeMap<&'static str, String> {
+    let metals = [("iron", iron), ("brass", brass), ("gold", gold), ("cream", cream)];
+    let dice = Color::ALL.map(|color| (color.name(), dice[color]));
+    metals.into_iter().chain(dice).map(|(name, paint)| (name, paint.hex())).collect()
+}
+
+impl Printing {
+    fn new(job: &PrintJob) -> Printing {
+        let mut seen = HashSet::new();
+        let distinct = job.document.sheets.iter().zip(1..).filter(|(sheet, _)| seen.insert(Arc::as_ptr(&sheet.art)));
+        let sheets = distinct.map(|(sheet, page)| PrintedSheet {
+            title: sheet.title.clone(),
+            page,
+            width: sheet.size.width,
+            height: sheet.size.height,
+        });
+        let (paper, page_count) = (job.options.paper.title().to_string(), job.document.sheets.len());
+        Printing { paper, page_count, sheets: sheets.collect() }
+    }
+}
+
+impl Mistake {
+    fn new(Entry { severity, message, help, file, line, column, source, .. }: Entry, snapshot: &Snapshot) -> Mistake {
+        let design = snapshot.bytes().filter(|_| file == snapshot.path().display().to_string());
+        Mistake {
+            notice: Notice::new(message, help),
+            is_error: severity == Severity::Error.name(),
+            path: design.and_then(|bytes| edit::path_at(bytes, line, column)),
+            file: file.into(),
+            line,
+            source,
+        }
+    }
+}

@@ -1,0 +1,155 @@
+use serde_json::{Value, json};
+
+use super::{DESIGN, Tab, red_box, setting};
+use crate::editor::slots::{self, SlotOutline};
+use crate::game::Recipe;
+
+fn after(recipe: &str, slot: usize, change: Value) -> Result<String, String> {
+    let changed = slots::changed(&recipe.parse().unwrap(), slot, serde_json::from_value(change).unwrap());
+    changed.map(|recipe| recipe.to_string()).map_err(|notice| notice.message)
+}
+
+#[test]
+fn every_kind_of_slot_is_within_reach() {
+    let op = |op: &str| json!({ "op": op });
+    let face = |face: u8| json!({ "op": "toggle_face", "face": face });
+    let link = |kind: &str, total: Option<u8>| json!({ "op": "link", "kind": kind, "total": total });
+    let cases = [
+        ("R", 0, json!({ "op": "color", "color": "blue" }), "B"),
+        ("R4", 0, json!({ "op": "color", "color": null }), "*4"),
+        ("R", 0, face(4), "R4"),
+        ("R4", 0, face(5), "R4-5"),
+        ("R1/3", 0, face(5), "R1/3/5"),
+        ("R4", 0, face(4), "R"),
+        ("R4-6", 0, op("any_face"), "R"),
+        ("R4 G", 0, op("add"), "R4 R4 G"),
+        ("R<G B", 1, op("add"), "R<G<G B"),
+        ("B R=G=G", 1, op("remove"), "B G=G"),
+        ("R=G B", 1, op("remove"), "R B"),
+        ("R4 G5", 1, op("join"), "R=G"),
+        ("B R~G", 1, op("join"), "B~R~G"),
+        ("R=R=G=G", 2, op("split"), "R=R G=G"),
+        ("R+R+R=18", 2, op("split"), "R+R=12 R"),
+        ("R=R", 0, link("different", None), "R!=R"),
+        ("R=R", 1, link("rising", None), "R<R"),
+        ("R=R G=G", 2, link("run", None), "R=R G~G"),
+        ("R=R", 0, link("total", None), "R+R=7"),
+        ("R=R", 0, link("at_least", Some(9)), "R+R>=9"),
+        ("R=R", 0, link("at_most", Some(1)), "R+R<=2"),
+    ];
+    for (recipe, slot, change, expected) in cases {
+        assert_eq!(after(recipe, slot, change.clone()).as_deref(), Ok(expected), "{recipe} {change}");
+    }
+    for (recipe, slot, change) in
+        [("R", 0, "remove"), ("R R R R R R R R", 0, "add"), ("R<R<R<R<R<R", 0, "add"), ("R", 1, "add")]
+    {
+        assert!(after(recipe, slot, op(change)).is_err(), "{recipe} {change}");
+    }
+}
+
+#[test]
+fn a_moved_slot_lands_where_its_outline_says() {
+    let cases = [
+        ("R G B", 0, true, "G R B"),
+        ("R<G B", 1, false, "G<R B"),
+        ("R<G B", 2, false, "B R<G"),
+        ("R<G B", 1, true, "B R<G"),
+    ];
+    for (before, slot, is_to_right, expected) in cases {
+        assert_eq!(after(before, slot, json!({ "op": "move", "is_to_right": is_to_right })).unwrap(), expected);
+        let [before, expected] = [before, expected].map(|recipe| recipe.parse::<Recipe>().unwrap());
+        let lands = json!(SlotOutline::all(&before))[slot]["lands"][usize::from(is_to_right)].as_u64().unwrap();
+        assert_eq!(expected.slots()[lands as usize], before.slots()[slot]);
+    }
+}
+
+#[test]
+fn slots_contributions_and_bonuses_are_spelled_in_the_file() {
+    let mut tab = Tab::on(DESIGN);
+    let change = json!({ "op": "join" });
+    tab.act(json!({ "type": "slot", "label": "", "side": 0, "track": 0, "stage": 1, "slot": 1, "change": change }))
+        .unwrap();
+    assert_eq!(tab.file(), DESIGN.replace("\"R R\"", "\"R=R\""));
+
+    let contribution =
+        |level, dice| json!({ "type": "contribution", "side": 0, "track": 1, "level": level, "dice": dice });
+    tab.act(contribution(0, json!({ "green": 2 }))).unwrap();
+    let state = tab.act(contribution(1, json!({ "green": 1, "red": 2 }))).unwrap();
+    assert!(tab.file().contains("contribute = [2, \"R R G\""), "{}", tab.file());
+    assert_eq!(state["sides"][0]["tracks"][1]["contributions"][1], json!({ "green": 1, "red": 2 }));
+
+    let bonus = |dice| json!({ "type": "bonus", "side": 0, "track": 2, "stage": 0, "dice": dice });
+    assert_eq!(tab.act(bonus(json!({ "red": 1 }))).unwrap()["errors"], 0);
+    assert!(tab.file().contains("bonus = \"R\""));
+    tab.act(bonus(json!({ "red": 0 }))).unwrap();
+    assert!(!tab.file().contains("bonus"));
+}
+
+#[test]
+fn a_track_that_goes_takes_its_color_with_it() {
+    let mut tab = Tab::on(DESIGN);
+    let toggle = json!({ "type": "toggle_track", "side": 0 });
+    assert_eq!(tab.act(toggle.clone()).unwrap()["sides"][0]["tracks"][3]["color"], "yellow");
+    tab.set(red_box(1, "dice"), json!("Y<R"));
+    tab.set(red_box(0, "bonus"), json!("Y R"));
+    assert_eq!(tab.set(json!(["side", 0, "tracks_to_win"]), json!(4))["errors"], 0);
+    let state = tab.act(toggle).unwrap();
+    assert_eq!(state["errors"], 0, "{}", state["mistakes"]);
+    assert!(
+        ["\"R<R\"", "bonus = \"R R\"", "tracks_to_win = 3"].iter().all(|text| tab.file().contains(text)),
+        "{}",
+        tab.file()
+    );
+}
+
+#[test]
+fn a_problem_names_its_key_and_the_design_can_still_be_edited() {
+    let mut tab = Tab::on(DESIGN);
+    let state = tab.set(red_box(1, "dice"), json!("R Y"));
+    assert_eq!(state["mistakes"][0]["path"], red_box(1, "dice"));
+    assert_eq!((&state["is_sound"], &state["boards"][0]["is_outdated"]), (&json!(false), &json!(true)));
+    assert_eq!(state["sides"][0]["tracks"][0]["boxes"][1]["slots"][1]["color"], "yellow");
+    assert_eq!(tab.set(red_box(1, "dice"), json!("R G"))["boards"][0]["is_outdated"], false);
+}
+
+#[test]
+fn a_side_that_outgrows_its_paper_is_still_drawn() {
+    let mut tab = Tab::on(DESIGN);
+    let state = tab.set(json!(["dice", "size"]), json!("60mm"));
+    assert_eq!((&state["is_sound"], &state["boards"][0]["is_outdated"]), (&json!(false), &json!(false)));
+    let regions = state["boards"][0]["regions"].as_array().unwrap();
+    let slot = regions.iter().find(|region| region["part"]["kind"] == "slot").unwrap();
+    assert!(slot["width"].as_f64().unwrap() >= 60.0, "{slot}");
+}
+
+#[test]
+fn an_edit_can_be_drawn_without_being_saved() {
+    let mut tab = Tab::on(DESIGN);
+    let trying = setting(red_box(0, "name"), json!("<b>&Spout"))["edits"].take();
+    let drawing = tab.ask("picture", json!({ "page": { "board": 0 }, "trying": trying })).unwrap();
+    assert!(drawing["svg"].as_str().unwrap().contains("&lt;b&gt;&amp;Spout"));
+    assert_eq!(tab.file(), DESIGN);
+}
+
+#[test]
+fn the_page_cannot_make_the_design_read_a_file() {
+    let mut tab = Tab::on(DESIGN);
+    tab.folder.files.insert("diary.md", "{{ secret");
+    assert!(tab.act(setting(json!(["text", "rules"]), json!("diary.md"))).unwrap_err().contains("cannot add a file"));
+    assert_eq!(tab.file(), DESIGN);
+}
+
+#[test]
+fn a_request_about_nothing_is_refused() {
+    let mut tab = Tab::on(DESIGN);
+    for page in [json!({ "board": 1 }), json!({ "sheet": 0 }), json!({ "sheet": 3 })] {
+        assert!(tab.ask("picture", json!({ "page": page, "trying": [] })).is_err());
+    }
+    assert!(tab.act(json!({ "type": "toggle_track", "side": 1 })).is_err());
+    assert!(tab.act(json!({ "type": "bonus", "side": 0, "track": 0, "stage": 9, "dice": { "red": 1 } })).is_err());
+    assert!(tab.act(setting(json!(["game", "price"]), json!(5))).is_err());
+    for (side, players) in [(1, 2), (0, 4), (0, 0)] {
+        assert!(tab.work("figures", json!({ "side": side, "players": players })).is_err());
+    }
+    assert_eq!(tab.file(), DESIGN);
+}

@@ -1,0 +1,139 @@
+// The printed board, with a button over each thing that can be changed.
+
+import { button } from "../controls.js";
+import { classes, h } from "../dom.js";
+import { heatMap } from "../figures/heat.js";
+import { icon } from "../icons.js";
+import { partKey, place, regionOf } from "../regions.js";
+import { moveFocus } from "./arrows.js";
+import { lockPath, moodOf, partAt, sideAt, valueAt } from "./paths.js";
+import { nothingYet, paper } from "./sheets.js";
+import { partName } from "./words.js";
+
+/** @import { Bench } from "./bench.js" */
+/** @import { Board, BoardPart, BoardRegion, SideOutline } from "../types.js" */
+
+/** The parts that nothing in the file sets, or that are reached through their box. */
+const INERT = new Set(["worker", "scrapyard", "box_name", "bonus"]);
+const LOCKABLE = new Set(["side_name", "label", "box"]);
+
+/** @param {Bench} bench */
+export function boardView(bench) {
+  const { state, side } = bench.store;
+  const frame = bench.frame(`board ${side}`);
+  const drawn = state.boards[side];
+  if (!drawn) return nothingYet();
+  frame.show({ board: side }, bench.trying);
+  // The regions come with the picture, so that they are never ahead of it.
+  const board = frame.picture?.board ?? drawn;
+  const { outline } = bench;
+  const props = {
+    id: "board",
+    class: classes("paper", drawn.is_outdated && "outdated", bench.isLocking && "locking"),
+    role: "group",
+    "aria-busy": frame.isWaiting,
+    "aria-label": `The board of ${drawn.name}. The arrow keys move over it.`,
+    onkeydown: moveFocus,
+  };
+  return [
+    paper(
+      board,
+      props,
+      frame.picture && h("img", { src: frame.picture.address, alt: "" }),
+      outline && h("div", { key: "hotspots" }, hotspots(bench, board, outline)),
+      h(
+        "div",
+        { key: "marks", class: "marks" },
+        locks(bench, board),
+        proposed(bench, board),
+        mistakeMarks(bench, board),
+      ),
+      !bench.tuner.shown && heatMap(bench, board),
+    ),
+    h("p", { class: "caption" }, caption(bench, drawn)),
+  ];
+}
+
+/** @param {Bench} bench @param {Board} board */
+function caption(bench, board) {
+  const { store } = bench;
+  if (board.is_outdated) {
+    const undo =
+      store.state.undo && button(`Undo: ${store.state.undo}`, () => store.act({ type: "undo" }), { icon: "undo" });
+    return ["This is the last board that could be drawn. ", undo];
+  }
+  if (bench.isLocking)
+    return "Click a box, a track’s name or the side’s name to lock it. Tune leaves what is locked alone.";
+  if (bench.tuner.shown) return "This is the proposal. Nothing is saved until you accept it.";
+  const heat =
+    store.view.heat && " The tag on a box is the simulated rounds that a worker waits below it: darker is longer.";
+  return ["Click anything on the board to change it.", heat];
+}
+
+/** @param {Bench} bench @param {Board} board @param {SideOutline} outline */
+function hotspots(bench, board, outline) {
+  const isLive = (/** @type {BoardRegion} */ { part }) =>
+    bench.isLocking ? LOCKABLE.has(part.kind) : !INERT.has(part.kind);
+  const regions = board.regions.filter(isLive);
+  const keys = regions.map(({ part }) => partKey(part));
+  const tabStop = keys.includes(bench.tabStop) ? bench.tabStop : keys[0];
+  const selected = bench.selected && partKey(bench.selected);
+  return regions.map((region, index) => {
+    const { part } = region;
+    const id = keys[index] ?? "";
+    const name = partName(outline, part);
+    const lock = lockPath(bench.store.side, part);
+    const isLocked = valueAt(bench.store.state, lock) === true;
+    const toggleLock = () => bench.put(`${isLocked ? "Unlock" : "Lock"} ${name}`, lock, isLocked ? undefined : true);
+    return h("button", {
+      type: "button",
+      id,
+      class: classes("hotspot", part.kind, id === selected && "selected"),
+      style: place(board, region),
+      tabindex: id === tabStop ? 0 : -1,
+      "aria-label": bench.isLocking ? `Lock ${name}` : name,
+      "aria-pressed": bench.isLocking ? isLocked : null,
+      onfocus: () => bench.tabStop === id || bench.set({ tabStop: id }),
+      onclick: () => (bench.isLocking ? toggleLock() : bench.select(part)),
+    });
+  });
+}
+
+/** @param {Bench} bench @param {Board} board */
+function locks({ store }, board) {
+  const isLocked = (/** @type {BoardRegion} */ { part }) =>
+    LOCKABLE.has(part.kind) && valueAt(store.state, lockPath(store.side, part)) === true;
+  return board.regions.filter(isLocked).map((region) => mark(board, region, "locked", icon("lock")));
+}
+
+/** @param {Bench} bench @param {Board} board */
+function proposed(bench, board) {
+  return (bench.tuner.proposal?.changes ?? []).map(({ part }, index) => {
+    const region = nearestRegion(board, part);
+    return region && mark(board, region, "proposed", index + 1);
+  });
+}
+
+/** @param {Bench} bench @param {Board} board */
+function mistakeMarks({ store }, board) {
+  const here = store.state.mistakes.filter(({ path }) => (sideAt(path) ?? store.side) === store.side);
+  const byRegion = Map.groupBy(here, ({ path }) => {
+    const part = path && partAt(path);
+    return part && nearestRegion(board, part);
+  });
+  return [...byRegion].map(([region, mistakes]) => region && mark(board, region, `mistaken ${moodOf(mistakes)}`, "!"));
+}
+
+/** @param {Board} board @param {BoardRegion} region @param {string} kind @param {import("../dom.js").Child} badge */
+function mark(board, region, kind, badge) {
+  const props = { class: `mark ${kind}`, "data-on": partKey(region.part), style: place(board, region) };
+  return h("div", props, h("span", null, badge));
+}
+
+/** A level that has no region of its own is shown by the one below it. @param {Board} board @param {BoardPart} part @returns {BoardRegion | undefined} */
+export function nearestRegion(board, part) {
+  const region = regionOf(board, part);
+  return region || !("level" in part) || part.level === 0
+    ? region
+    : nearestRegion(board, { ...part, level: part.level - 1 });
+}

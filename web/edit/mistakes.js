@@ -1,0 +1,64 @@
+// The list of the design's problems, under the page.
+
+import { button, noticeBox } from "../controls.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { fieldId } from "./fields.js";
+import { moodOf, partAt, sideAt } from "./paths.js";
+import { tally } from "./words.js";
+
+/** @import { Bench } from "./bench.js" */
+/** @import { KeyPath, Mistake } from "../types.js" */
+
+/** @param {Bench} bench */
+export function mistakeList(bench) {
+  const { mistakes, errors, warnings, is_sound } = bench.store.state;
+  if (mistakes.length === 0) return null;
+  // Folding hides these errors, and no later ones. Warnings alone start folded.
+  const current = JSON.stringify(mistakes.filter(({ is_error }) => is_error).map(({ notice }) => notice.message));
+  const isOpen = errors > 0 ? bench.foldedErrors !== current : bench.showsWarnings;
+  const toggle = () => bench.set({ foldedErrors: isOpen ? current : null, showsWarnings: errors === 0 && !isOpen });
+  const unlisted = errors + warnings - mistakes.length;
+  return h(
+    "section",
+    { id: "mistakes", class: `mistakes ${moodOf(mistakes)}`, "aria-label": "Problems" },
+    h(
+      "button",
+      { type: "button", "aria-expanded": isOpen, onclick: toggle },
+      h("strong", { role: "status" }, tally(errors, warnings)),
+      h("span", null, is_sound ? "" : "The files to print wait for the fix."),
+      icon("more"),
+    ),
+    isOpen &&
+      h(
+        "div",
+        null,
+        mistakes.map((mistake) => item(bench, mistake)),
+        unlisted > 0 && h("p", null, `${unlisted} more: fix these first.`),
+      ),
+  );
+}
+
+/** @param {Bench} bench @param {Mistake} mistake */
+function item(bench, { notice, is_error, path, file, line, source }) {
+  const where = h(
+    "p",
+    { class: "source" },
+    h("small", null, `${file}, line ${line}`),
+    source.trim() && h("code", null, source.trim()),
+  );
+  const show = path && path.length > 0 && button("Show me", () => reveal(bench, path));
+  return h("div", null, noticeBox(notice, is_error ? "error" : "warning", show), where);
+}
+
+/** @param {Bench} bench @param {KeyPath} path */
+function reveal(bench, path) {
+  const part = partAt(path);
+  if (part) {
+    bench.turnTo(sideAt(path) ?? bench.store.side);
+    bench.select(part);
+  } else {
+    const id = fieldId(path.slice(0, 2));
+    bench.set({ panel: "settings", selected: null, focusNext: `#${id} button, #${id}, #panels [aria-pressed=true]` });
+  }
+}

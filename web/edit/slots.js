@@ -1,0 +1,129 @@
+// The controls for a box's slots. The core makes each change, and knows how it is spelled.
+
+import { button, capitalized, stepper } from "../controls.js";
+import { h } from "../dom.js";
+import { FACES, icon } from "../icons.js";
+import { chip } from "./chips.js";
+import { group } from "./fields.js";
+import { LINKS, slotWords } from "./words.js";
+
+/** @import { LinkKind, SlotChange, SlotOutline } from "../types.js" */
+
+/**
+ * @typedef {object} SlotEditor
+ * @property {SlotOutline[]} slots
+ * @property {number} chosen
+ * @property {boolean} hasRoom
+ * @property {string[]} colors Those in play.
+ * @property {(slot: number) => void} choose
+ * @property {(label: string, slot: number, change: SlotChange, next?: number) => unknown} change Then chooses `next`.
+ */
+
+/** @param {SlotEditor} editor */
+export function slotControls(editor) {
+  const { slots, chosen, change } = editor;
+  const slot = slots[chosen];
+  if (!slot) return null;
+  const move = (/** @type {"left" | "right"} */ way, /** @type {number | null} */ to) =>
+    button(
+      `Move slot ${way}`,
+      () => change("Move a slot", chosen, { op: "move", is_to_right: way === "right" }, to ?? chosen),
+      {
+        icon: way,
+        iconOnly: true,
+        disabled: to === null,
+      },
+    );
+  const add = () => change("Add a slot", chosen, { op: "add" }, chosen + 1);
+  const remove = () => change("Remove a slot", chosen, { op: "remove" }, Math.max(0, chosen - 1));
+  return [
+    strip(editor),
+    group(
+      "Slot",
+      button("Add", add, { id: "add-slot", icon: "plus", disabled: !editor.hasRoom }),
+      move("left", slot.lands[0]),
+      move("right", slot.lands[1]),
+      button("Remove slot", remove, { id: "remove-slot", icon: "trash", iconOnly: true, disabled: slots.length === 1 }),
+    ),
+    colors(editor, slot),
+    slot.link ? link(editor, slot.link) : faces(editor, slot),
+  ];
+}
+
+/** Every slot, with a button between neighbors that links them. @param {SlotEditor} editor */
+function strip({ slots, chosen, choose, change }) {
+  const items = slots.map((slot, index) => {
+    const joined = slot.is_joined && slot.link;
+    const label = `${joined ? "Unlink" : "Link"} slots ${index} and ${index + 1}`;
+    const toggle = () => change(label, index, { op: joined ? "split" : "join" }, index);
+    const joint = {
+      type: "button",
+      id: `joint-${index}`,
+      class: "joint",
+      title: label,
+      "aria-label": label,
+      onclick: toggle,
+    };
+    const words = `Slot ${index + 1}: ${slotWords(slot)}`;
+    const isChosen = index === chosen;
+    const pick = { type: "button", id: `pick-${index}`, class: "pick", title: words, "aria-label": words };
+    return [
+      index > 0 &&
+        h("button", { ...joint, "aria-pressed": Boolean(joined) }, joined ? LINKS[joined.kind].sign : icon("link")),
+      h(
+        "button",
+        { ...pick, "aria-pressed": isChosen, "data-first": isChosen, onclick: () => choose(index) },
+        chip(slot),
+      ),
+    ];
+  });
+  return h("div", { key: "strip", class: "strip", role: "group", "aria-label": "Slots" }, items);
+}
+
+/** @param {string} label @param {boolean} isOn @param {() => unknown} act @param {import("../dom.js").Child} content */
+function option(label, isOn, act, content) {
+  return h(
+    "button",
+    { type: "button", class: "pick", title: label, "aria-label": label, "aria-pressed": isOn, onclick: act },
+    content,
+  );
+}
+
+const any = () => h("span", { class: "chip any" }, "Any");
+
+/** @param {SlotEditor} editor @param {SlotOutline} slot */
+function colors({ colors, chosen, change }, slot) {
+  const options = [null, ...colors].map((color) => {
+    const label = capitalized(color ?? "any color");
+    const set = () => change(`${label} slot`, chosen, { op: "color", color });
+    return option(label, slot.color === color, set, color ? chip({ color, faces: [] }) : any());
+  });
+  return group("Color", options);
+}
+
+/** @param {SlotEditor} editor @param {SlotOutline} slot */
+function faces({ chosen, change }, slot) {
+  const options = FACES.map((face) => {
+    const toggle = () => change("A slot’s faces", chosen, { op: "toggle_face", face });
+    return option(`Face ${face}`, slot.faces.includes(face), toggle, chip({ color: "plain", faces: [face] }));
+  });
+  const clear = () => change("A slot’s faces", chosen, { op: "any_face" });
+  return group("Faces", option("Any face", slot.faces.length === 0, clear, any()), options);
+}
+
+/** @param {SlotEditor} editor @param {NonNullable<SlotOutline["link"]>} link */
+function link({ chosen, change }, { kind, total, totals }) {
+  const relink = (/** @type {LinkKind} */ kind, /** @type {number | null} */ total) =>
+    change("A link", chosen, { op: "link", kind, total });
+  /** @param {Event} event */
+  async function onchange(event) {
+    const select = /** @type {HTMLSelectElement} */ (event.currentTarget);
+    if (!(await relink(/** @type {LinkKind} */ (select.value), total))) select.value = kind;
+  }
+  const options = Object.entries(LINKS).map(([value, { label }]) => h("option", { value }, label));
+  return group(
+    "Link",
+    h("select", { id: "link", "aria-label": "Kind of link", value: kind, onchange }, options),
+    total !== null && stepper("Total", total, { min: totals[0], max: totals[1] }, (total) => relink(kind, total)),
+  );
+}
