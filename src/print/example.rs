@@ -2,7 +2,9 @@
 
 use minijinja::{Value, context};
 
-use crate::game::{ByColor, Color, Die, Face, Game, Move, Player, Position, Recipe, Side, Spot, Target};
+use crate::game::{
+    ByColor, Color, Die, Face, FaceSet, Game, Move, Player, Position, Recipe, Rules, Side, Spot, Target,
+};
 
 /// Saving up for a conversion may take earlier rounds, which the example does not show.
 const MOST_ROUNDS: usize = 40;
@@ -12,8 +14,12 @@ const READER: usize = 0;
 pub struct Example<'a> {
     pub side: &'a Side,
     pub track: usize,
+    /// This round's roll, in no order.
+    pub pool: Vec<Die>,
     /// The reader's moves in this round's draft, in order.
     pub moves: Vec<(Die, Target)>,
+    /// How many dice the draft adds to the scrapyard that the example is about.
+    pub scrapped: u32,
     pub after_draft: Player,
     pub after_climb: Player,
     pub conversion: Option<Conversion>,
@@ -23,7 +29,6 @@ pub struct Conversion {
     pub die: Die,
     pub spot: Spot,
     pub rate: u32,
-    pub after: Player,
 }
 
 /// What the example sets out to show. Not every design allows the first.
@@ -32,6 +37,8 @@ enum Story {
     ClimbThenConvert,
     Convert,
     Climb,
+    /// One die in the first box.
+    Begin,
 }
 
 impl<'a> Example<'a> {
@@ -39,7 +46,7 @@ impl<'a> Example<'a> {
         let tracks = |side: &'a Side| (0..side.tracks().len()).map(move |track| (side, track));
         let mut tracks: Vec<_> = game.sides().iter().flat_map(tracks).collect();
         tracks.sort_by_cached_key(|&(side, track)| awkwardness(side, track));
-        [Story::ClimbThenConvert, Story::Convert, Story::Climb].into_iter().find_map(|story| {
+        [Story::ClimbThenConvert, Story::Convert, Story::Climb, Story::Begin].into_iter().find_map(|story| {
             let mut tries = tracks
                 .iter()
                 .take(MOST_TRIES)
@@ -55,7 +62,7 @@ impl<'a> Example<'a> {
     }
 
     /// The dice that the reader has put in a box by the end of the draft.
-    fn dice_in(&self, stage: usize) -> impl Iterator<Item = Die> {
+    pub fn dice_in(&self, stage: usize) -> impl Iterator<Item = Die> {
         let slots = self.side.tracks()[self.track].stages().get(stage).map_or(0, |stage| stage.recipe.slots().len());
         (0..slots).filter_map(move |slot| self.after_draft.die_at(Spot { track: self.track, stage, slot }))
     }
@@ -65,24 +72,23 @@ impl<'a> Example<'a> {
         self.conversion.as_ref().map_or(self.side.tracks()[self.track].color(), |conversion| conversion.die.color)
     }
 
-    /// What the pictures show on the die at `index` in that scrapyard.
-    pub fn scrap_face(&self, index: usize) -> Face {
-        useless_face(self.side, self.track, index)
+    /// What the pictures show at `index` in that scrapyard.
+    pub fn scrap_die(&self, index: usize) -> Die {
+        Die { color: self.scrap_color(), face: useless_face(self.side, self.track, index) }
     }
 
     pub fn facts(&self, color_name: impl Fn(Color) -> String) -> Value {
         let die = |die: Die| context! { color => color_name(die.color), face => die.face.pips() };
-        let scrapped =
-            self.moves.iter().filter(|(die, target)| *target == Target::Scrap && die.color == self.scrap_color());
         let conversion = self.conversion.as_ref();
         context! {
             side => self.side.name(),
             invention => self.side.tracks()[self.track].label(),
+            contributed => self.after_draft.contribution().total(),
             first_box => self.dice_in(0).map(die).collect::<Value>(),
             second_box => self.dice_in(1).map(die).collect::<Value>(),
             climbs => self.climbs(),
             scrap_color => color_name(self.scrap_color()),
-            scrapped => scrapped.count(),
+            scrapped => self.scrapped,
             scrap => self.after_climb.scrap(self.scrap_color()),
             rate => conversion.map_or(self.after_climb.scrap_rate(), |conversion| conversion.rate),
             face => conversion.map_or(0, |conversion| conversion.die.face.pips()),
@@ -90,23 +96,27 @@ impl<'a> Example<'a> {
     }
 }
 
-/// Lower is easier to follow: few slots, one color, and a face to convert for.
+/// Lower is easier to follow: few slots, one color, no variant, and a face to convert for.
 fn awkwardness(side: &Side, track: usize) -> usize {
     let track = &side.tracks()[track];
-    let recipes = || track.stages().iter().take(2).map(|stage| &stage.recipe);
+    let stages = || track.stages().iter().take(2);
+    let recipes = || stages().map(|stage| &stage.recipe);
     let slots = || recipes().flat_map(Recipe::slots);
     let lacks = |lacking: bool, cost: usize| if lacking { cost } else { 0 };
     recipes().map(|recipe| 4 * recipe.slots().len().abs_diff(2)).sum::<usize>()
         + lacks(slots().any(|slot| slot.color != Some(track.color())), 20)
         + lacks(recipes().next_back().is_some_and(|recipe| recipe.slots().iter().all(|slot| slot.face().is_none())), 6)
         + lacks(recipes().flat_map(Recipe::groups).all(|group| group.link.is_none()), 2)
+        + lacks(stages().any(|stage| stage.bonus.total() > 0 || stage.recipe.has_variants()), 10)
         + lacks(track.color() == Color::Yellow, 1)
 }
 
 /// One of the faces that the first two boxes do not ask for, and that is therefore sensible to scrap.
 fn useless_face(side: &Side, track: usize, index: usize) -> Face {
     let slots = || side.tracks()[track].stages().iter().take(2).flat_map(|stage| stage.recipe.slots());
-    let useless = Face::ALL.into_iter().filter(|&face| slots().all(|slot| slot.face() != Some(face)));
+    let useless = Face::ALL
+        .into_iter()
+        .filter(|&face| slots().all(|slot| slot.faces == FaceSet::ALL || !slot.faces.contains(face)));
     useless.cycle().nth(3 * index + index / 2).unwrap_or(Face::ALL[0])
 }
 
@@ -125,68 +135,65 @@ fn script(side: &Side, track: usize, story: Story) -> Option<Vec<(Die, Spot)>> {
         });
         script.extend(slots.into_iter().map(|slot| (dice[slot], Spot { track, stage, slot })));
     }
+    if story == Story::Begin {
+        script.truncate(1);
+    }
     Some(script)
 }
 
 fn play(side: &Side, mut play: Position, track: usize, story: Story) -> Option<Example<'_>> {
     let mut to_place = script(side, track, story)?;
-    let to_convert = if story == Story::Climb { None } else { to_place.pop() };
+    let to_convert = to_place.pop_if(|_| matches!(story, Story::ClimbThenConvert | Story::Convert));
     // The other workers stay on Start, so the rate does too.
     let price = to_convert.map_or(0, |_| side.scrap_rate(0));
-    let scrap_color = to_convert.map_or(Color::Red, |(die, _)| die.color);
+    let scrap_color = to_convert.map_or(side.tracks()[track].color(), |(die, _)| die.color);
     for _ in 0..MOST_ROUNDS {
-        let mut pool = ByColor::from_fn(|color| play.demand()[color].min(play.supply(color)));
-        let unpaid = price.saturating_sub(play.players()[READER].scrap(scrap_color));
-        let scraps = (0..unpaid as usize)
-            .map(|index| (Die { color: scrap_color, face: useless_face(side, track, index) }, Target::Scrap));
-        let mut moves: Vec<_> = to_place.iter().map(|&(die, spot)| (die, Target::Slot(spot))).chain(scraps).collect();
+        let coming = ByColor::from_fn(|color| play.demand()[color].min(play.supply(color)));
+        let saved = play.players()[READER].scrap(scrap_color);
+        let scraps =
+            (saved..price).map(|index| Die { color: scrap_color, face: useless_face(side, track, index as usize) });
+        let placings = to_place.iter().map(|&(die, spot)| (die, Target::Slot(spot)));
+        let mut moves: Vec<_> = placings.chain(scraps.map(|die| (die, Target::Scrap))).collect();
         let wanted = |color: Color| moves.iter().filter(|(die, _)| die.color == color).count() as u32;
-        let is_last = Color::ALL.into_iter().all(|color| wanted(color) <= pool[color]);
+        let is_last = Color::ALL.into_iter().all(|color| wanted(color) <= coming[color]);
         if !is_last {
-            // Save up, scrap first, but leave box 1 unfinished for the round that is shown.
-            let closes_first_box = to_place.iter().rfind(|(_, spot)| spot.stage == 0).map(|&(_, spot)| spot);
-            let can_wait = |target: &Target| matches!(target, Target::Slot(spot) if spot.stage > 0 || Some(*spot) == closes_first_box);
-            moves.reverse();
-            moves.retain(|(die, target)| {
-                !can_wait(target) && pool[die.color].checked_sub(1).map(|left| pool[die.color] = left).is_some()
-            });
-            if moves.is_empty() {
-                return None;
-            }
+            moves = Some(saving_up(moves, coming, play.table().rules)).filter(|moves| !moves.is_empty())?;
         }
-        draft(&mut play, &moves)?;
+        let pool = draft(&mut play, &moves)?;
         let after_draft = play.players()[READER].clone();
         play.apply(Move::Resolve).ok()?;
         if is_last {
-            let after_climb = play.players()[READER].clone();
-            let conversion = match to_convert {
-                Some((die, spot)) => {
-                    play.apply(Move::Convert { player: READER, die, spot }).ok()?;
-                    Some(Conversion {
-                        die,
-                        spot,
-                        rate: after_climb.scrap_rate(),
-                        after: play.players()[READER].clone(),
-                    })
-                }
-                None => None,
-            };
-            return Some(Example { side, track, moves, after_draft, after_climb, conversion });
+            let (after_climb, scrapped) = (play.players()[READER].clone(), after_draft.scrap(scrap_color) - saved);
+            let conversion = to_convert.map(|(die, spot)| Conversion { die, spot, rate: after_climb.scrap_rate() });
+            if let Some(&Conversion { die, spot, .. }) = conversion.as_ref() {
+                play.apply(Move::Convert { player: READER, die, spot }).ok()?;
+            }
+            return Some(Example { side, track, pool, moves, scrapped, after_draft, after_climb, conversion });
         }
         to_place.retain(|&(_, spot)| moves.iter().all(|&(_, target)| target != Target::Slot(spot)));
         play.apply(Move::EndRound).ok()?;
-        if play.ending().is_some() {
-            return None;
-        }
     }
     None
 }
 
-/// Rolls the dice that the reader needs and plays them. A rival scraps the rest.
-fn draft(play: &mut Position, moves: &[(Die, Target)]) -> Option<()> {
+/// The moves worth making in an earlier round: scrap first, and box 1 left unfinished for the round that is shown.
+fn saving_up(moves: Vec<(Die, Target)>, mut coming: ByColor<u32>, rules: Rules) -> Vec<(Die, Target)> {
+    let in_first_box = |target: &Target| matches!(target, Target::Slot(spot) if spot.stage == 0);
+    let closes_first_box = moves.iter().map(|&(_, target)| target).rfind(in_first_box);
+    let keeps = |target: Target| {
+        target == Target::Scrap || in_first_box(&target) && Some(target) != closes_first_box && !rules.clears_boxes()
+    };
+    let mut take = |color: Color| coming[color].checked_sub(1).map(|left| coming[color] = left).is_some();
+    moves.into_iter().rev().filter(|&(die, target)| keeps(target) && take(die.color)).collect()
+}
+
+/// Rolls the dice that the reader needs and plays them. The last player scraps the rest. Returns the roll.
+fn draft(play: &mut Position, moves: &[(Die, Target)]) -> Option<Vec<Die>> {
     let mut faces =
         ByColor::from_fn(|color| moves.iter().filter(move |(die, _)| die.color == color).map(|(die, _)| die.face));
-    play.roll_all(|color| faces[color].next().unwrap_or(Face::ALL[0])).ok()?;
+    let mut any_face = Face::ALL.into_iter().cycle().step_by(5);
+    play.roll_all(|color| faces[color].next().or_else(|| any_face.next()).unwrap_or(Face::ALL[0])).ok()?;
+    let mut pool: Vec<Die> = moves.iter().map(|&(die, _)| die).collect();
     for &(die, target) in moves {
         play.apply(Move::Place { player: READER, die, target }).ok()?;
         if matches!(target, Target::Slot(spot) if play.players()[READER].is_misplaced(spot)) {
@@ -195,6 +202,10 @@ fn draft(play: &mut Position, moves: &[(Die, Target)]) -> Option<()> {
     }
     while let Some(die) = play.pool().kinds().first() {
         play.apply(Move::Place { player: play.players().len() - 1, die, target: Target::Scrap }).ok()?;
+        pool.push(die);
     }
-    Some(())
+    // Sorted dice would not look rolled.
+    let mut shuffled: Vec<(usize, Die)> = pool.into_iter().enumerate().collect();
+    shuffled.sort_by_key(|(index, _)| index * 23 % 37);
+    Some(shuffled.into_iter().map(|(_, die)| die).collect())
 }

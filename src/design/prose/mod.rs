@@ -1,9 +1,11 @@
 //! Fills templates with facts from the game.
 
 mod facts;
+mod markdown;
 mod markup;
+mod variants;
 
-use minijinja::{Environment, UndefinedBehavior, Value};
+use minijinja::{Environment, ErrorKind, UndefinedBehavior, Value};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::design::problem::{Code, Problem, Site, Span, suggest};
@@ -12,6 +14,8 @@ use crate::game::Color;
 use crate::graphics::font::{Fonts, is_right_to_left};
 
 pub use facts::{NAMES as FACT_NAMES, players};
+pub use markdown::{Unsupported, unsupported};
+pub use variants::unexplained;
 
 /// What a release's text files know, besides the facts of the game.
 pub const RELEASE_NAMES: &[&str] = &["files"];
@@ -75,14 +79,10 @@ impl<'a> Prose<'a> {
             phrase.text.clone()
         };
         if filled.len() > LONGEST {
-            return Err(Problem::new(Code::OverLimit, "this makes far more text than a page holds", "shorten it")
-                .at(phrase.span.clone()));
+            let problem = Problem::new(Code::OverLimit, "this makes far more text than a page holds", "shorten it");
+            return Err(runaway_loop(phrase, Code::OverLimit).unwrap_or(problem.at(phrase.span.clone())));
         }
-        Ok(if unicode_normalization::is_nfc(&filled) && !filled.contains('\u{ad}') {
-            filled
-        } else {
-            filled.nfc().filter(|&c| c != '\u{ad}').collect()
-        })
+        Ok(if unicode_normalization::is_nfc(&filled) { filled } else { filled.nfc().collect() })
     }
 }
 
@@ -100,6 +100,11 @@ pub fn names_in(phrase: &Phrase) -> Vec<String> {
         .template_from_str(&phrase.text)
         .map(|template| template.undeclared_variables(false).into_iter().collect())
         .unwrap_or_default()
+}
+
+/// Whether the start of a block has closed every tag and every `**` that it opened.
+pub fn is_whole(text: &str) -> bool {
+    text.matches("**").count().is_multiple_of(2) && !is_too_deep(text) && environment().template_from_str(text).is_ok()
 }
 
 /// Finds bad syntax and unknown names without filling the phrase.
@@ -142,16 +147,38 @@ fn is_too_deep(text: &str) -> bool {
 fn mistake(phrase: &Phrase, error: &minijinja::Error) -> Problem {
     let line = phrase.span.text().lines().nth(error.line().unwrap_or(1).saturating_sub(1));
     let span: Span = line.and_then(|line| phrase.span.find(line)).unwrap_or_else(|| phrase.span.clone());
+    let detail = error.detail().map_or_else(|| error.kind().to_string(), String::from);
+    let is_endless = error.kind() == ErrorKind::OutOfFuel
+        || ["too many elements", "recursion"].iter().any(|sign| detail.contains(sign));
+    if let Some(problem) = runaway_loop(phrase, Code::Template).filter(|_| is_endless) {
+        return problem;
+    }
+    let message = format!("this template has a mistake: {detail}");
     let (message, help) = match error.kind() {
-        minijinja::ErrorKind::UndefinedError => {
+        ErrorKind::UndefinedError => {
             ("this line asks for a fact that does not exist".into(), "check the spelling of each name after a dot")
         }
-        kind => (
-            format!("this template has a mistake: {}", error.detail().map_or_else(|| kind.to_string(), String::from)),
-            "close each `{{` with `}}`, and each `{% if %}` with `{% endif %}` in the same paragraph",
-        ),
+        ErrorKind::SyntaxError => {
+            (message, "close each `{{` with `}}`, and each `{% if %}` with `{% endif %}` in the same paragraph")
+        }
+        ErrorKind::UnknownFilter => (message, "check the spelling of the name after `|`"),
+        _ => (message, "change or remove the tag on this line: it cannot be worked out for this design"),
     };
     Problem::new(Code::Template, message, help).at(span)
+}
+
+/// For a phrase that did too much, if it has a loop to blame.
+fn runaway_loop(phrase: &Phrase, code: Code) -> Option<Problem> {
+    let written = phrase.span.text();
+    let starts_loop =
+        |&(at, _): &(usize, &str)| written[at + 2..].trim_start_matches(['-', '+', ' ']).starts_with("for ");
+    let (start, _) = written.match_indices("{%").find(starts_loop)?;
+    let end = start + written[start..].find("%}")? + 2;
+    let help = "give this `{% for %}` loop a short list, such as `sides` or `range(3)`, or remove it";
+    Some(
+        Problem::new(code, "this loop repeats far more often than a page can hold", help)
+            .at(phrase.span.part(start..end)),
+    )
 }
 
 /// The first character of `text` that would not come out right, and why.

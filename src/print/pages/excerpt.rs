@@ -1,113 +1,127 @@
 //! The foot of one track in miniature, drawn with the board's own parts.
 
 use crate::game::{Die, Game, MAX_SLOTS, Player, Side, Spot, Track};
-use crate::graphics::geom::{Point, Rect, placed, polyline};
-use crate::graphics::scene::{Canvas, Paint};
-use crate::graphics::theme::Ink;
+use crate::graphics::geom::{Point, Rect};
+use crate::graphics::scene::Canvas;
 use crate::print::art::shapes::panel;
 use crate::print::art::slots::{self, Arrangement};
-use crate::print::art::{Painter, ladder, pieces};
+use crate::print::art::{Painter, pieces, tokens, track};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
-const START: f64 = 8.0;
-const LANE: f64 = 8.0;
-const SPOT_RADIUS: f64 = 2.5;
-/// Slots are drawn at this size and then scaled, frames and all.
-const SLOT: f64 = 12.0;
+const RADIUS: f64 = 1.8;
+/// Start's height as a share of a box's.
+const START: f64 = 0.72;
+const LARGEST_SLOT: f64 = 12.0;
+/// Between the slots and the edges of their row.
+const MARGIN: f64 = 1.3;
 
 pub struct Excerpt<'a> {
     side: &'a Side,
     track: usize,
     boxes: usize,
     pub frame: Rect,
-    per_line: usize,
-    scale: f64,
+    /// The width at the left that slots keep clear of.
+    lane: f64,
+    start_height: f64,
 }
 
 impl<'a> Excerpt<'a> {
     /// Start and the first `boxes` boxes, or all of them if there are fewer.
     pub fn new(side: &'a Side, track: usize, boxes: usize, frame: Rect) -> Self {
         let boxes = boxes.min(side.height());
-        let room = (frame.width() - LANE - 2.0, (frame.height() - START) / boxes as f64 - 3.0);
-        let scale = |per_line: usize| {
-            let sizes = side.tracks()[track].stages()[..boxes]
-                .iter()
-                .map(|stage| Arrangement::new(&stage.recipe, per_line, SLOT).size());
-            sizes.map(|size| (room.0 / size.width).min(room.1 / size.height)).fold(1.05, f64::min)
-        };
-        let per_line = (1..=MAX_SLOTS).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(MAX_SLOTS);
-        Excerpt { side, track, boxes, frame, per_line, scale: scale(per_line) }
+        let start_height = frame.height() * START / (START + boxes as f64);
+        Excerpt { side, track, boxes, frame, lane: track::TAB.width - MARGIN / 2.0, start_height }
+    }
+
+    /// Makes room for `draw_contribution`.
+    pub fn with_contributions(self) -> Self {
+        let needed = tokens::contribution_height(self.spec().contribution(0)) + MARGIN;
+        let start_height = self.start_height.max(needed).min(0.6 * self.frame.height());
+        Excerpt { lane: tokens::CAPSULE_WIDTH + MARGIN, start_height, ..self }
     }
 
     fn spec(&self) -> &'a Track {
         &self.side.tracks()[self.track]
     }
 
+    pub fn boxes(&self) -> usize {
+        self.boxes
+    }
+
     pub fn row(&self, level: usize) -> Rect {
-        let (floor, height) = (self.frame.y1 - START, (self.frame.height() - START) / self.boxes as f64);
+        let floor = self.frame.y1 - self.start_height;
+        let height = (floor - self.frame.y0) / self.boxes as f64;
         match level {
             0 => Rect { y0: floor, ..self.frame },
             _ => Rect { y0: floor - height * level as f64, y1: floor - height * (level - 1) as f64, ..self.frame },
         }
     }
 
-    pub fn boxes(&self) -> usize {
-        self.boxes
-    }
-
+    /// The middle of a row's slots, where its worker stands.
     pub fn spot(&self, level: usize) -> Point {
-        Point::new(self.frame.x0 + LANE / 2.0 + 0.3, self.row(level).center().y)
+        self.row(level).center() + (self.lane / 2.0, 0.0)
     }
 
-    fn box_center(&self, stage: usize) -> Point {
-        self.row(stage + 1).center() + (LANE / 2.0 - 0.3, 0.0)
-    }
-
-    fn unscaled_slots(&self, stage: usize) -> Vec<Rect> {
-        Arrangement::new(&self.spec().stages()[stage].recipe, self.per_line, SLOT).squares(Point::ZERO)
+    /// The largest size that suits every box that is shown, and how many of them go on a line.
+    fn slot_size(&self) -> (f64, usize) {
+        let room = self.row(1).inset(-MARGIN).size();
+        let fits = |size: f64, per_line: usize| {
+            self.spec().stages()[..self.boxes].iter().all(|stage| {
+                let needed = Arrangement::new(&stage.recipe, per_line, size).size();
+                needed.width <= room.width - self.lane && needed.height <= room.height
+            })
+        };
+        let mut sizes = (2..=(2.0 * LARGEST_SLOT) as u32).rev().map(|halves| f64::from(halves) / 2.0);
+        let largest =
+            sizes.find_map(|size| Some((size, (1..=MAX_SLOTS).rev().find(|&per_line| fits(size, per_line))?)));
+        largest.unwrap_or((1.0, MAX_SLOTS))
     }
 
     pub fn slots(&self, stage: usize) -> Vec<Rect> {
-        let transform = placed(self.box_center(stage), self.scale);
-        self.unscaled_slots(stage).into_iter().map(|slot| transform.transform_rect_bbox(slot)).collect()
+        let (size, per_line) = self.slot_size();
+        Arrangement::new(&self.spec().stages()[stage].recipe, per_line, size).squares(self.spot(stage + 1))
     }
 
-    /// The track with nothing on it. "Start" is written `indent` to the right of its spot.
-    pub fn draw(&self, painter: &Painter, canvas: &mut Canvas, indent: f64) {
-        let (color, top) = (self.spec().color(), self.spot(self.boxes));
-        let hue = painter.theme.hue(color);
-        panel(canvas, self.frame, 1.8, &hue.wash);
-        // The ladder runs off the top when the track goes on.
-        let rails_top = if self.boxes < self.side.height() { Point::new(top.x, self.frame.y0 + 0.6) } else { top };
-        ladder::rails(painter, canvas, color, rails_top, self.spot(0).y - rails_top.y);
-        for level in 0..=self.boxes {
-            if level == self.side.height() {
-                ladder::goal(painter, canvas, top, SPOT_RADIUS);
-            } else {
-                ladder::spot(painter, canvas, color, self.spot(level), SPOT_RADIUS);
-            }
+    /// The track with nothing on it.
+    pub fn draw(&self, painter: &Painter, canvas: &mut Canvas) {
+        let color = self.spec().color();
+        panel(canvas, self.frame, (0.0, RADIUS, RADIUS, RADIUS), &painter.theme.hue(color).wash);
+        for (level, stage) in (1..).zip(&self.spec().stages()[..self.boxes]) {
+            track::divider(painter, canvas, color, self.row(level));
+            track::number(painter, canvas, color, level, level == self.side.height(), self.row(level).origin());
+            slots::recipe(painter, canvas, &stage.recipe, &self.slots(level - 1));
         }
-        for stage in 0..self.boxes {
-            let y = self.row(stage + 1).y1;
-            let (paint, width) =
-                if painter.theme.ink == Ink::Color { (Paint::WHITE, 0.5) } else { (hue.line.lighten(0.4), 0.2) };
-            canvas.stroke(polyline([(self.frame.x0 + LANE, y), (self.frame.x1 - 0.25, y)]), paint, width);
-            canvas.group(placed(self.box_center(stage), self.scale), |canvas| {
-                slots::recipe(painter, canvas, &self.spec().stages()[stage].recipe, &self.unscaled_slots(stage));
-            });
+        let side = (self.start_height - MARGIN).min(LARGEST_SLOT);
+        track::start_spot(painter, canvas, color, Rect::from_center_size(self.spot(0), (side, side)));
+    }
+
+    /// Names Start, if there is room to the right of its spot.
+    pub fn draw_start_label(&self, painter: &Painter, canvas: &mut Canvas) {
+        let style = Style::spaced(SMALLEST, painter.theme.hue(self.spec().color()).shade);
+        let room = Rect { x0: self.spot(0).x + self.start_height.min(LARGEST_SLOT) / 2.0, ..self.row(0) };
+        let label = painter.capitals(painter.word("board.start"));
+        if painter.width(&label, style) < room.width() {
+            painter.write(canvas, &label, style, room, Align::Center);
         }
-        let start = Rect { x0: self.spot(0).x + indent, ..self.row(0) };
-        painter.write(
-            canvas,
-            &painter.capitals(painter.word("board.start")),
-            Style::spaced(SMALLEST, hue.shade),
-            start,
-            Align::Left,
-        );
+    }
+
+    /// What a worker on Start adds to the roll. Returns where it is, if it fits.
+    pub fn draw_contribution(&self, painter: &Painter, canvas: &mut Canvas) -> Option<Rect> {
+        let (dice, row) = (self.spec().contribution(0), self.row(0).inset((-MARGIN, -MARGIN / 2.0)));
+        let frame = row.with_size((tokens::CAPSULE_WIDTH, row.height()));
+        (dice.total() > 0 && tokens::contribution_height(dice) <= frame.height() + 1e-6).then(|| {
+            tokens::contribution(painter, canvas, self.spec().color(), dice, frame);
+            frame
+        })
+    }
+
+    pub fn worker_height(&self) -> f64 {
+        self.start_height.min(10.0) - MARGIN
     }
 
     pub fn draw_worker(&self, painter: &Painter, canvas: &mut Canvas, level: usize) {
-        pieces::worker(painter, canvas, self.spot(level) + (0.0, 1.2), 6.6);
+        let height = self.worker_height();
+        pieces::worker(painter, canvas, self.spot(level) + (0.0, 0.36 * height), height);
     }
 
     pub fn draw_dice(&self, painter: &Painter, canvas: &mut Canvas, player: &Player) {
@@ -121,16 +135,19 @@ impl<'a> Excerpt<'a> {
     }
 
     pub fn draw_die(&self, painter: &Painter, canvas: &mut Canvas, die: Die, slot: Rect, degrees: f64) {
-        pieces::die_on_slot(painter, canvas, die, slot, 0.57 * slot.width(), degrees);
+        pieces::die_on_slot(painter, canvas, die, slot, 0.6 * slot.width(), degrees);
     }
 }
 
-/// The side and track whose first box best shows what a box is: two or three slots, in one color.
+/// The side and track that best show what a track is: two or three slots in its first box, all
+/// in its own color, and a contribution of that color.
 pub fn showcase(game: &Game) -> (&Side, usize) {
     let tracks = game.sides().iter().flat_map(|side| (0..side.tracks().len()).map(move |track| (side, track)));
     let awkwardness = |&(side, track): &(&Side, usize)| {
-        let (track, recipe) = (&side.tracks()[track], &side.tracks()[track].stages()[0].recipe);
-        (recipe.slots().len().abs_diff(2), recipe.slots().len() - recipe.count(track.color()))
+        let track = &side.tracks()[track];
+        let (recipe, added) = (&track.stages()[0].recipe, track.contribution(0));
+        let is_unusual = recipe.has_variants() || added.total() == 0 || added[track.color()] < added.total();
+        (is_unusual, recipe.slots().len().abs_diff(2), recipe.slots().len() - recipe.count(track.color()))
     };
     tracks.min_by_key(awkwardness).unwrap_or((&game.sides()[0], 0))
 }

@@ -1,8 +1,8 @@
 //! A round in three pictures.
 
 use super::table;
-use crate::design::Text;
-use crate::game::{Die, Face};
+use crate::design::{Role, Text};
+use crate::game::Face;
 use crate::graphics::font::Weight;
 use crate::graphics::geom::{Point, Rect, Size, columns, rect};
 use crate::graphics::scene::Canvas;
@@ -12,7 +12,7 @@ use crate::print::pages::Page;
 use crate::print::pages::excerpt::{self, Excerpt};
 use crate::print::typeset::{Align, Paragraph, Style};
 
-pub const STEPS: [&str; 3] = ["roll", "draft", "resolve"];
+pub const STEPS: [Role; 3] = [Role::Roll, Role::Draft, Role::Resolve];
 const PICTURE: f64 = 27.0;
 const TITLE: f64 = 7.4;
 const GUTTER: f64 = 5.0;
@@ -66,7 +66,8 @@ impl Round {
             if step == 0 {
                 table::scatter(painter, canvas, picture.inset(-0.06 * picture.height()), 7.2, &POOL);
             } else {
-                excerpt.draw(painter, canvas, 4.4);
+                excerpt.draw(painter, canvas);
+                excerpt.draw_start_label(painter, canvas);
                 excerpt.draw_worker(painter, canvas, step - 1);
             }
             if step == 1 {
@@ -75,7 +76,8 @@ impl Round {
                 let to = slots[last].center() + (0.28 * slots[last].width(), -0.2 * slots[last].height());
                 arrow(canvas, loose - (0.5, 6.2), Point::new(loose.x - 2.0, picture.y0 + 1.0), to, dark, 0.7);
             } else if step == 2 {
-                let (from, to) = (excerpt.spot(0), excerpt.spot(1) + (0.0, 2.9));
+                let (from, to) =
+                    (excerpt.spot(0) + (0.0, 1.0), excerpt.spot(1) + (0.0, excerpt.worker_height() / 2.0 + 0.2));
                 arrow(canvas, from, from.midpoint(to), to, dark, 0.7);
                 for (slot, offset) in [(0, (-1.6, -3.2)), (last, (2.0, 3.4))].into_iter().take(slots.len()) {
                     pieces::die(painter, canvas, die(slot), loose + offset, 5.2, 12.0 - 20.0 * slot as f64);
@@ -92,7 +94,7 @@ impl Round {
                 2.5,
                 &painter.theme.banner,
             );
-            let name = painter.word(&format!("round.{}", STEPS[step]));
+            let name = painter.word(&format!("round.{}", STEPS[step].name()));
             painter.write(canvas, &name, Style::new(Weight::Title, 12.0, painter.theme.text), title, Align::Left);
             self.captions[step].1.set(size, cell.width()).draw_from(canvas, cell.x0, picture.y1 + TITLE);
         }

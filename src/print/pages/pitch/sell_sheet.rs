@@ -7,7 +7,7 @@ use super::does_not_fit;
 use super::hero::{Hero, PlayingTime};
 use super::round::{Round, STEPS};
 use crate::design::problem::{Code, Problem, Site};
-use crate::design::{Paper, Text};
+use crate::design::{Paper, Role, Text};
 use crate::graphics::geom::rect;
 use crate::print::art::Painter;
 use crate::print::pages::{FilledTemplate, Page, blank, reading_area};
@@ -33,16 +33,16 @@ impl<'a> SellSheet<'a> {
             &painter.design.pitch,
             FilledTemplate::new(painter, painter.design.templates.sell_sheet.iter(), &Value::UNDEFINED),
         );
-        let (points, components) = (copy.take_all("point"), copy.take_all("component"));
+        let (points, components) = (copy.take_all(Role::Point), copy.take_all(Role::Component));
         let mut take = |role| copy.take(painter, role);
         SellSheet {
             painter,
             hero: Hero {
                 painter,
-                subtitle: painter.blame_credits(take("subtitle").unwrap_or_else(blank)),
-                hook: own.hook.clone().or(take("hook")),
-                overview: own.overview.clone().or(take("overview")),
-                caption: take("caption").unwrap_or_else(blank),
+                subtitle: painter.blame_credits(take(Role::Subtitle).unwrap_or_else(blank)),
+                hook: own.hook.clone().or(take(Role::Hook)),
+                overview: own.overview.clone().or(take(Role::Overview)),
+                caption: take(Role::Caption).unwrap_or_else(blank),
             },
             round: Round::new(painter, STEPS.map(|step| take(step).unwrap_or_else(blank))),
             points: if own.points.is_empty() { points } else { own.points.clone() },
@@ -51,7 +51,7 @@ impl<'a> SellSheet<'a> {
     }
 
     /// Without a `time`, the sheet claims none.
-    pub fn page<'t>(&self, paper: Paper, mid_game: &Page, time: impl Into<Option<&'t PlayingTime>>) -> Option<Page> {
+    pub fn page(&self, paper: Paper, mid_game: &Page, time: Option<&PlayingTime>) -> Option<Page> {
         let (area, zoom) = reading_area(paper);
         if area.width < 180.0 || area.height < 230.0 {
             let message = format!("the sell sheet does not fit on {} paper", paper.title());
@@ -71,7 +71,7 @@ impl<'a> SellSheet<'a> {
         let stretch = (hero(size) - ROOMY_HERO).clamp(0.0, 22.0);
         let top = area.height - body(size, 0.0, stretch).bottom;
         Some(Page::new(&self.painter.word("pitch.sell_sheet"), area, zoom, |canvas| {
-            self.hero.draw(canvas, rect(0.0, 0.0, area.width, top), mid_game, time.into(), zoom);
+            self.hero.draw(canvas, rect(0.0, 0.0, area.width, top), mid_game, time, zoom);
             body(size, top, stretch).draw(canvas);
         }))
     }

@@ -1,11 +1,10 @@
 //! A board in the middle of a game, with dice and workers on it.
 
-use crate::balance;
 use crate::game::{Color, Die, Face, Player, Side};
 use crate::graphics::geom::{Affine, Point, Rect, Size, fitted};
 use crate::graphics::scene::{Canvas, Paint};
-use crate::print::art::{Painter, banner, pieces, scrap};
-use crate::print::pages::board::{self, BoardPage};
+use crate::print::art::{Painter, pieces, scrap};
+use crate::print::pages::board::BoardPage;
 use crate::print::pages::{Page, Part, Region};
 
 /// The white edge of the sheet that the board is printed on.
@@ -14,13 +13,6 @@ const BORDER: f64 = 4.0;
 const DIE_TOP: f64 = 0.72;
 /// The height of a pawn.
 const WORKER: f64 = 22.0;
-
-/// A position that bots reached on the side with the most tracks.
-pub fn mid_game(painter: &Painter) -> Option<Page> {
-    let (game, side) = (&painter.design.game, banner::showcase_side(painter));
-    let player = balance::mid_game(&game.table(side, *game.players().end()));
-    Some(with_pieces(painter, side, &board::portrait(painter, side)?, &player))
-}
 
 /// The board with a player's dice and workers on it.
 pub fn with_pieces(painter: &Painter, side: &Side, board: &BoardPage, player: &Player) -> Page {

@@ -1,6 +1,10 @@
 //! Every printed word, before the game's facts are filled in.
 
+mod role;
+
 use std::collections::HashMap;
+
+pub use role::Role;
 
 use crate::design::problem::Span;
 
@@ -11,15 +15,15 @@ pub struct Phrase {
     pub span: Span,
 }
 
-/// A paragraph of a page's template, and the part that it plays there: `bullet`, `hook`.
+/// A paragraph of a page's template, and the part that it plays there.
 #[derive(Clone, Debug)]
 pub struct TemplateBlock {
-    pub role: &'static str,
+    pub role: Role,
     pub phrase: Phrase,
 }
 
 pub struct Templates {
-    /// `None` if the design has its own rules, which may be in any language.
+    /// `None` if the design's own rules may be in some other language.
     pub language: Option<Language>,
     /// By table and key, as in `board.start`.
     pub words: HashMap<String, Phrase>,
@@ -43,7 +47,7 @@ impl super::Named for Language {
 
 macro_rules! embedded {
     ($language:literal: $($file:literal),*) => {
-        [$(($file, include_str!(concat!("../../templates/", $language, "/", $file)))),*]
+        [$(($file, include_str!(concat!("../../../templates/", $language, "/", $file)))),*]
     };
     ($language:literal) => {
         embedded!($language: "words.toml", "rules.md", "sell-sheet.md", "printing.txt", "upload.txt")

@@ -1,0 +1,45 @@
+//! What gives way, in turn, when the rules are too long for the page.
+
+use crate::print::art::Painter;
+use crate::print::typeset::Style;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pictures {
+    Large,
+    Small,
+    /// The boards have the rates too.
+    WithoutRates,
+    WithoutTable,
+}
+
+#[derive(Clone, Copy)]
+pub struct Density {
+    /// Of running text, in points, smallest first.
+    pub sizes: &'static [f64],
+    pub leading: f64,
+    pub pictures: Pictures,
+}
+
+pub const DENSITIES: [Density; 7] = [
+    Density { sizes: &[10.5, 10.75, 11.0], leading: 1.25, pictures: Pictures::Large },
+    Density { sizes: &[10.5], leading: 1.18, pictures: Pictures::Large },
+    Density { sizes: &[10.5], leading: 1.18, pictures: Pictures::Small },
+    Density { sizes: &[9.5, 9.75, 10.0, 10.25], leading: 1.18, pictures: Pictures::Small },
+    Density { sizes: &[9.0, 9.25, 9.5], leading: 1.16, pictures: Pictures::WithoutRates },
+    Density { sizes: &[9.0, 9.25, 9.5], leading: 1.16, pictures: Pictures::WithoutTable },
+    Density { sizes: &[8.0, 8.25, 8.5, 8.75], leading: 1.16, pictures: Pictures::WithoutTable },
+];
+/// This many densities need no warning.
+pub const LEGIBLE: usize = DENSITIES.len() - 1;
+
+impl Density {
+    pub fn body(self, painter: &Painter) -> Style {
+        const USUAL: f64 = 10.5;
+        Style { leading: self.leading, ..Style::body(USUAL, painter.theme.text, painter.theme.bronze) }
+    }
+
+    /// The first of two lengths while pictures are large, and then the second.
+    pub fn picture(self, [large, small]: [f64; 2]) -> f64 {
+        if self.pictures == Pictures::Large { large } else { small }
+    }
+}
