@@ -10,7 +10,6 @@ mod interrupt;
 mod manual;
 mod new;
 mod pitch;
-mod preview;
 mod print_flags;
 mod release;
 mod simulate;
@@ -34,7 +33,7 @@ const EXAMPLES: &str = "\
 Examples:
   diceworks build                      The print-and-play PDF, in output/
   diceworks new my-game                A design and templates to edit
-  diceworks watch my.toml              See the pages and the balance on every save
+  diceworks watch my.toml              Edit it in a browser, and see its pages and balance
   diceworks build my.toml --paper a4 --ink low
   diceworks simulate my.toml --against old.toml
   diceworks tune my.toml --write       Make the fewest edits that meet the targets
@@ -179,7 +178,7 @@ impl DesignFile {
         self.file.as_deref().or_else(|| {
             let found = Some(Path::new(load::DEFAULT_PATH)).filter(|path| path.exists());
             console::note(
-                &found.map_or("Using the built-in design.".into(), |path| format!("Using {}.", path.display())),
+                &found.map_or("Using the built-in design.".into(), |path| format!("Using {}.", console::path(path))),
             );
             found
         })

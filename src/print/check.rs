@@ -10,6 +10,9 @@ use crate::design::problem::ProblemReport;
 /// release. The job has whichever pages could be drawn, even if it is not `sound`.
 pub fn check(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, ProblemReport) {
     let (job, mut problems) = build::draft(loaded, choices);
-    problems.extend(loaded.sound().map(bundle::problems_in_own_words).unwrap_or_default());
+    if let Some(design) = loaded.sound() {
+        problems.extend(bundle::greater_demands(design, &problems));
+        problems.extend(bundle::problems_in_own_words(design));
+    }
     (job, loaded.report(problems))
 }

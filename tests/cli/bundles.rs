@@ -15,9 +15,11 @@ fn a_release_has_every_file_and_a_zip_of_exactly_those() {
     let mut zip = zip::ZipArchive::new(Cursor::new(&bytes)).unwrap();
     let endings = [
         "rules-letter.pdf",
+        "workers-letter.pdf",
         "letter-color.pdf",
         "letter-low-ink.pdf",
         "rules-a4.pdf",
+        "workers-a4.pdf",
         "a4-color.pdf",
         "a4-low-ink.pdf",
         "cover.png",
@@ -38,6 +40,7 @@ fn a_release_has_every_file_and_a_zip_of_exactly_those() {
     project.succeed("build design.toml --paper a4 --ink low -o built");
     assert!(file("a4-low-ink.pdf") == project.bytes("built/dice-works.pdf"));
     assert_eq!(Pdf::new(file("rules-a4.pdf")).pages.len(), 1);
+    assert!(Pdf::new(file("workers-a4.pdf")).pages[0].text().contains("Player 4"));
     assert_eq!(Picture::from_png(&file("cover.png")).0.width, 1600);
     let [note, upload] = ["printing.txt", "upload-text.txt"].map(|ending| String::from_utf8(file(ending)).unwrap());
     assert!(
@@ -79,9 +82,41 @@ fn a_design_for_large_paper_is_released_and_pitched_in_tiles() {
 fn designs_for_very_small_or_very_large_paper_are_released_and_pitched_too() {
     let project = Project::with(&format!("{SMALL}[print]\npaper = \"148x210mm\"\ntile = true\n[pitch]\nminutes = 9\n"));
     project.succeed("pitch design.toml");
+    let notes = project.succeed("release design.toml").err;
+    assert!(notes.contains("The 210 × 148 mm files have the rules") && !notes.contains("Letter"), "{notes}");
+    let tiles = Pdf::new(project.bytes("output/cafe-works-v1.10-210x148mm-color.pdf")).bookmarks();
+    let rules_pages = tiles.iter().filter(|title| title.starts_with("Rules")).count();
+    let note = project.read("output/cafe-works-v1.10-printing.txt");
+    assert!(rules_pages > 1 && note.contains(&format!("pages 1 to {rules_pages}")), "{note}");
     let project = Project::with(&(uniform("280mm", FOUR, &["X"]) + "[print]\npaper = \"1300x800mm\"\n"));
     assert!(project.succeed("release design.toml").err.contains("no Letter files"));
     assert!(project.read("output/cafe-works-v1.10-upload-text.txt").contains("for 1300 × 800 mm paper"));
+}
+
+#[test]
+fn a_label_that_fits_only_the_designs_own_paper_is_still_released_and_pitched() {
+    let design = SHIPPED.replace("Locomotive", "Donaudampfschifffahrtsgesellschaft") + "[print]\npaper = \"legal\"\n";
+    let project = Project::with(&design);
+    for command in ["check", "release", "pitch --paper letter"] {
+        project.succeed(&format!("{command} design.toml"));
+    }
+    let packet = Pdf::new(project.bytes("output/dice-works-pitch-packet.pdf"));
+    assert!(packet.pages[3].text().contains("Donaudampf"));
+}
+
+#[test]
+fn stalls_and_missed_targets_are_warned_of_and_stalled_games_give_no_playing_time() {
+    let project = Project::with(&SHIPPED.replace("per_color = 20", "per_color = 4"));
+    let run = project.succeed("pitch design.toml");
+    assert!(
+        run.err.contains("warning[games-stall]: on the Factory side") && run.err.contains("no playing time"),
+        "{run:?}"
+    );
+    assert!(!Pdf::new(project.bytes("output/dice-works-sell-sheet.pdf")).pages[0].text().contains("minutes"));
+
+    let project = Project::with(&format!("{SMALL}[targets]\nrounds = [40, 50]\n"));
+    let warnings = project.succeed("release design.toml").err;
+    assert!(warnings.contains("warning[target-missed]: on the Shed side") && !warnings.contains("games-stall"));
 }
 
 #[test]

@@ -99,26 +99,42 @@ mod unix {
 
     const PROGRAM: &str = env!("CARGO_BIN_EXE_diceworks");
 
-    /// A simulation that would take hours, once it has begun its log.
-    fn logging(project: &Project) -> Child {
-        project.write("games.jsonl", "earlier");
-        let mut command = project.command("simulate design.toml --games 1000000000 --threads 1 --log games.jsonl");
-        let mut child = command.stdout(Stdio::null()).spawn().unwrap();
-        let is_staged = |name: &String| project.path(name).join(".stream").metadata().is_ok_and(|log| log.len() > 0);
-        while !hidden(project, "").iter().any(is_staged) {
-            assert!(child.try_wait().unwrap().is_none());
-            std::thread::sleep(Duration::from_millis(10));
+    /// A simulation that would take hours, and is killed if the test ends first.
+    struct Logging(Child);
+
+    impl Logging {
+        /// Returns once it has begun its log.
+        fn start(project: &Project) -> Logging {
+            project.write("games.jsonl", "earlier");
+            let mut command = project.command("simulate design.toml --games 1000000000 --threads 1 --log games.jsonl");
+            let logging = Logging(command.stdout(Stdio::null()).spawn().unwrap());
+            let has_log = |name: &String| project.path(name).join(".stream").metadata().is_ok_and(|log| log.len() > 0);
+            eventually(|| hidden(project, "").into_iter().find(has_log));
+            logging
         }
-        child
+    }
+
+    impl Drop for Logging {
+        fn drop(&mut self) {
+            let _ = self.0.kill().and_then(|()| self.0.wait());
+        }
+    }
+
+    fn eventually<T>(mut outcome: impl FnMut() -> Option<T>) -> T {
+        let attempt = |_| {
+            std::thread::sleep(Duration::from_millis(10));
+            outcome()
+        };
+        (0..3000).find_map(attempt).expect("it never happened")
     }
 
     #[test]
     fn an_interrupt_cleans_up() {
         for signal in ["INT", "TERM"] {
             let project = Project::with(SMALL);
-            let mut child = logging(&project);
+            let Logging(child) = &mut Logging::start(&project);
             Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
-            assert_eq!(child.wait().unwrap().code(), Some(130));
+            assert_eq!(eventually(|| child.try_wait().unwrap()).code(), Some(130));
             assert_eq!(project.list(""), ["design.toml", "games.jsonl"]);
             assert_eq!(project.read("games.jsonl"), "earlier");
         }
@@ -127,10 +143,10 @@ mod unix {
     #[test]
     fn the_next_run_clears_what_a_kill_left_but_not_what_is_still_being_written() {
         let project = Project::with(SMALL);
-        let mut child = logging(&project);
-        let meanwhile = (project.run("build design.toml -o .").code, hidden(&project, "").len());
-        child.kill().and_then(|()| child.wait()).unwrap();
-        assert_eq!(meanwhile, (Some(0), 1));
+        let logging = Logging::start(&project);
+        project.succeed("build design.toml -o .");
+        drop(logging);
+        assert_eq!(hidden(&project, "").len(), 1);
         project.succeed("build design.toml -o .");
         assert_eq!(project.list(""), ["cafe-works.pdf", "design.toml", "games.jsonl"]);
     }

@@ -1,9 +1,6 @@
 //! What a designer sends to a publisher.
 
-use std::sync::atomic::AtomicBool;
-
-use super::{Bundle, as_warning, checked, home_printing, mid_game, own_paper, refusal, vouches};
-use crate::balance::{Report, Settings};
+use super::{Bundle, as_warning, checked, forecast, home_printing, mid_game, own_paper, refusal, vouches};
 use crate::design::load::Loaded;
 use crate::design::problem::{Problem, ProblemReport};
 use crate::design::{Design, Paper, Phrase};
@@ -16,10 +13,8 @@ use crate::print::pages::pitch::hero::PlayingTime;
 use crate::print::pages::pitch::sell_sheet::SellSheet;
 use crate::print::pages::pitch::{balance, cover};
 
-/// Games in all, shared among the sides and player counts, so that a large design is no long wait.
-const GAMES: u64 = 30_000;
 /// Stands in for simulated minutes when only the copy is checked.
-const USUAL_MINUTES: (i64, i64) = (10, 20);
+const USUAL_TIME: PlayingTime = PlayingTime { shortest: 10, longest: 20, simulated: true };
 
 #[derive(Clone, Copy, Default)]
 pub struct PitchChoices {
@@ -34,15 +29,12 @@ pub fn pitch(loaded: &Loaded, choices: PitchChoices, host: Host) -> (Option<Bund
         let paper = choices.paper.unwrap_or_else(|| default_paper(design));
         let mut bundle = Bundle::default();
         let job = print_and_play(design, paper, problems, &mut bundle.notes)?;
-        let report = (choices.balance || design.pitch.minutes.is_none()).then(|| simulate(design, host)).flatten();
-        let time = match design.pitch.minutes {
-            Some((shortest, longest)) => PlayingTime { shortest, longest, simulated: false },
-            None => simulated_time(report.iter()),
-        };
+        let report = forecast::simulate(design, &job, host, problems);
+        let time = typed_time(design).or_else(|| forecast::playing_time(report.as_ref()?));
 
         let (copywriter, painter) = (Painter::new(design, Ink::Color), Painter::new(design, Ink::Color));
         let (copy, mid_game) = (SellSheet::new(&copywriter), mid_game(&painter, &job));
-        let (sell_sheet, round) = (copy.page(paper, &mid_game, Some(&time)), copy.round.page(&painter));
+        let (sell_sheet, round) = (copy.page(paper, &mid_game, time.as_ref()), copy.round.page(&painter));
         // `check` reads the design's own copy, and so has given these errors too.
         let is_strict = sell_sheet.is_none() || has_own_copy(design);
         let in_copy = copywriter.into_problems().into_iter();
@@ -61,7 +53,7 @@ pub fn pitch(loaded: &Loaded, choices: PitchChoices, host: Host) -> (Option<Bund
             bundle.pictures.push((format!("{stem}-{name}.png"), page.alone()));
         }
         problems.extend(painter.into_problems().into_iter().map(as_warning));
-        bundle.notes.extend(advice(design));
+        bundle.notes.extend(advice(design, time.is_some()));
         Some(bundle)
     })
 }
@@ -98,16 +90,21 @@ fn print_and_play(
     job.sound.then_some(job)
 }
 
+fn typed_time(design: &Design) -> Option<PlayingTime> {
+    design.pitch.minutes.map(|(shortest, longest)| PlayingTime { shortest, longest, simulated: false })
+}
+
 /// What would make the sell sheet better.
-fn advice(design: &Design) -> impl Iterator<Item = String> {
+fn advice(design: &Design, has_time: bool) -> impl Iterator<Item = String> {
     let own = &design.pitch;
     let advice = [
         (own.age.is_none(), "The sheet gives no age. Add `age = 8`, or your own figure,"),
         (own.contact.is_empty(), "The sheet has no contact details. Add `contact = [\"your name\", \"your e-mail\"]`"),
         (
-            own.minutes.is_none(),
+            own.minutes.is_none() && has_time,
             "The playing time is simulated, and marked so. Once you have timed real games, add `minutes = [10, 20]`",
         ),
+        (!has_time, "The sheet gives no playing time, since most games stall. Mend that, or add `minutes = [10, 20]`"),
     ];
     let wanted = advice.into_iter().filter(|(is_missing, _)| *is_missing);
     wanted.map(|(_, advice)| format!("{advice} under `[pitch]` in the design."))
@@ -128,23 +125,15 @@ pub(super) fn problems_in_own_copy(design: &Design) -> Vec<Problem> {
         return Vec::new();
     }
     let painter = Painter::new(design, Ink::Color);
-    let (shortest, longest) = design.pitch.minutes.unwrap_or(USUAL_MINUTES);
-    let time = PlayingTime { shortest, longest, simulated: design.pitch.minutes.is_none() };
+    let time = typed_time(design).unwrap_or(USUAL_TIME);
     SellSheet::new(&painter).page(default_paper(design), &Page::blank(Paper::SHARED_AREA), Some(&time));
     painter.into_problems()
 }
 
-fn simulate(design: &Design, host: Host) -> Option<Report> {
-    let tables = (design.game.sides().len() * design.game.players().count()) as u64;
-    let games = (GAMES / tables / 50 * 50).clamp(50, 5_000);
-    let settings = Settings { games, threads: host.threads, ..Settings::default() };
-    crate::balance::simulate(&design.game, &settings, &AtomicBool::new(false)).ok()
-}
-
-/// From the quickest side and player count's median to the slowest's.
-fn simulated_time<'a>(reports: impl Iterator<Item = &'a Report>) -> PlayingTime {
-    let tables = reports.flat_map(|report| &report.sides).flat_map(|side| &side.by_players);
-    let medians: Vec<i64> = tables.map(|outcomes| (outcomes.minutes.median.value.round() as i64).max(1)).collect();
-    let (shortest, longest) = (medians.iter().min(), medians.iter().max());
-    PlayingTime { shortest: *shortest.unwrap_or(&1), longest: *longest.unwrap_or(&1), simulated: true }
+/// The problems of the pages that print the logo largest.
+pub(super) fn problems_on_covers(design: &Design) -> Vec<Problem> {
+    let (painter, no_board) = (Painter::new(design, Ink::Color), Page::blank(Paper::SHARED_AREA));
+    SellSheet::new(&painter).page(default_paper(design), &no_board, None);
+    cover::page(&painter, &no_board);
+    painter.into_problems()
 }

@@ -1,7 +1,7 @@
 //! What a designer uploads.
 
 use super::texts::{self, Contents, Listing};
-use super::{Bundle, as_warning, checked, home_printing, mid_game, own_paper, refusal, vouches};
+use super::{Bundle, as_warning, checked, forecast, home_printing, mid_game, own_paper, refusal, vouches};
 use crate::design::load::Loaded;
 use crate::design::problem::{Problem, ProblemReport};
 use crate::design::{Design, Paper, PrintOptions};
@@ -17,7 +17,7 @@ const USUAL_PAPERS: [Paper; 2] = [Paper::LETTER, Paper::A4];
 const INKS: [Ink; 2] = [Ink::Color, Ink::Low];
 
 /// The report, and the release if there is no error in it.
-pub fn release(loaded: &Loaded, _host: Host) -> (Option<Bundle>, ProblemReport) {
+pub fn release(loaded: &Loaded, host: Host) -> (Option<Bundle>, ProblemReport) {
     checked(loaded, |design, problems| {
         let mut release = Release { design, names: Names::new(design), problems, bundle: Bundle::default() };
         let editions = release.editions()?;
@@ -27,6 +27,8 @@ pub fn release(loaded: &Loaded, _host: Host) -> (Option<Bundle>, ProblemReport) 
         let in_color = || editions.iter().map(|[color, _]| color);
         release.add_pictures(in_color().find(|job| !has_tiled_board(job)).or(in_color().next())?);
         release.add_texts(&contents);
+        let own = in_color().find(|job| job.options.paper == own_paper(design))?;
+        forecast::simulate(design, own, host, release.problems);
         let designer = &design.credits.designer;
         let note =
             format!("Nothing was uploaded. Unless you are {designer}, ask for permission before you post these.");

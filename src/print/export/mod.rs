@@ -12,8 +12,8 @@ use crate::graphics::scene::{Art, Node};
 /// An exporter's refusal, which no checked design should meet.
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("{0}")]
-    Font(String),
+    #[error(transparent)]
+    Font(#[from] pdf::EmbedError),
     #[error("{}", .0.msg)]
     Skeleton(printpdf::PdfWarnMsg),
     #[error(transparent)]

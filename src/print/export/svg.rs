@@ -122,7 +122,7 @@ impl Writer {
 }
 
 fn embedded(image: &Image) -> ImageElement {
-    let (kind, bytes) = image.jpeg.clone().map_or_else(|| ("png", super::png::encode(image)), |jpeg| ("jpeg", jpeg));
+    let (kind, bytes) = image.jpeg.clone().map_or_else(|| ("png", image.to_png()), |jpeg| ("jpeg", jpeg));
     let address = format!("data:image/{kind};base64,{}", base64::engine::general_purpose::STANDARD.encode(bytes));
     // Some viewers draw an image at its nominal size before they scale it, so that size is the real one.
     ImageElement::new()

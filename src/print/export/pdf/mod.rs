@@ -16,6 +16,7 @@ use super::ExportError;
 use crate::graphics::geom::{PT, Rect};
 use crate::graphics::scene::{ColorModel, Document, Sheet};
 use content::Resources;
+pub use fonts::EmbedError;
 pub use pdf_x::STANDARD as PRESS_STANDARD;
 
 pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
@@ -50,7 +51,7 @@ fn skeleton(document: &Document, fonts: &fonts::Fonts) -> Result<lopdf::Document
     let mut pdf = PdfDocument::new(&document.title);
     let blank = |sheet: &Sheet| PdfPage::new(Mm(sheet.size.width as f32), Mm(sheet.size.height as f32), Vec::new());
     pdf.pages = document.sheets.iter().map(blank).collect();
-    fonts.embed(&mut pdf).map_err(|error| ExportError::Font(error.to_string()))?;
+    fonts.embed(&mut pdf)?;
     let mut marked = std::collections::HashSet::new();
     // Copies of a page are found from the first.
     for (page, sheet) in
@@ -86,8 +87,8 @@ fn fill_in(
             dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => bounds.to_vec(), "Resources" => shared };
         objects.set(format!("X{index}"), file.add_object(Stream::new(form, content.into_bytes())));
     }
-    for (index, image) in resources.images.iter().enumerate() {
-        objects.set(format!("I{index}"), images::embed(file, image, document.color_model));
+    for (index, image) in images::embed_all(file, &resources.images, document.color_model).into_iter().enumerate() {
+        objects.set(format!("I{index}"), image);
     }
     let mut named = dictionary! { "Font" => fonts, "XObject" => objects };
     if document.color_model == ColorModel::Cmyk {

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use super::ExportError;
 use crate::graphics::geom::{Affine, INCH, Rect};
-use crate::graphics::scene::{Image, Sheet};
+use crate::graphics::scene::Sheet;
 use band::Band;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,14 +74,4 @@ fn draw(sheet: &Sheet, dpi: u32, mut compress: impl FnMut(&[u8]) -> io::Result<(
         last_row = above.to_vec();
     }
     Ok(())
-}
-
-/// A user's picture as a file, for embedding.
-pub(super) fn encode(image: &Image) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, image.width, image.height);
-    encoder.set_color(png::ColorType::Rgba);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(image.pixels.as_flattened()));
-    written.expect("an image has as many pixels as its size says");
-    bytes
 }

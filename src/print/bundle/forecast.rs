@@ -1,0 +1,61 @@
+//! What simulated games say of a design that is about to be shown to other people.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::balance::{self, Finding, FindingKind, Report, Settings, Topic};
+use crate::design::Design;
+use crate::design::problem::{Code, Place, Problem, excerpt};
+use crate::print::build::{Host, PrintJob};
+use crate::print::pages::pitch::hero::PlayingTime;
+
+/// Games in all, shared among the sides and player counts, so that a large design is no long wait.
+/// The property tests make hundreds of bundles, and so play few games for each.
+const GAMES: u64 = if cfg!(test) { 0 } else { 30_000 };
+const GAMES_A_TABLE: std::ops::RangeInclusive<u64> = 50..=5_000;
+/// Where more games stall than this, the rest say little of how long a game takes.
+const MOST_STALLS_TO_TIME: f64 = 0.5;
+
+/// Plays the games, and adds a warning for stalls and for each missed target. `job` gives the
+/// size of the scrapyards.
+pub fn simulate(design: &Design, job: &PrintJob, host: Host, problems: &mut Vec<Problem>) -> Option<Report> {
+    let (fewest, most) = GAMES_A_TABLE.into_inner();
+    let tables = (design.game.sides().len() * design.game.players().count()) as u64;
+    let games = (GAMES / tables / fewest * fewest).clamp(fewest, most);
+    let settings = Settings { games, threads: host.threads, ..Settings::of(design, &job.scrapyard_capacities()) };
+    let report = balance::simulate(&design.game, &settings, &AtomicBool::new(false)).map_err(|halt| {
+        let message = format!("no games were simulated, since {halt}");
+        problems.push(Problem::new(Code::LeftOut, message, "try `diceworks simulate`"));
+    });
+    for (index, side) in report.iter().flat_map(|report| &report.sides).enumerate() {
+        let warnings = side.finding_details.iter().filter_map(|finding| warning(&side.name, finding));
+        problems.extend(warnings.map(|warning| warning.at(Place::SideName(index))));
+    }
+    report.ok()
+}
+
+fn warning(side: &str, finding: &Finding) -> Option<Problem> {
+    let (code, command) = match finding {
+        Finding { kind: FindingKind::Note, .. } => return None,
+        Finding { topic: Topic::Stalls, .. } => (Code::GamesStall, "`diceworks simulate` has the figures"),
+        Finding { kind: FindingKind::Missed, .. } => {
+            (Code::TargetMissed, "`diceworks tune` looks for edits that meet it")
+        }
+        _ => return None,
+    };
+    let help = finding.advice.as_ref().map_or(command.into(), |advice| format!("{}; {command}", as_clause(advice)));
+    Some(Problem::new(code, format!("on the {} side, {}", excerpt(side), as_clause(&finding.text)), help))
+}
+
+fn as_clause(sentence: &str) -> String {
+    let mut letters = sentence.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+/// From the quickest side and player count's median to the slowest's, of the games that ended.
+pub fn playing_time(report: &Report) -> Option<PlayingTime> {
+    let tables = report.sides.iter().flat_map(|side| &side.by_players);
+    let timed = tables.filter(|outcomes| outcomes.stalls.value <= MOST_STALLS_TO_TIME);
+    let minutes = timed.filter_map(|outcomes| outcomes.finished_minutes.as_ref());
+    let medians: Vec<i64> = minutes.map(|minutes| (minutes.median.value.round() as i64).max(1)).collect();
+    Some(PlayingTime { shortest: *medians.iter().min()?, longest: *medians.iter().max()?, simulated: true })
+}
