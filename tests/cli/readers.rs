@@ -25,7 +25,7 @@ pub struct Page {
     /// Each with its size in points and the start of its baseline.
     pub runs: Vec<(String, f64, Point)>,
     /// The bounds of every filled shape, and the clip that it was drawn under.
-    fills: Vec<(Rect, Rect)>,
+    pub fills: Vec<(Rect, Rect)>,
     clips: Vec<Rect>,
     clip_paths: Vec<BezPath>,
     /// The runs that have a letter, or a part of one, outside their clip.
