@@ -1,12 +1,16 @@
 //! `diceworks simulate`
 
 mod referee;
+mod reports;
 
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
 use crate::project::{Project, SHIPPED};
+
+/// The boards of release 1.0.0, which never change.
+const FORMAT_1: &str = include_str!("../fixtures/format-1/boards/dice-works.toml");
 
 /// Mixed colors, links across colors, tracks out of order, and a supply that runs dry.
 const TIGHT: &str = r#"
@@ -102,14 +106,14 @@ fn a_referee_finds_no_foul_with_mistakes_shortages_and_stalls() {
 #[test]
 #[should_panic(expected = "too little scrap")]
 fn the_referee_notices_a_log_of_other_rules() {
-    let project = Project::with(&SHIPPED.replace("[4, 3, 3, 2]", "[1]"));
+    let project = Project::with(&FORMAT_1.replace("[4, 3, 3, 2]", "[1]"));
     project.text("--games 1 --log games.jsonl");
-    referee::replay(SHIPPED, &project.read("games.jsonl"));
+    referee::replay(FORMAT_1, &project.read("games.jsonl"));
 }
 
 #[test]
 fn the_report_and_the_log_are_the_same_on_any_number_of_threads() {
-    let project = Project::with(SHIPPED);
+    let project = Project::with(FORMAT_1);
     let run =
         |threads| (project.text(&format!("--games 70 --threads {threads} --json --log log")), project.read("log"));
     assert!(run(1) == run(3));
@@ -120,7 +124,8 @@ fn the_shipped_boards_meet_their_targets() {
     let report = Project::with(SHIPPED).json("--games 6000 --seed 5");
     assert_eq!(all_outcomes(&report).count(), 6);
     for outcomes in all_outcomes(&report) {
-        assert_eq!(items(&outcomes["targets"]).map(|aim| &aim["verdict"]).collect::<Vec<_>>(), ["met"; 4]);
+        let targets = &outcomes["targets"];
+        assert!(items(targets).count() >= 4 && items(targets).all(|aim| aim["verdict"] == "met"), "{targets:#}");
         assert!(number(&outcomes["fullest_scrapyard"]["dice"]["p90"]) <= 12.0);
         assert!(number(&outcomes["even_climber_against_specialist"]["value"]) >= 0.25);
     }
@@ -128,7 +133,7 @@ fn the_shipped_boards_meet_their_targets() {
 
 #[test]
 fn the_table_leads_with_findings_and_has_no_color_in_a_pipe() {
-    let text = Project::with(SHIPPED).text("--games 300 --side factory --full");
+    let text = Project::with(FORMAT_1).text("--games 300 --side factory --full");
     assert!(text.starts_with("Factory meets "), "{text}");
     for expected in ["4 players", "6 to 12 rounds", "yellow 5 First light", "█", "there is room for", "30% specialist"]
     {
@@ -139,8 +144,8 @@ fn the_table_leads_with_findings_and_has_no_color_in_a_pipe() {
 
 #[test]
 fn a_comparison_shows_what_changed_and_logs_only_the_new_design() {
-    let project = Project::with(&SHIPPED.replace("G6 G6 G6", "G"));
-    project.write("old.toml", SHIPPED);
+    let project = Project::with(&FORMAT_1.replace("G6 G6 G6", "G"));
+    project.write("old.toml", FORMAT_1);
     let flags = "--games 500 --players 2 --against old.toml";
     let report = project.json(&format!("{flags} --log log"));
     let real: Vec<_> =
@@ -154,14 +159,18 @@ fn a_comparison_shows_what_changed_and_logs_only_the_new_design() {
 
 #[test]
 fn a_run_that_cannot_start_says_why_and_damages_nothing() {
-    let project = Project::with(SHIPPED);
-    project.write("old.toml", SHIPPED);
-    project.write("broken.toml", SHIPPED.replace("G6 G6 G6", "G7"));
+    let project = Project::with(FORMAT_1);
+    project.write("old.toml", FORMAT_1);
+    project.write("broken.toml", FORMAT_1.replace("G6 G6 G6", "G7"));
     project.write("log", "earlier");
     for (flags, code, says) in [
         ("--games 0 --log log", 2, "from 1 to"),
         ("--threads 0 --log log", 2, "from 1 to"),
         ("--players 5 --log log", 2, "from 2 to 4"),
+        ("--bots expert --log log", 2, "name from 2 to 4 bots"),
+        ("--bots exprt,random", 2, "did you mean `expert`?"),
+        ("--bots expert:0,random", 2, "is not a speed"),
+        ("--bots expert,random --players 3", 2, "leave out `--players`"),
         ("--side Factry --log log", 2, "did you mean `Factory`?"),
         ("--mistakes 1.5 --log log", 2, "from 0 to 1"),
         ("--mistakes -0.1 --log log", 2, "from 0 to 1"),
@@ -182,7 +191,7 @@ fn a_run_that_cannot_start_says_why_and_damages_nothing() {
     }
     assert_eq!(
         [project.read("log"), project.read("design.toml"), project.read("old.toml")],
-        ["earlier", SHIPPED, SHIPPED]
+        ["earlier", FORMAT_1, FORMAT_1]
     );
     assert_eq!(project.list("").len(), 4);
 }
@@ -190,7 +199,7 @@ fn a_run_that_cannot_start_says_why_and_damages_nothing() {
 #[cfg(unix)]
 #[test]
 fn a_log_that_outgrows_its_room_leaves_the_earlier_one() {
-    let project = Project::with(SHIPPED);
+    let project = Project::with(FORMAT_1);
     project.write("log", "earlier");
     let script = r#"trap '' XFSZ; ulimit -f 64; exec "$0" simulate design.toml --log log"#;
     let output = Command::new("sh")
@@ -205,7 +214,7 @@ fn a_log_that_outgrows_its_room_leaves_the_earlier_one() {
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    let project = Project::with(SHIPPED);
+    let project = Project::with(FORMAT_1);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let output = project.simulation("--games 10").stdout(writer).stderr(Stdio::piped()).output().unwrap();

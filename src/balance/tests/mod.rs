@@ -1,3 +1,6 @@
+mod advice;
+mod coverage;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use proptest::prelude::*;
@@ -164,4 +167,14 @@ proptest! {
         prop_assert!(outcomes.stalls.value == 1.0 || (shares - 1.0).abs() < 1e-4);
         prop_assert!(!mid_game(&game.table(&game.sides()[0], outcomes.players)).has_reached_goal());
     }
+}
+
+#[test]
+fn a_series_can_be_played_in_pieces_and_knows_which_edits_change_its_games() {
+    let series = |game: &Game| Series::new(game.table(&game.sides()[0], 3), &Conditions::default());
+    let plain = series(&design(GREEN));
+    let mut pieces = plain.play(0..7).unwrap();
+    pieces.merge(&plain.play(7..40).unwrap());
+    assert_eq!(pieces, plain.play(0..40).unwrap());
+    assert!(plain.plays_like(&series(&design(GREEN))) && !plain.plays_like(&series(&design("G G|G=G|G2 G|G G G"))));
 }
