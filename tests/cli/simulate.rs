@@ -9,8 +9,7 @@ use serde_json::Value;
 
 use crate::project::{Project, SHIPPED};
 
-/// The boards of release 1.0.0, which never change.
-const FORMAT_1: &str = include_str!("../fixtures/format-1/boards/dice-works.toml");
+const TWO_SIDES: &str = include_str!("../fixtures/two-sides.toml");
 
 /// Mixed colors, links across colors, tracks out of order, and a supply that runs dry.
 const TIGHT: &str = r#"
@@ -106,14 +105,14 @@ fn a_referee_finds_no_foul_with_mistakes_shortages_and_stalls() {
 #[test]
 #[should_panic(expected = "too little scrap")]
 fn the_referee_notices_a_log_of_other_rules() {
-    let project = Project::with(&FORMAT_1.replace("[4, 3, 3, 2]", "[1]"));
+    let project = Project::with(&TWO_SIDES.replace("[4, 3, 3, 2]", "[1]"));
     project.text("--games 1 --log games.jsonl");
-    referee::replay(FORMAT_1, &project.read("games.jsonl"));
+    referee::replay(TWO_SIDES, &project.read("games.jsonl"));
 }
 
 #[test]
 fn the_report_and_the_log_are_the_same_on_any_number_of_threads() {
-    let project = Project::with(FORMAT_1);
+    let project = Project::with(TWO_SIDES);
     let run =
         |threads| (project.text(&format!("--games 70 --threads {threads} --json --log log")), project.read("log"));
     assert!(run(1) == run(3));
@@ -133,7 +132,7 @@ fn the_shipped_boards_meet_their_targets() {
 
 #[test]
 fn the_table_leads_with_findings_and_has_no_color_in_a_pipe() {
-    let text = Project::with(FORMAT_1).text("--games 300 --side factory --full");
+    let text = Project::with(TWO_SIDES).text("--games 300 --side factory --full");
     assert!(text.starts_with("Factory meets "), "{text}");
     for expected in ["4 players", "6 to 12 rounds", "yellow 5 First light", "█", "there is room for", "30% specialist"]
     {
@@ -144,8 +143,8 @@ fn the_table_leads_with_findings_and_has_no_color_in_a_pipe() {
 
 #[test]
 fn a_comparison_shows_what_changed_and_logs_only_the_new_design() {
-    let project = Project::with(&FORMAT_1.replace("G6 G6 G6", "G"));
-    project.write("old.toml", FORMAT_1);
+    let project = Project::with(&TWO_SIDES.replace("G6 G6 G6", "G"));
+    project.write("old.toml", TWO_SIDES);
     let flags = "--games 500 --players 2 --against old.toml";
     let report = project.json(&format!("{flags} --log log"));
     let real: Vec<_> =
@@ -159,9 +158,9 @@ fn a_comparison_shows_what_changed_and_logs_only_the_new_design() {
 
 #[test]
 fn a_run_that_cannot_start_says_why_and_damages_nothing() {
-    let project = Project::with(FORMAT_1);
-    project.write("old.toml", FORMAT_1);
-    project.write("broken.toml", FORMAT_1.replace("G6 G6 G6", "G7"));
+    let project = Project::with(TWO_SIDES);
+    project.write("old.toml", TWO_SIDES);
+    project.write("broken.toml", TWO_SIDES.replace("G6 G6 G6", "G7"));
     project.write("log", "earlier");
     for (flags, code, says) in [
         ("--games 0 --log log", 2, "from 1 to"),
@@ -191,7 +190,7 @@ fn a_run_that_cannot_start_says_why_and_damages_nothing() {
     }
     assert_eq!(
         [project.read("log"), project.read("design.toml"), project.read("old.toml")],
-        ["earlier", FORMAT_1, FORMAT_1]
+        ["earlier", TWO_SIDES, TWO_SIDES]
     );
     assert_eq!(project.list("").len(), 4);
 }
@@ -199,7 +198,7 @@ fn a_run_that_cannot_start_says_why_and_damages_nothing() {
 #[cfg(unix)]
 #[test]
 fn a_log_that_outgrows_its_room_leaves_the_earlier_one() {
-    let project = Project::with(FORMAT_1);
+    let project = Project::with(TWO_SIDES);
     project.write("log", "earlier");
     let script = r#"trap '' XFSZ; ulimit -f 64; exec "$0" simulate design.toml --log log"#;
     let output = Command::new("sh")
@@ -214,7 +213,7 @@ fn a_log_that_outgrows_its_room_leaves_the_earlier_one() {
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    let project = Project::with(FORMAT_1);
+    let project = Project::with(TWO_SIDES);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let output = project.simulation("--games 10").stdout(writer).stderr(Stdio::piped()).output().unwrap();

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::project::{Project, SHIPPED, SMALL};
 use crate::readers::Picture;
 
-const TWO_SIDES: &str = include_str!("../fixtures/format-1/boards/dice-works.toml");
+const TWO_SIDES: &str = include_str!("../fixtures/two-sides.toml");
 
 fn save(project: &Project, flags: &str) -> Value {
     let run = project.succeed(&format!("tabletop design.toml {flags}"));
@@ -72,28 +72,23 @@ fn the_table_has_pieces_for_the_largest_side_and_workers_on_start() {
     assert_eq!([ids.len(), ids.iter().collect::<HashSet<_>>().len()], [8 + 1 + 16 + 4 + 80; 2]);
 }
 
-/// The pips of a slot that asks for a 1 are one spot in its very middle.
 #[test]
 fn snap_points_lie_on_the_slots_of_the_picture() {
-    let head = &SMALL[..SMALL.find("[[side.track]]").unwrap()];
-    let track =
-        |color, boxes| format!("[[side.track]]\ncolor = \"{color}\"\nlabel = \"A\"\ncontribute = 1\nboxes = {boxes}\n");
-    let tracks =
-        [track("red", r#"["R2", "R1 R1 R1"]"#), track("green", r#"["G2", "G2"]"#), track("blue", r#"["B2", "B2"]"#)];
-    let project = Project::with(&(head.to_owned() + &tracks.concat()));
-    let save = save(&project, "");
-    let (points, picture) = (snap_points(boards(&save)[0]), picture(&project, boards(&save)[0]));
-    assert_eq!(points.len(), 8 + 3 * 3);
-    let half = picture.height() as f64 / 2.0;
-    let at = |x: f64, z: f64| picture.at((picture.width as f64 / 2.0 - x * half) as usize, (half + z * half) as usize);
-    let quarter_die = 4.0 / 25.4 * 250.0 / half;
-    let is_a_one = |&&[x, z]: &&[f64; 2]| {
-        let around = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]
-            .map(|(dx, dz)| at(x + dx * quarter_die, z + dz * quarter_die));
-        let [red, green, _] = at(x, z).map(i32::from);
-        around.iter().all(|&corner| corner == around[0]) && red > green + 60 && at(x, z) != around[0]
+    let board = |design: &str| {
+        let project = Project::with(design);
+        let save = save(&project, "");
+        (snap_points(boards(&save)[0]), picture(&project, boards(&save)[0]))
     };
-    assert_eq!(points.iter().filter(is_a_one).count(), 3);
+    let ((points, before), (_, after)) = (board(SMALL), board(&SMALL.replace("R1 R6 G", "R4 R6 G")));
+    assert_eq!(points.len(), 18 + 3);
+    // Only one slot differs, at the top left, so a mirrored or shifted point would miss it.
+    let changed = (0..before.pixels.len()).filter(|&index| before.pixels[index] != after.pixels[index]);
+    let (xs, ys): (Vec<usize>, Vec<usize>) = changed.map(|index| (index % before.width, index / before.width)).unzip();
+    let [x, y] = [xs, ys].map(|all| (all.iter().min().unwrap() + all.iter().max().unwrap()) as f64 / 2.0);
+    let half = before.height() as f64 / 2.0;
+    let expected = [(before.width as f64 / 2.0 - x) / half, (y - half) / half];
+    let near = points.iter().filter(|point| (point[0] - expected[0]).hypot(point[1] - expected[1]) < 0.03);
+    assert_eq!(near.count(), 1, "{expected:?} {points:?}");
 }
 
 #[test]

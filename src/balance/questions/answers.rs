@@ -97,7 +97,7 @@ fn is_between(figure: Estimate, (min, max): (f64, f64)) -> &'static str {
     match figure {
         _ if figure.low > min && figure.high < max => "yes",
         _ if figure.high <= min || figure.low >= max => "no",
-        _ => "perhaps",
+        _ => "borderline",
     }
 }
 
@@ -111,7 +111,7 @@ fn how_much(at: &Evidence) -> &'static str {
     }
 }
 
-/// "Yes with 2 players, no with 3 or 4 players: the leader wins 81.2% ±0.9 with 2 (par 50%), …"
+/// "Yes with 2 players but no with 3 or 4 players: the leader wins 81.2% ±0.9 with 2 (par 50%), …"
 fn answer(
     (id, question): (&'static str, &'static str),
     by_players: impl Iterator<Item = Evidence>,
@@ -119,16 +119,17 @@ fn answer(
     what: &str,
 ) -> Option<Answer> {
     let by_players: Vec<Evidence> = by_players.collect();
-    let runs: Vec<&[Evidence]> = by_players.chunk_by(|a, b| verdict(a) == verdict(b)).collect();
-    let verdicts = runs.iter().map(|run| {
-        let counts: Vec<usize> = run.iter().map(|at| at.players).collect();
-        if runs.len() == 1 {
-            verdict(&run[0]).into()
-        } else {
-            format!("{} with {}", verdict(&run[0]), player_counts(&counts))
+    let mut given: Vec<(&str, Vec<usize>)> = Vec::new();
+    for at in &by_players {
+        match given.iter_mut().find(|(word, _)| *word == verdict(at)) {
+            Some((_, counts)) => counts.push(at.players),
+            None => given.push((verdict(at), vec![at.players])),
         }
-    });
-    let verdicts = verdicts.collect::<Vec<String>>().join(", ");
+    }
+    let verdicts = match &given[..] {
+        [(word, _)] => word.to_string(),
+        _ => list(given.iter().map(|(word, counts)| format!("{word} with {}", player_counts(counts))).collect(), "but"),
+    };
     let figures = by_players.iter().enumerate().map(|(index, at)| {
         let players = if index == 0 { count(at.players, "player") } else { at.players.to_string() };
         let track = at.color_name.as_ref().map_or(String::new(), |name| format!("{name}; "));

@@ -10,7 +10,7 @@ fn played(game: &Game) -> Outcomes {
 }
 
 /// Three tracks like `boxes`, each in its own color.
-fn alike(boxes: &str, players: usize, dice: u32, rate: i64) -> Outcomes {
+fn alike(boxes: &str, players: i64, dice: i64, rate: i64) -> Outcomes {
     let boxes = ["R", "G", "B"].map(|letter| boxes.replace('G', letter));
     played(&game(
         players..=players,

@@ -66,7 +66,9 @@ pub fn save(design: &Design, rules: &[TileFace], sides: &[TileFace]) -> Value {
 }
 
 fn tile(face: &TileFace, pose: Pose) -> Value {
-    let holds_a_piece = |region: &&Region| matches!(region.part, Part::Slot(_) | Part::Worker { .. } | Part::Round(_));
+    // Above Start a worker stands among the slots, where a point for it would catch dice.
+    let holds_a_piece =
+        |region: &&Region| matches!(region.part, Part::Slot(_) | Part::Worker { level: 0, .. } | Part::Round(_));
     let snap_points = face.regions.iter().filter(holds_a_piece).map(|region| on_tile(region.rect.center(), face.size));
     format::tile(&face.title, pose, &face.url, snap_points)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{FORMAT_1, all_outcomes, items, number};
+use super::{TWO_SIDES, all_outcomes, items, number};
 use crate::project::{Project, SMALL};
 
 fn small_with(more: &str) -> Project {
@@ -40,7 +40,7 @@ fn the_short_report_fits_25_lines_and_names_every_missed_target() {
 
 #[test]
 fn each_finding_holds_at_the_player_counts_that_it_names() {
-    let report = Project::with(FORMAT_1).json("--games 1500 --side Workshop");
+    let report = Project::with(TWO_SIDES).json("--games 1500 --side Workshop");
     let finding = items(&report["sides"][0]["finding_details"]).find(|it| it["topic"] == "tie_breaks").unwrap();
     let many = all_outcomes(&report).filter(|at| number(&at["tie_breaks"]["low"]) > 0.2).map(|at| &at["players"]);
     assert_eq!([&finding["players"], &json!(many.collect::<Vec<_>>())], [&json!([3, 4]); 2]);
@@ -49,7 +49,7 @@ fn each_finding_holds_at_the_player_counts_that_it_names() {
 
 #[test]
 fn stalled_games_meet_no_target_for_length() {
-    let project = Project::with(&FORMAT_1.replace("per_color = 20", "per_color = 4").replace("[6, 12]", "[1, 99]"));
+    let project = Project::with(&TWO_SIDES.replace("per_color = 20", "per_color = 4").replace("[6, 12]", "[1, 99]"));
     let report = project.json("--games 100 --players 4");
     for outcomes in all_outcomes(&report) {
         assert!(number(&outcomes["stalls"]["value"]) > 0.9);
@@ -171,8 +171,8 @@ fn colors_go_by_the_words_of_the_design() {
 
 #[test]
 fn a_renamed_side_keeps_its_comparison() {
-    let project = Project::with(&FORMAT_1.replace("\"Workshop\"", "\"Shed\"").replace("G6 G6 G6", "G"));
-    project.write("old.toml", FORMAT_1);
+    let project = Project::with(&TWO_SIDES.replace("\"Workshop\"", "\"Shed\"").replace("G6 G6 G6", "G"));
+    project.write("old.toml", TWO_SIDES);
     for flags in ["", "--side shed"] {
         let comparison = &project.json(&format!("--games 40 --players 2 --against old.toml {flags}"))["comparison"];
         assert_eq!(
