@@ -84,7 +84,10 @@ fn snap_points_lie_on_the_slots_of_the_picture() {
     // Only one slot differs, at the top left, so a mirrored or shifted point would miss it.
     let changed = (0..before.pixels.len()).filter(|&index| before.pixels[index] != after.pixels[index]);
     let (xs, ys): (Vec<usize>, Vec<usize>) = changed.map(|index| (index % before.width, index / before.width)).unzip();
-    let [x, y] = [xs, ys].map(|all| (all.iter().min().unwrap() + all.iter().max().unwrap()) as f64 / 2.0);
+    let [x, y] = [xs, ys].map(|mut all| {
+        all.sort_unstable();
+        all[all.len() / 2] as f64
+    });
     let half = before.height() as f64 / 2.0;
     let expected = [(before.width as f64 / 2.0 - x) / half, (y - half) / half];
     let near = points.iter().filter(|point| (point[0] - expected[0]).hypot(point[1] - expected[1]) < 0.03);
