@@ -1,9 +1,12 @@
 //! What is on the pages of the print-and-play file.
 
+mod table;
+
 use hayro::hayro_syntax::object::{Dict, Name};
 
 use crate::project::{FOUR, Project, SHIPPED, SMALL, THREE, in_repository, uniform};
 use crate::readers::Pdf;
+use crate::reference::VARIANTS;
 
 #[test]
 fn an_empty_folder_gets_the_shipped_file_with_the_same_bytes_every_time() {
@@ -99,7 +102,7 @@ fn a_designers_text_is_printed_as_typed_and_names_no_other_folder() {
     for words in [typed, "**x** † <i>&", "../../Dad: B", "A game by **{% x %}\\."] {
         assert!(pdf.pages[1].text().contains(words), "{words} is not in {}", pdf.pages[1].text());
     }
-    assert!(pdf.pages[0].text().contains(typed));
+    assert!(pdf.pages[0].text().contains("../../Dad: B"));
     let svg = project.read("output/dad-b-2-x-i.svg");
     let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
     assert!(document.descendants().any(|node| node.attribute("aria-label") == Some("**x** † <i>&")));
@@ -121,4 +124,52 @@ fn the_examples_build_without_a_warning() {
         assert_eq!(pdf.pages.len(), pages, "{name}");
         assert!(pdf.pages.iter().any(|page| page.text().contains(words)), "{name}");
     }
+}
+
+#[test]
+fn all_ink_stays_where_a_printer_can_reach() {
+    const DPI: f64 = 50.8;
+    let crowded = VARIANTS.replace("solo_rounds = 12", "solo_rounds = 99").replace("16mm", "8mm");
+    for (design, flags) in [
+        (VARIANTS, "--ink mono --workers"),
+        (&crowded, "--paper a4 --ink low"),
+        (VARIANTS, "--paper a3 --layout duplex --calibration"),
+        (VARIANTS, "--paper 148x210mm --tile --workers"),
+        (SMALL, "--paper 230x220mm --tile --workers"),
+    ] {
+        let pdf = Project::with(design).pdf(flags);
+        for (index, page) in pdf.pages.iter().enumerate() {
+            let (ink, sheet) = (pdf.render(index, DPI as f32).inked(DPI), kurbo::Size::from(page.size).to_rect());
+            assert!(sheet.inset(-5.0).contains_rect(ink), "{flags}: page {} has ink in {ink:?}", index + 1);
+        }
+    }
+}
+
+#[test]
+fn a_long_label_fits_larger_paper_too() {
+    let project = Project::with(&SHIPPED.replace("\"Locomotive\"", "\"Hochdruckdampfmaschine\""));
+    for paper in ["letter", "legal", "tabloid", "a3"] {
+        project.succeed(&format!("check design.toml --deny-warnings --paper {paper}"));
+    }
+}
+
+#[test]
+fn our_own_words_fit_in_a_wide_font() {
+    // Fewer units to the em make every letter a quarter larger, which is wider than DejaVu Sans Bold.
+    let mut font = std::fs::read(in_repository("fonts/Lato-Black.ttf")).unwrap();
+    let record = font.windows(4).position(|tag| tag == b"head").unwrap();
+    let units = u32::from_be_bytes(font[record + 8..][..4].try_into().unwrap()) as usize + 18;
+    font[units..units + 2].copy_from_slice(&1600u16.to_be_bytes());
+    let project = Project::with(&VARIANTS.replace("[dice]", "[fonts]\nbold = \"wide.ttf\"\n[dice]"));
+    project.write("wide.ttf", font);
+    assert!(project.pdf("").pages[1].text().contains("SCRAP RATE"));
+}
+
+#[test]
+fn a_typed_line_break_in_a_name_is_kept_where_there_is_room_and_never_stops_a_board() {
+    let pdf = Project::with(&SMALL.replace("Whistle", "Steam\\nwhistle")).pdf("");
+    let y = |word: &str| pdf.pages[1].runs.iter().find(|run| run.0.trim() == word).unwrap().2.y;
+    assert!(y("whistle") > y("Steam") + 2.0);
+    let full = Project::with(&uniform("18mm", THREE, &["X"; 6]).replace("Escapement", "Two\\nlines"));
+    assert!(full.succeed("check design.toml").err.contains("tight-fit"));
 }

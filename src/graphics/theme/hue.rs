@@ -9,8 +9,8 @@ const STANDS_OUT: f64 = 34.0;
 const SHOWS_ON_WHITE: f64 = 1.6;
 /// The contrast with white from which a color is lost on iron.
 const NEARLY_BLACK: f64 = 9.5;
-/// The floors to try under a pale die, as grays.
-const FLOORS: [u8; 6] = [0xff, 0xc4, 0xb4, 0xa4, 0x98, 0x8c];
+/// How much darker than a pale die its floor may be. Any darker, and dark type would not read on it.
+const FLOORS: [f64; 5] = [0.25, 0.3, 0.35, 0.38, 0.42];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hue {
@@ -62,7 +62,9 @@ impl Hue {
             Ink::Color => {}
         }
         let shows_die = |floor: &Paint| die.is_none_or(|die| vision::distance(die, *floor) >= STANDS_OUT);
-        let floor = FLOORS.map(Paint::gray).into_iter().find(shows_die).unwrap_or(Paint::WHITE);
+        let darker = FLOORS.map(|amount| die.unwrap_or(main).darken(amount));
+        let floor = [Paint::WHITE].into_iter().chain(darker).find(shows_die).unwrap_or(darker[FLOORS.len() - 1]);
+        let floor = if ink == Ink::Mono { floor.to_gray() } else { floor };
         Hue {
             main,
             line,

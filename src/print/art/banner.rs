@@ -48,7 +48,7 @@ pub fn title(painter: &Painter, size: f64) -> (Text, Style) {
     let small_capitals = casing::survives_small_capitals(&painter.design.fonts, title);
     let weight = if small_capitals { Weight::Masthead } else { Weight::Title };
     let style = Style { tracking: 0.03, leading: 1.05, ..Style::new(weight, size, painter.theme.banner.text) };
-    (Text::plain(title, Place::Title), style)
+    (painter.design.label(title, Place::Title), style)
 }
 
 /// Two meshed gears, cut off by the banner's top and bottom.

@@ -3,15 +3,13 @@
 use super::key::Microns;
 use super::shapes::gear;
 use super::{ArtKey, Painter};
-use crate::design::problem::{Code, Problem};
-use crate::design::{Emblem, Illustration, Named, OwnPicture};
-use crate::graphics::geom::{BezPath, Circle, INCH, Rect, Shape, fitted, outline};
-use crate::graphics::scene::{Canvas, Paint};
+use crate::design::{Emblem, Illustration, OwnPicture};
+use crate::graphics::geom::{BezPath, Circle, Rect, Shape, fitted, outline};
+use crate::graphics::scene::{Canvas, Paint, Printing};
 use crate::graphics::theme::{Ink, Surface, vision};
 
 /// Every emblem is drawn within this.
 pub const FRAME: Rect = Rect::new(0.0, 0.0, 33.0, 24.0);
-const SHARP_DPI: f64 = 200.0;
 
 enum Stroke {
     Line(&'static str),
@@ -154,27 +152,19 @@ pub fn picture(
     zoom: f64,
 ) {
     let picture = &own.picture;
-    let (mut art, mut tone) = (picture.art.clone(), picture.tone);
-    if painter.theme.ink == Ink::Mono {
-        let key = ArtKey::GrayPicture(own.span.text().into());
-        (art, tone) = (painter.shared(key, |canvas| canvas.place(&art.to_gray(), Default::default())), tone.to_gray());
-    }
+    let (gray, mut ground) = (painter.theme.ink == Ink::Mono, surface.fill);
+    let tone = if gray { picture.tone.to_gray() } else { picture.tone };
     // A dark drawing on a dark banner, or a white one on white, gets a plate to stand on.
     if vision::contrast(tone, surface.fill) < 1.8 {
         let plate =
             fitted(picture.size.to_rect(), frame.inset(-0.7)).transform_rect_bbox(picture.size.to_rect()).inset(0.7);
         let is_dark = vision::contrast(tone, Paint::WHITE) >= 1.8;
-        canvas.fill(plate.to_rounded_rect(1.2), if is_dark { Paint::WHITE } else { painter.theme.iron });
+        ground = if is_dark { Paint::WHITE } else { painter.theme.iron };
+        canvas.fill(plate.to_rounded_rect(1.2), ground);
         frame = plate.inset(-0.7);
     }
     let transform = fitted(picture.size.to_rect(), frame);
-    canvas.place(&art, transform);
-    let inches = transform.as_coeffs()[0] * picture.size.width * zoom / INCH;
-    if let Some(pixels) = picture.pixels_across.filter(|&pixels| f64::from(pixels) < SHARP_DPI * inches) {
-        let message = format!(
-            "this picture is {pixels} pixels wide, so it prints at under {SHARP_DPI} dpi and will look blurred"
-        );
-        let help = format!("use an SVG, or a picture at least {} pixels wide", (SHARP_DPI * inches).ceil());
-        painter.report(Problem::new(Code::LowResolution, message, help).at(own.span.clone()));
-    }
+    let width = transform.as_coeffs()[0] * picture.size.width * zoom;
+    canvas.place(&picture.art(Printing { width, gray, ground }), transform);
+    own.blur(width).into_iter().for_each(|problem| painter.report(problem));
 }

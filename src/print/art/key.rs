@@ -18,64 +18,19 @@ impl From<f64> for Microns {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ArtKey {
     Logo,
-    Emblem {
-        emblem: Emblem,
-        line: Paint,
-        ground: Paint,
-        pen: Microns,
-    },
-    /// A design's own picture in gray, by its file's name.
-    GrayPicture(String),
-    Ruler {
-        length: Microns,
-    },
+    Emblem { emblem: Emblem, line: Paint, ground: Paint, pen: Microns },
+    Ruler { length: Microns },
     Steps,
-    Rails {
-        color: Color,
-        length: Microns,
-    },
-    Spot {
-        color: Color,
-        radius: Microns,
-    },
-    OldGoal {
-        radius: Microns,
-    },
-    Badge {
-        color: Color,
-        dice: u32,
-    },
     Goal,
     StartSpot(Color),
-    BoxNumber {
-        color: Color,
-        number: usize,
-        is_top: bool,
-    },
-    Cube {
-        color: Color,
-        marked: bool,
-    },
-    Contribution {
-        track: Color,
-        dice: ByColor<u32>,
-        height: Microns,
-    },
+    BoxNumber { color: Color, number: usize, is_top: bool },
+    Cube { color: Color, marked: bool },
+    Contribution { track: Color, dice: ByColor<u32>, height: Microns },
     Bonus(ByColor<u32>),
-    Slot {
-        slot: Slot,
-        size: Microns,
-    },
+    Slot { slot: Slot, size: Microns },
     Nut(Link),
-    Chip {
-        slot: Slot,
-        names_color: bool,
-    },
-    Scrapyard {
-        color: Color,
-        width: Microns,
-        height: Microns,
-    },
+    Chip { slot: Slot, names_color: bool },
+    Scrapyard { color: Color, width: Microns, height: Microns },
     Die(Die),
     Worker,
     CutOut(Color),

@@ -4,7 +4,6 @@ pub mod banner;
 mod casing;
 pub mod emblems;
 mod key;
-pub mod ladder;
 mod painter;
 pub mod pieces;
 pub mod scrap;

@@ -114,10 +114,20 @@ impl<'a> Painter<'a> {
     /// Sets the text as large as fits, or reports that it is too long.
     pub fn fit(&self, text: &Text, style: Style, frame: Size) -> TextBlock {
         let paragraph = self.paragraph(text, style);
-        paragraph.fit(frame, SMALLEST).unwrap_or_else(|| {
+        self.try_fit(text, &paragraph, frame).unwrap_or_else(|| {
             self.too_long(text, frame.width);
             paragraph.set(SMALLEST, frame.width)
         })
+    }
+
+    /// Sets the text's paragraph as large as fits, and warns if that loses a line break.
+    pub fn try_fit(&self, text: &Text, paragraph: &Paragraph, frame: Size) -> Option<TextBlock> {
+        let block = paragraph.fit(frame, SMALLEST)?;
+        if block.lost_line_breaks {
+            let message = "this has no room for its line break, so it is printed as a space";
+            self.report(Problem::new(Code::TightFit, message, "remove the line break").at(text.site.clone()));
+        }
+        Some(block)
     }
 
     /// Draws the text centered on the frame's height, and returns its width. A phrase that is too
@@ -125,8 +135,9 @@ impl<'a> Painter<'a> {
     pub fn write(&self, canvas: &mut Canvas, text: &Text, style: Style, frame: Rect, align: Align) -> f64 {
         let paragraph = self.paragraph(text, style);
         let widths = if matches!(text.site, Site::Place(_)) { &CONDENSED[..1] } else { &CONDENSED };
-        let fit =
-            |&scale: &f64| Some((paragraph.fit(Size::new(frame.width() / scale, frame.height()), SMALLEST)?, scale));
+        let fit = |&scale: &f64| {
+            Some((self.try_fit(text, &paragraph, Size::new(frame.width() / scale, frame.height()))?, scale))
+        };
         let (block, scale) = widths.iter().find_map(fit).unwrap_or_else(|| (self.fit(text, style, frame.size()), 1.0));
         if scale == 1.0 {
             block.draw(canvas, frame, align);

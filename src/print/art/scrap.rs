@@ -15,7 +15,6 @@ use crate::print::typeset::{Align, SMALLEST, Style};
 pub const TITLE_HEIGHT: f64 = 4.6;
 /// The line round a scrapyard on a board.
 pub const WALL: f64 = 0.45;
-pub const BAND_RADIUS: f64 = 1.6;
 const RADIUS: f64 = 1.8;
 
 /// A scrapyard as it is on a board. All that is printed in it is pale, since dice lie on all of it.
@@ -97,7 +96,10 @@ fn title_strip(painter: &Painter, canvas: &mut Canvas, strip: Rect, title: &Text
         for stripe in 0..stripes {
             let x = |offset: f64| edge + inward * (2.0 + PITCH * f64::from(stripe) + offset);
             let corners = [(x(0.0), bottom), (x(2.0), top), (x(3.4), top), (x(1.4), bottom)];
-            canvas.fill(polygon(corners), surface.fill.mix(surface.accent, 0.45));
+            canvas.fill(
+                polygon(corners),
+                surface.fill.mix(surface.accent, if painter.theme.saves_ink() { 0.2 } else { 0.45 }),
+            );
         }
     }
 }
@@ -125,12 +127,6 @@ pub fn rate_text(painter: &Painter, rate: u32) -> Text {
 }
 
 /// The rate as a figure and, where there is room, as a picture of the trade.
-pub fn rate_band(painter: &Painter, canvas: &mut Canvas, rate: u32, frame: Rect, surface: &Surface) {
-    panel(canvas, frame, BAND_RADIUS, surface);
-    rate_figure(painter, canvas, rate, frame, surface);
-}
-
-/// What `rate_band` has on it.
 pub fn rate_figure(painter: &Painter, canvas: &mut Canvas, rate: u32, frame: Rect, surface: &Surface) {
     let center = frame.center();
     let style = Style::new(Weight::Title, (1.5 * frame.width()).min(15.0), surface.text);

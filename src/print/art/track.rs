@@ -5,7 +5,7 @@ use super::{ArtKey, Painter};
 use crate::design::Text;
 use crate::game::Color;
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Affine, Point, Rect, Size, outline, placed, polyline};
+use crate::graphics::geom::{Affine, Point, Rect, Size, outline, placed, polyline, square};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::graphics::theme::{Ink, Surface};
 use crate::print::typeset::{Align, Style};
@@ -17,23 +17,18 @@ const RADIUS: f64 = 10.0;
 
 /// The line along the foot of a row.
 pub fn divider(painter: &Painter, canvas: &mut Canvas, color: Color, row: Rect) {
-    match painter.theme.ink {
-        Ink::Color => canvas.fill(Rect { y0: row.y1 - 0.15, y1: row.y1 + 0.15, ..row }, painter.theme.hue(color).line),
-        _ => canvas.stroke(
-            polyline([(row.x0 + 0.2, row.y1), (row.x1 - 0.2, row.y1)]),
-            painter.theme.hue(color).line,
-            0.22,
-        ),
-    }
+    let width = if painter.theme.ink == Ink::Color { 0.3 } else { 0.22 };
+    let line = polyline([(row.x0 + width / 2.0, row.y1), (row.x1 - width / 2.0, row.y1)]);
+    canvas.stroke(line, painter.theme.hue(color).line, width);
 }
 
 /// A box's number, on a tab that hangs from the top left corner of its row. The last is in brass.
 pub fn number(painter: &Painter, canvas: &mut Canvas, color: Color, number: usize, is_top: bool, corner: Point) {
     let art = painter.shared(ArtKey::BoxNumber { color, number, is_top }, |canvas| {
-        let solid = painter.theme.hue(color).solid;
-        let surface = if is_top && !painter.theme.saves_ink() { painter.theme.banner } else { solid };
+        let (solid, banner) = (painter.theme.hue(color).solid, painter.theme.banner);
+        let surface = if is_top { Surface { text: banner.accent, edge: solid.edge, ..banner } } else { solid };
         panel(canvas, TAB.to_rect(), (0.0, 0.0, 1.4, 0.0), &surface);
-        let style = Style::new(Weight::Title, 8.5, if is_top { surface.accent } else { surface.text });
+        let style = Style::new(Weight::Title, 8.5, surface.text);
         painter.write(canvas, &Text::figure(number), style, TAB.to_rect().inset((-0.3, 0.0)), Align::Center);
     });
     canvas.place(&art, Affine::translate(corner.to_vec2()));
@@ -47,7 +42,7 @@ pub fn start_spot(painter: &Painter, canvas: &mut Canvas, color: Color, frame: R
             "M-1.4,-1.9 A2.7,2.7 0 1 1 1.4,-1.9 H2.6 V-.7 H1.5 C1.5,2 2.5,3.2 4,4.5 V6 H-4 V4.5 \
              C-2.5,3.2 -1.5,2 -1.5,-.7 H-2.6 V-1.9Z",
         );
-        let spot = crate::graphics::geom::square(Point::ZERO, 2.0 * RADIUS - 0.4).to_rounded_rect(RADIUS);
+        let spot = square(Point::ZERO, 2.0 * RADIUS - 0.4).to_rounded_rect(RADIUS);
         canvas.outlined(spot, Paint::WHITE, hue.line, 0.4);
         let fill = if painter.theme.saves_ink() { Paint::WHITE } else { hue.wash.fill };
         canvas.outlined(pawn, fill, hue.line, 0.45);

@@ -26,7 +26,7 @@ fn credit(painter: &Painter, canvas: &mut Canvas, area: Size, align: Align) {
 pub fn back(painter: &Painter, area: Size, flip_note: bool) -> Page {
     Page::new(&painter.word("page.back"), area, 1.0, |canvas| {
         let (theme, center) = (&painter.theme, area.to_rect().center());
-        let plaque = Rect::from_center_size(center - (0.0, 6.0), (180.0, 112.0));
+        let plaque = Rect::from_center_size(center - (0.0, 6.0), ((area.width - 10.0).min(180.0), 112.0));
         canvas.stroke(plaque.inset(2.4).to_rounded_rect(6.0), theme.brass, 0.5);
         panel(canvas, plaque, 4.0, &theme.banner);
         let width = banner::logo_width(painter, 22.0);
@@ -108,26 +108,32 @@ fn worker_set(painter: &Painter, canvas: &mut Canvas, name: &Text, frame: Rect) 
     let colors = painter.design.game.colors();
     for (cell, color) in columns(frame.inset((-2.0, 0.0)), colors.len(), 0.0).zip(colors) {
         let art = painter.shared(ArtKey::CutOut(color), |canvas| cut_out(painter, canvas, color));
-        canvas.place(&art, placed((cell.center().x, frame.y0 + 30.0), 1.0));
+        canvas.place(&art, placed((cell.center().x, frame.y0 + 29.0), 1.0));
     }
 }
 
 /// A tent to fold, with its ridge on the origin, and a flat counter below it.
 fn cut_out(painter: &Painter, canvas: &mut Canvas, color: Color) {
+    /// Half a tent's width, and a counter's radius.
+    const HALF: f64 = 6.0;
+    const WALL: f64 = 15.0;
+    const FLAP: f64 = 6.0;
     let (hue, quiet) = (painter.theme.hue(color), painter.theme.quiet_text);
     for turn in [0.0, std::f64::consts::PI] {
         canvas.group(Affine::rotate(turn), |canvas| {
-            canvas.fill(rect(-5.0, 0.0, 10.0, 15.0), hue.solid.fill);
-            canvas.fill(rect(-5.0, 15.0, 10.0, 6.0), hue.wash.fill);
+            canvas.fill(rect(-HALF, 0.0, 2.0 * HALF, WALL), hue.solid.fill);
+            canvas.fill(rect(-HALF, WALL, 2.0 * HALF, FLAP), hue.wash.fill);
             canvas.fill(symbol(color, (0.0, 2.9), 1.7), hue.solid.accent);
             pieces::worker(painter, canvas, Point::new(0.0, 12.7), 7.6);
-            canvas.stroke(dashes((-5.0, 15.0), (5.0, 15.0), 0.9), quiet, 0.15);
+            canvas.stroke(dashes((-HALF, WALL), (HALF, WALL), 0.9), quiet, 0.15);
         });
     }
-    canvas.stroke(dashes((-5.0, 0.0), (5.0, 0.0), 0.9), hue.solid.accent, 0.15);
-    canvas.stroke(rect(-5.0, -21.0, 10.0, 42.0), quiet, 0.2);
-    canvas.outlined(Circle::new((0.0, 28.4), 4.5), hue.solid.fill, quiet, 0.2);
-    canvas.fill(symbol(color, (0.0, 28.4), 2.5), hue.solid.accent);
+    canvas.stroke(dashes((-HALF, 0.0), (HALF, 0.0), 0.9), hue.solid.accent, 0.15);
+    canvas.stroke(Rect::new(-HALF, -WALL - FLAP, HALF, WALL + FLAP), quiet, 0.2);
+    // A counter lies on a slot, so it shows a pawn: a symbol would make it look like the slot.
+    let center = Point::new(0.0, WALL + FLAP + 1.5 + HALF);
+    canvas.outlined(Circle::new(center, HALF), hue.solid.fill, quiet, 0.2);
+    pieces::worker(painter, canvas, center + (0.0, 3.0), 8.4);
 }
 
 /// A cross on the front, and on the back a grid on which the cross shows the offset to use.
@@ -135,8 +141,8 @@ pub fn calibration(painter: &Painter, area: Size) -> [Page; 2] {
     const REACH: i32 = 6;
     let (title, center, dark) = (painter.word("calibration.title"), area.to_rect().center(), painter.theme.text);
     let front = Page::new(&title, area, 1.0, |canvas| {
-        instructions(painter, canvas, area, &title, &painter.word("calibration.front"));
-        for arm in [(82.0, 0.0), (0.0, 52.0)] {
+        let free = instructions(painter, canvas, area, &title, &painter.word("calibration.front"));
+        for arm in [((center.x - 2.0).min(82.0), 0.0), (0.0, (center.y - free.y0).min(52.0))] {
             canvas.stroke(polyline([center - arm, center + arm]), Paint::BLACK, 0.35);
         }
     });

@@ -35,12 +35,12 @@ pub struct Chips {
 impl Chips {
     pub fn new(painter: &Painter, recipe: &Recipe, track: Color) -> Chips {
         let mut pieces = Vec::new();
-        let is_mixed = recipe.groups().iter().any(|group| group.link.is_some_and(|link| link != Link::Equal));
+        let has_wide_signs = recipe.groups().iter().any(|group| group.link.is_some_and(|link| link != Link::Equal));
         for group in recipe.groups() {
             for index in group.slots.clone() {
                 match group.link.filter(|_| index > group.slots.start) {
                     Some(link) => pieces.push((Piece::Sign(link), if link == Link::Equal { 2.2 } else { 2.9 })),
-                    None if index > 0 => pieces.push((Piece::Gap, if is_mixed { 2.0 * GAP } else { GAP })),
+                    None if index > 0 => pieces.push((Piece::Gap, if has_wide_signs { 2.0 * GAP } else { GAP })),
                     None => {}
                 }
                 pieces.push(chip(painter, recipe.slots()[index], track));
@@ -103,9 +103,6 @@ fn chip(painter: &Painter, slot: Slot, track: Color) -> (Piece, f64) {
             let part = Rect { x1: color_width, ..frame };
             let solid = Surface { edge: hue.solid.edge.map(|pen| pen.paint.pen(0.18)), ..hue.solid };
             panel(canvas, part, RADIUS, &solid);
-            if slot.color.is_none() && painter.theme.ink == crate::graphics::theme::Ink::Color {
-                single::stripes(painter, canvas, part, RADIUS, 3);
-            }
             canvas.fill(symbol_or_wild(slot.color, part.center(), 0.98), solid.accent);
         }
     });

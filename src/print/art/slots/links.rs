@@ -6,8 +6,9 @@ use super::{CORNER, FRAME};
 use crate::design::Text;
 use crate::game::{Comparison, Link};
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{BezPath, Point, Rect, outline, placed, polyline};
+use crate::graphics::geom::{BezPath, Point, Rect, Vec2, outline, placed, polyline};
 use crate::graphics::scene::{Canvas, Paint};
+use crate::graphics::theme::Surface;
 use crate::print::art::shapes::{hexagon, panel};
 use crate::print::art::{ArtKey, Painter};
 use crate::print::typeset::{Align, SMALLEST, Style};
@@ -73,7 +74,7 @@ fn pipe_ends(link: Link, upper: Rect, lower: Rect, size: f64) -> (Point, Point) 
 /// What goes under a group's slots.
 pub fn frame(painter: &Painter, canvas: &mut Canvas, link: Link, squares: &[Rect]) {
     let (frames, size) = (frames(squares), squares[0].width());
-    let iron = painter.theme.iron.lighten(if painter.theme.saves_ink() { 0.62 } else { 0.0 });
+    let iron = painter.theme.iron.lighten(if painter.theme.saves_ink() { 0.8 } else { 0.0 });
     for pair in frames.windows(2) {
         let (from, to) = pipe_ends(link, pair[0], pair[1], size);
         let middle = from.midpoint(to).y;
@@ -95,10 +96,11 @@ pub fn signs(painter: &Painter, canvas: &mut Canvas, link: Link, squares: &[Rect
         canvas.outlined(hexagon(Point::ZERO, RADIUS), Paint::WHITE, iron, rim * RADIUS);
         canvas.stroke(placed(Point::ZERO, 0.48 * RADIUS) * sign(link), iron, 0.17 * RADIUS);
     });
+    let radius = (0.19 * size).clamp((0.27 * size).clamp(1.4, 2.3), 4.5);
     let beside = lines(squares).flat_map(|line| line.windows(2)).map(|pair| (pair[0].center(), pair[1].center()));
     let below = frames.windows(2).map(|pair| pipe_ends(link, pair[0], pair[1], size));
     for (one, other) in beside.chain(below) {
-        canvas.place(&nut, placed(one.midpoint(other), (0.19 * size).clamp(1.4, 4.5) / RADIUS));
+        canvas.place(&nut, placed(one.midpoint(other), radius / RADIUS));
     }
     plate(painter, canvas, link, frames[frames.len() - 1], size);
 }
@@ -122,6 +124,6 @@ fn plate(painter: &Painter, canvas: &mut Canvas, link: Link, frame: Rect, size: 
     let plate =
         Rect::from_center_size((frame.center().x, bottom - height / 2.0), (block.width + 2.0 * PADDING, height));
     let edge = surface.edge.or(Some(painter.theme.iron.pen(0.3)));
-    panel(canvas, plate, 1.0, &crate::graphics::theme::Surface { edge, ..*surface });
-    block.draw(canvas, plate - crate::graphics::geom::Vec2::new(0.0, 0.1), Align::Center);
+    panel(canvas, plate, 1.0, &Surface { edge, ..*surface });
+    block.draw(canvas, plate - Vec2::new(0.0, 0.1), Align::Center);
 }

@@ -6,7 +6,7 @@ use super::CORNER;
 use crate::design::Text;
 use crate::game::{Color, FaceSet, Slot};
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Point, Rect, placed, polygon, polyline, square};
+use crate::graphics::geom::{BezPath, Point, Rect, placed, polygon, polyline, square};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::graphics::theme::{Hue, Ink};
 use crate::print::art::shapes::{panel, pips, symbol_or_wild};
@@ -20,7 +20,7 @@ const SMALLEST_NAMED: f64 = 13.0;
 /// As shares of the slot's side.
 const RIM: f64 = 0.058;
 const BAND: f64 = 0.225;
-const THIN_RIM: f64 = 0.4;
+const THIN_RIM: f64 = 0.3;
 /// The colors that every side has.
 const WILD_STRIPES: [Color; 3] = [Color::Red, Color::Green, Color::Blue];
 
@@ -34,7 +34,7 @@ pub fn draw(painter: &Painter, canvas: &mut Canvas, slot: Slot, frame: Rect) {
     canvas.place(&art, placed(frame.center(), frame.width() / size));
 }
 
-/// "4", "4–6" or "1/4".
+/// "4", "4–6" or "1/4/6".
 fn numerals(faces: FaceSet) -> Text {
     Text::figure(match faces.as_range() {
         Some((lowest, highest)) if lowest != highest => format!("{}–{}", lowest.pips(), highest.pips()),
@@ -47,6 +47,10 @@ fn name(painter: &Painter, faces: FaceSet) -> Option<Text> {
     match faces {
         FaceSet::ODD => Some(painter.word("board.odd")),
         FaceSet::EVEN => Some(painter.word("board.even")),
+        _ if faces.len() == 2 && faces.as_range().is_none() => {
+            let (one, other) = (faces.iter().next()?.pips(), faces.iter().next_back()?.pips());
+            Some(painter.word_with("board.either_face", context! { one, other }))
+        }
         _ if faces.len() == 5 && faces.as_range().is_none() => {
             let missing = FaceSet::ALL.iter().find(|&face| !faces.contains(face))?;
             Some(painter.word_with("board.not_face", context! { face => missing.pips() }))
@@ -60,10 +64,11 @@ pub(super) fn faces_in_brief(painter: &Painter, faces: FaceSet) -> Text {
 }
 
 /// Fills a rounded square with slanting stripes of every color.
-pub(super) fn stripes(painter: &Painter, canvas: &mut Canvas, frame: Rect, radius: f64, count: usize) {
-    let (rise, width) = (frame.height(), (frame.width() + frame.height()) / count as f64);
+fn stripes(painter: &Painter, canvas: &mut Canvas, frame: Rect, radius: f64) {
+    const COUNT: usize = 12;
+    let (rise, width) = (frame.height(), (frame.width() + frame.height()) / COUNT as f64);
     canvas.clip(frame.to_rounded_rect(radius), |canvas| {
-        for (index, color) in WILD_STRIPES.into_iter().cycle().take(count).enumerate() {
+        for (index, color) in WILD_STRIPES.into_iter().cycle().take(COUNT).enumerate() {
             // Each runs on under the next, so that no seam shows between them.
             let (left, right) = (frame.x0 + index as f64 * width, frame.x0 + (index as f64 + 1.5) * width);
             let corners = [(left, frame.y0), (right, frame.y0), (right - rise, frame.y1), (left - rise, frame.y1)];
@@ -100,7 +105,7 @@ impl Well<'_> {
             panel(canvas, frame, radius, &self.hue.solid);
         }
         if self.slot.color.is_none() {
-            stripes(self.painter, canvas, frame, radius, 12);
+            stripes(self.painter, canvas, frame, radius);
         }
         // A dark rim would run into a linked group's frame.
         if self.hue.dark {
@@ -124,11 +129,14 @@ impl Well<'_> {
             Some(color) if self.painter.theme.ink == Ink::Mono => self.painter.color_name(color),
             Some(_) => return None,
         };
-        let style = Style::new(Weight::Bold, SMALLEST, paint);
+        let style = Style::new(Weight::Bold, (0.4 * self.size).max(SMALLEST), paint);
         (self.size > SMALLEST_NAMED && self.painter.width(&name, style) < room).then_some((name, style))
     }
 
-    fn mark(&self, canvas: &mut Canvas, shape: crate::graphics::geom::BezPath) {
+    fn mark(&self, canvas: &mut Canvas, shape: BezPath) {
+        if self.painter.theme.ink == Ink::Mono {
+            return canvas.fill(shape, self.hue.on_floor);
+        }
         let outline = self.hue.pale.then(|| self.hue.on_floor.pen(0.016 * self.size));
         canvas.shape(shape, Some(self.hue.main), outline);
     }
@@ -136,7 +144,11 @@ impl Well<'_> {
     fn any_face(&self, canvas: &mut Canvas) {
         let floor = self.floor(canvas, f64::MIN);
         let name = self.color_name(self.hue.on_floor, floor.width() - 0.6);
-        let share = if self.painter.theme.saves_ink() || name.is_some() { 0.19 } else { 0.235 };
+        let share = match (self.painter.theme.saves_ink(), &name) {
+            (true, _) => 0.16,
+            (false, Some(_)) => 0.19,
+            (false, None) => 0.235,
+        };
         let center = Point::new(0.0, if name.is_some() { 0.02 * self.size } else { 0.0 });
         self.mark(canvas, symbol_or_wild(self.slot.color, center, share * self.size));
         if let Some((name, style)) = name {
@@ -151,6 +163,9 @@ impl Well<'_> {
         let paint = if saves_ink { self.hue.on_floor } else { self.hue.on_main };
         if saves_ink {
             let inside = self.floor(canvas, f64::MIN);
+            let radius = CORNER * self.size - self.rim_width();
+            let tinted = Rect { y1: band.y1, ..inside }.to_rounded_rect((radius, radius, 0.0, 0.0));
+            canvas.fill(tinted, self.hue.main.lighten(0.9));
             canvas.stroke(polyline([(inside.x0, band.y1), (inside.x1, band.y1)]), self.hue.line, 0.2);
         } else {
             if self.slot.color.is_none() {
@@ -176,13 +191,13 @@ impl Well<'_> {
             let radius = if self.painter.theme.saves_ink() { 0.062 } else { 0.078 };
             return self.mark(canvas, placed(floor.center(), self.size) * pips(face, 0.212, radius));
         }
-        let room = floor.inset((-0.035 * self.size, 0.0));
+        let room = floor.inset((-0.06 * self.size, 0.0));
         let line = |y: f64| Rect::from_center_size((0.0, floor.center().y + y * self.size), (room.width(), 0.0));
         let style = |points: f64| Style::new(Weight::Title, points.max(SMALLEST), self.hue.on_floor);
         let fits = |name: &Text| self.painter.width(name, style(SMALLEST)) <= room.width();
         let (large, small) = (style(1.15 * self.size), style(0.45 * self.size));
         match name(self.painter, faces).filter(fits) {
-            Some(name) if self.size > SMALLEST_NAMED && faces.len() <= 3 => {
+            Some(name) if self.size > SMALLEST_NAMED && matches!(faces, FaceSet::ODD | FaceSet::EVEN) => {
                 self.painter.write(canvas, &name, style(0.95 * self.size), line(-0.1), Align::Center);
                 self.painter.write(canvas, &numerals(faces), small, line(0.21), Align::Center)
             }

@@ -5,7 +5,7 @@ use minijinja::context;
 use super::fit::Fitter;
 use super::header::{self, HeaderParts};
 use super::label;
-use super::layout::{BoardLayout, CAPTION_GAP, GUTTER};
+use super::layout::{BoardLayout, CAPTION_GAP, GUTTER, PAWN};
 use super::needs::Needs;
 use crate::game::Side;
 use crate::graphics::font::Weight;
@@ -33,7 +33,7 @@ pub fn board(needs: &Needs, plan: &BoardLayout, canvas: &mut Canvas) -> HeaderPa
                 None => track::goal(painter, canvas, frame.center(), 0.57 * frame.width()),
             }
         }
-        scrap::yard(painter, canvas, track.color(), plan.yard(index));
+        scrap::yard(painter, canvas, track.color(), plan.yards[index]);
     }
     if let Some((strip, corner)) = &plan.strip {
         canvas.group(Affine::translate(corner.to_vec2()), |canvas| needs.strip.draw(painter, canvas, strip));
@@ -53,6 +53,7 @@ fn footer(needs: &Needs, canvas: &mut Canvas, plan: &BoardLayout) {
 }
 
 fn rates(painter: &Painter, canvas: &mut Canvas, side: &Side, plan: &BoardLayout) {
+    const BAND_RADIUS: f64 = 1.6;
     const HALF_GAP: f64 = 0.35;
     let theme = &painter.theme;
     let heading = plan.rate_column(&(plan.labels.end - label::LOWEST..plan.labels.end));
@@ -63,7 +64,7 @@ fn rates(painter: &Painter, canvas: &mut Canvas, side: &Side, plan: &BoardLayout
         let gap = |at_an_end: bool| if at_an_end { 0.0 } else { -HALF_GAP };
         let band = plan.rate_band(levels).inset((0.0, gap(index + 1 == bands.len()), 0.0, gap(index == 0)));
         let surface = theme.rate_band(index, bands.len());
-        panel(canvas, band, scrap::BAND_RADIUS, &surface);
+        panel(canvas, band, BAND_RADIUS, &surface);
         // Tiles are cut between rows, so there the figure keeps to one row.
         let middle_row = plan.rate_column(&plan.rows[levels.start().midpoint(*levels.end())]);
         scrap::rate_figure(painter, canvas, *rate, if plan.bays.len() > 1 { middle_row } else { band }, &surface);
@@ -77,7 +78,7 @@ fn boxes(board: &Needs, canvas: &mut Canvas, index: usize, plan: &BoardLayout) {
         track::divider(painter, canvas, track.color(), row);
         track::number(painter, canvas, track.color(), stage + 1, stage + 1 == board.side.height(), row.origin());
         if let Some(name) = &needs.name {
-            match name.paragraph.fit(placed.name.size(), SMALLEST) {
+            match painter.try_fit(&name.text, &name.paragraph, placed.name.size()) {
                 Some(block) => block.draw(canvas, placed.name, Align::Left),
                 None => painter.too_long(&name.text, row.x1 - CAPTION_GAP - placed.name.x0),
             }
@@ -90,20 +91,21 @@ fn boxes(board: &Needs, canvas: &mut Canvas, index: usize, plan: &BoardLayout) {
     }
 }
 
-/// The words keep clear of the pawn: the name on its left, and on its right what the capsule means.
+/// The words keep clear of the pawn: what the capsule means on its left, and the name on its right.
 fn start(painter: &Painter, canvas: &mut Canvas, side: &Side, index: usize, plan: &BoardLayout) {
     const MARGIN: f64 = 0.8;
     let (track, row, spot) = (&side.tracks()[index], plan.level(index, 0), plan.worker(index, 0));
     let (color, dice) = (track.color(), track.contribution(0));
     track::start_spot(painter, canvas, color, spot.inset(-MARGIN));
-    let pawn = Rect::from_center_size(spot.center(), (super::layout::PAWN / plan.zoom, row.height() - MARGIN / 2.0));
+    let pawn = Rect::from_center_size(spot.center(), (PAWN / plan.zoom, row.height() - MARGIN / 2.0));
     let shade = painter.theme.hue(color).shade;
-    let left = Rect { x0: plan.contribution(index, 0).x1 + MARGIN, x1: pawn.x0 - MARGIN / 2.0, ..pawn };
+    let left = Rect { x0: plan.contribution(index, 0).x1 + 1.5 * MARGIN, x1: pawn.x0 - MARGIN / 2.0, ..pawn };
+    let right = Rect { x0: pawn.x1 + MARGIN / 2.0, x1: row.x1 - MARGIN, ..pawn };
     painter.write(
         canvas,
         &painter.capitals(painter.word("board.start")),
         Style::spaced(9.5, shade),
-        left,
+        right,
         Align::Center,
     );
     let hint = match dice[color] {
@@ -112,6 +114,5 @@ fn start(painter: &Painter, canvas: &mut Canvas, side: &Side, index: usize, plan
             painter.word_with("board.start_hint", context! { count, color => painter.color_name(color).to_string() })
         }
     };
-    let right = Rect { x0: pawn.x1 + MARGIN / 2.0, x1: row.x1 - MARGIN, ..pawn };
-    painter.write(canvas, &hint, Style::new(Weight::Regular, 7.5, shade), right, Align::Center);
+    painter.write(canvas, &hint, Style::new(Weight::Regular, 7.5, shade), left, Align::Center);
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use super::label::{self, Label};
 use super::layout::{BELOW_SLOTS, CAPTION, CAPTION_GAP, CAPTION_LINE, EDGE, GUTTER, LANE, RATE_WIDTH};
-use super::needs::{NAME_LINES, Needs};
+use super::needs::{Measured, NAME_LINES, Needs};
 use super::{header, tiles};
+use crate::game::MAX_SLOTS;
 use crate::graphics::geom::Size;
 use crate::print::art::slots::{Arrangement, GAP};
 use crate::print::art::{banner, scrap, tokens, track};
@@ -32,7 +34,8 @@ pub const ROUNDING: f64 = 1e-6;
 pub struct Fitter<'a> {
     pub needs: &'a Needs<'a>,
     pub zoom: f64,
-    /// Whether long words widen their columns. If not, drawing reports those that do not fit.
+    /// Whether long words widen their columns. If not, nor do typed line breaks add lines, and
+    /// drawing reports what does not fit.
     pub room_for_words: bool,
     /// The width of a tile, if the board is to be cut.
     pub tile: Option<f64>,
@@ -115,6 +118,12 @@ impl<'a> Fitter<'a> {
         (f64::from(rows) * self.die() + 2.0 * scrap::WALL + 0.1).max(LOWEST_YARD)
     }
 
+    /// A name as it is to be set, in up to `lines` lines.
+    fn as_set<'m>(&self, name: &'m Measured, lines: usize) -> &'m Measured {
+        let keeps_breaks = self.room_for_words && name.lines(f64::INFINITY).is_some_and(|typed| typed <= lines);
+        if keeps_breaks { name } else { name.unbroken() }
+    }
+
     /// What a column needs for all but its slots.
     fn width_for_text(&self, track: usize) -> f64 {
         let boxes = &self.needs.boxes[track];
@@ -122,7 +131,7 @@ impl<'a> Fitter<'a> {
         if !self.room_for_words {
             return width;
         }
-        let names = boxes.iter().filter_map(|needs| needs.name.as_ref());
+        let names = boxes.iter().filter_map(|needs| Some(self.as_set(needs.name.as_ref()?, NAME_LINES)));
         names.fold(self.needs.labels[track].narrowest(width), |width, name| {
             name.narrowest(NAME_LINES, width - CAPTION_MARGINS) + CAPTION_MARGINS
         })
@@ -158,7 +167,7 @@ impl<'a> Fitter<'a> {
         let (above, beside) = (column - CAPTION_MARGINS, column - CAPTION_MARGINS - needs.reminders() - CAPTION_GAP);
         let inline = Caption { extra_lines: 0, beside_chips: true, name_width: beside.max(0.0) };
         let Some(name) = &needs.name else { return inline };
-        let lines = |width| name.lines(width).filter(|&lines| lines <= NAME_LINES);
+        let lines = |width| self.as_set(name, NAME_LINES).lines(width).filter(|&lines| lines <= NAME_LINES);
         let over_chips = || Some(Caption { extra_lines: lines(above)?, beside_chips: false, name_width: above });
         // If neither will do, drawing the name reports that it is too long.
         lines(beside)
@@ -213,7 +222,7 @@ impl<'a> Fitter<'a> {
         ways.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut best: Option<(f64, LeastLayout)> = None;
         for (bound, way) in ways {
-            if best.as_ref().is_some_and(|(lowest, _)| bound + super::label::LOWEST > lowest - ROUNDING) {
+            if best.as_ref().is_some_and(|(lowest, _)| bound + label::LOWEST > lowest - ROUNDING) {
                 break;
             }
             let layout = self.with_columns(level_up(way, room), width);
@@ -233,7 +242,9 @@ impl<'a> Fitter<'a> {
         let credit = self.needs.credit.height(self.credit_width(&bays)).unwrap_or(CAPTION_LINE);
         let heights = Heights {
             header: header::LOWEST,
-            labels: tallest(&|track, column| self.needs.labels[track].height(column.width)),
+            labels: tallest(&|track, column| {
+                Label::height(self.as_set(&self.needs.labels[track].name, usize::MAX), column.width)
+            }),
             boxes: (0..self.needs.side.height())
                 .map(|stage| tallest(&|track, column| self.box_height(track, stage, column)))
                 .collect(),
@@ -259,7 +270,7 @@ impl<'a> Fitter<'a> {
 
     /// `area` is on paper.
     pub fn fit(&self, area: Size) -> Option<LeastLayout> {
-        let least = self.least_layout(area.width / self.zoom, crate::game::MAX_SLOTS)?;
+        let least = self.least_layout(area.width / self.zoom, MAX_SLOTS)?;
         (least.heights.total() <= area.height / self.zoom + ROUNDING).then_some(least)
     }
 }

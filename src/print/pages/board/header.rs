@@ -41,7 +41,7 @@ fn names_start(painter: &Painter, height: f64) -> f64 {
 
 fn side_name(painter: &Painter, side: &Side, size: f64) -> (Text, Style) {
     let style = Style { tracking: 0.03, ..Style::new(Weight::Title, size, painter.theme.banner.accent) };
-    (Text::plain(side.name(), Place::SideName(side.index())), style)
+    (painter.design.label(side.name(), Place::SideName(side.index())), style)
 }
 
 /// The width of the title over the side's name, in the smallest type.
@@ -91,7 +91,7 @@ fn names(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect) -> [R
     const BESIDE_RULE: f64 = 3.4;
     /// In a row they are at least this share of their full size.
     const LEAST_SCALE: f64 = 0.62;
-    let title = banner::title(painter, (2.2 * frame.height()).min(25.0));
+    let title = banner::title(painter, (2.05 * frame.height()).min(25.0));
     let (name, middle) = (side_name(painter, side, 14.0), frame.center().y);
     let full_width = painter.width(&title.0, title.1) + painter.width(&name.0, name.1);
     let scale = ((frame.width() - 2.1 * BESIDE_RULE) / full_width).min(1.0);

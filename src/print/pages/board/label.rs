@@ -1,7 +1,6 @@
 //! The head of a track: the invention's drawing and name, and the symbol of its color.
 
 use super::needs::Measured;
-use crate::design::Text;
 use crate::design::problem::{Code, Place, Problem};
 use crate::game::Side;
 use crate::graphics::font::Weight;
@@ -16,7 +15,11 @@ pub const LOWEST: f64 = 9.6;
 /// At the sides; and above and below the words.
 const MARGIN: f64 = 2.2;
 const TEXT_MARGIN: f64 = 0.6;
+/// Above and below the drawing, as a share of the height.
+const TOP_MARGIN: f64 = 0.08;
 const SYMBOL: f64 = 2.3;
+const SYMBOL_ROOM: f64 = 2.6 * SYMBOL;
+const SMALLEST_DRAWING: f64 = 7.7;
 /// The height of the name, when it is under the drawing.
 const UNDER_DRAWING: f64 = 8.0;
 /// A label this much higher than it is wide has the name under the drawing.
@@ -26,7 +29,7 @@ const EASY_TYPE: f64 = 10.0;
 
 pub struct Label {
     track: usize,
-    name: Measured,
+    pub name: Measured,
 }
 
 /// One way to share a label.
@@ -44,7 +47,7 @@ fn style(size: f64, painter: &Painter, side: &Side, track: usize) -> Style {
 
 impl Label {
     pub fn new(painter: &Painter, side: &Side, track: usize) -> Label {
-        let text = Text::plain(side.tracks()[track].label(), Place::TrackLabel(side.index(), track));
+        let text = painter.design.label(side.tracks()[track].label(), Place::TrackLabel(side.index(), track));
         Label { track, name: Measured::new(painter, text, style(SMALLEST, painter, side, track)) }
     }
 
@@ -53,8 +56,8 @@ impl Label {
         self.name.narrowest(usize::MAX, floor - 2.0 * MARGIN) + 2.0 * MARGIN
     }
 
-    pub fn height(&self, column: f64) -> f64 {
-        self.name.height(column - 2.0 * MARGIN).map_or(LOWEST, |height| (height + 2.0 * TEXT_MARGIN).max(LOWEST))
+    pub fn height(name: &Measured, column: f64) -> f64 {
+        name.height(column - 2.0 * MARGIN).map_or(LOWEST, |height| (height + 2.0 * TEXT_MARGIN).max(LOWEST))
     }
 
     /// The more height the label has, the larger the drawing. It gives way to a long name.
@@ -64,7 +67,7 @@ impl Label {
         panel(canvas, frame, (RADIUS, RADIUS, 0.0, 0.0), surface);
         let size = (0.36 * frame.height() + 10.0).min(0.22 * frame.width()).clamp(12.0, 17.0);
         let style = style(size, painter, side, self.track);
-        let (paragraph, ways) = (painter.paragraph(text, style), ways(frame));
+        let (paragraph, ways) = (painter.paragraph(text, style), self.ways(frame));
         let fits = |smallest: f64| ways.iter().find(|parts| paragraph.fit(parts.name.size(), smallest).is_some());
         let Some(parts) = fits(EASY_TYPE).or_else(|| fits(SMALLEST)) else {
             let room = frame.inset((-MARGIN, -TEXT_MARGIN));
@@ -89,28 +92,36 @@ impl Label {
         painter.write(canvas, text, style, parts.name, parts.align);
         canvas.fill(symbol(color, parts.symbol, SYMBOL), surface.accent);
     }
-}
 
-/// From the largest drawing to the smallest.
-fn ways(frame: Rect) -> Vec<Parts> {
-    let inner = frame.inset((-MARGIN, -(0.08 * frame.height()).min(3.0)));
-    let beside = |height: f64| {
-        let width = (height * emblems::FRAME.aspect_ratio_width()).min(0.33 * frame.width());
-        let drawing = Rect { x1: inner.x0 + width, ..inner };
-        let name = Rect { x0: drawing.x1 + 0.2 * height, x1: inner.x1 - 2.6 * SYMBOL, ..frame.inset(-TEXT_MARGIN) };
-        Parts { drawing, name, align: Align::Left, symbol: Point::new(inner.x1 - SYMBOL, frame.center().y) }
-    };
-    let above = || {
-        let name = Rect { y0: inner.y1 - UNDER_DRAWING, ..inner };
-        let drawing = Rect { y1: name.y0 - TEXT_MARGIN, ..inner }.inset((-2.6 * SYMBOL, 0.0));
-        Parts { drawing, name, align: Align::Center, symbol: Point::new(inner.x1 - SYMBOL, inner.y0 + SYMBOL) }
-    };
-    let smallest = 0.8 * LOWEST;
-    let mut ways = Vec::from([1.0, 0.5, 0.0].map(|share| beside(smallest + share * (inner.height() - smallest))));
-    if frame.height() > TALL * frame.width() {
-        ways.insert(0, above());
-    } else if inner.height() > UNDER_DRAWING + smallest {
-        ways.push(above());
+    /// From the largest drawing to the smallest.
+    fn ways(&self, frame: Rect) -> Vec<Parts> {
+        let inner = frame.inset((-MARGIN, -(TOP_MARGIN * frame.height()).min(3.0)));
+        let beside = |height: f64| {
+            let width = (height * emblems::FRAME.aspect_ratio_width()).min(0.33 * frame.width());
+            let drawing = Rect { x1: inner.x0 + width, ..inner };
+            let name = Rect { x0: drawing.x1 + 0.2 * height, x1: inner.x1 - SYMBOL_ROOM, ..frame.inset(-TEXT_MARGIN) };
+            Parts { drawing, name, align: Align::Left, symbol: Point::new(inner.x1 - SYMBOL, frame.center().y) }
+        };
+        let heights = [1.0, 0.5, 0.0].map(|share| SMALLEST_DRAWING + share * (inner.height() - SMALLEST_DRAWING));
+        let mut ways = Vec::from(heights.map(beside));
+        let name = Rect { y0: inner.y1 - self.height_under_drawing(frame.width()), ..inner };
+        let drawing = Rect { y1: name.y0 - TEXT_MARGIN, ..inner }.inset((-SYMBOL_ROOM, 0.0));
+        if name.y0 - inner.y0 >= SMALLEST_DRAWING {
+            let symbol = Point::new(inner.x1 - SYMBOL, inner.y0 + SYMBOL);
+            let is_best = frame.height() > TALL * frame.width();
+            ways.insert(if is_best { 0 } else { ways.len() }, Parts { drawing, name, align: Align::Center, symbol });
+        }
+        ways
     }
-    ways
+
+    fn height_under_drawing(&self, column: f64) -> f64 {
+        self.name.height(column - 2.0 * MARGIN).map_or(UNDER_DRAWING, |height| height.max(UNDER_DRAWING))
+    }
+
+    /// The least height at which the name leaves room for the drawing.
+    pub fn height_with_drawing(&self, column: f64) -> f64 {
+        let narrowest = &self.ways(Rect::new(0.0, 0.0, column, LOWEST))[2];
+        let under = (self.height_under_drawing(column) + SMALLEST_DRAWING + TEXT_MARGIN) / (1.0 - 2.0 * TOP_MARGIN);
+        self.name.height(narrowest.name.width()).map_or(under, |beside| under.min(beside + 2.0 * TEXT_MARGIN))
+    }
 }

@@ -1,6 +1,6 @@
 //! Where everything on a board goes. Multiply by `zoom` for millimeters on paper.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::strip::Strip;
 use crate::graphics::geom::{Point, Rect, Size, square};
@@ -66,6 +66,11 @@ pub fn dice_along(length: f64, die: f64) -> u32 {
     (length / die + 1e-9) as u32
 }
 
+/// How many dice lie flat on a floor.
+pub fn dice_on(floor: Rect, die: f64) -> u32 {
+    dice_along(floor.width(), die) * dice_along(floor.height(), die)
+}
+
 impl BoardLayout {
     pub fn across(&self, down: &Range<f64>) -> Rect {
         cell(&(0.0..self.size.width), down)
@@ -76,7 +81,7 @@ impl BoardLayout {
     }
 
     /// The part of the rate column beside a run of levels.
-    pub fn rate_band(&self, levels: &std::ops::RangeInclusive<usize>) -> Rect {
+    pub fn rate_band(&self, levels: &RangeInclusive<usize>) -> Rect {
         self.rate_column(&(self.rows[*levels.end()].start..self.rows[*levels.start()].end))
     }
 
@@ -88,14 +93,6 @@ impl BoardLayout {
         cell(&self.columns[track], &self.rows[level])
     }
 
-    pub fn yard(&self, track: usize) -> Rect {
-        self.yards[track]
-    }
-
-    pub fn spot(&self, track: usize, level: usize) -> Point {
-        self.worker(track, level).center()
-    }
-
     /// The room for dice in a scrapyard.
     pub fn yard_floor(&self, track: usize) -> Rect {
         self.yards[track].inset(-scrap::WALL)
@@ -103,8 +100,7 @@ impl BoardLayout {
 
     /// How many dice lie flat in the smallest scrapyard.
     pub fn scrapyard_capacity(&self) -> u32 {
-        let dice = |floor: Rect| dice_along(floor.width(), self.die) * dice_along(floor.height(), self.die);
-        (0..self.yards.len()).map(|track| dice(self.yard_floor(track))).min().unwrap_or(0)
+        (0..self.yards.len()).map(|track| dice_on(self.yard_floor(track), self.die)).min().unwrap_or(0)
     }
 
     /// A row without its caption, which is what a worker and its contribution share.

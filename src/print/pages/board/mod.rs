@@ -13,6 +13,8 @@ mod place;
 mod regions;
 mod share;
 mod strip;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 use std::cell::LazyCell;
@@ -28,7 +30,7 @@ use needs::Needs;
 
 pub struct BoardPage {
     pub page: Page,
-    pub plan: BoardLayout,
+    die_size: f64,
 }
 
 impl BoardPage {
@@ -42,7 +44,7 @@ impl BoardPage {
         };
         let whole = regions.iter().filter_map(kept_whole).collect();
         let seams = plan.seams().map(|seams| seams.into_iter().map(|seam| seam * plan.zoom).collect());
-        BoardPage { page: Page { regions, whole, seams, ..page }, plan }
+        BoardPage { page: Page { regions, whole, seams, ..page }, die_size: needs.painter.design.die_size }
     }
 
     /// By `Side::index`.
@@ -52,7 +54,8 @@ impl BoardPage {
 
     /// How many dice lie flat in the smallest `Part::Scrapyard`.
     pub fn scrapyard_capacity(&self) -> u32 {
-        self.plan.scrapyard_capacity()
+        let yards = self.page.regions.iter().filter(|region| matches!(region.part, Part::Scrapyard { .. }));
+        yards.map(|yard| layout::dice_on(yard.rect, self.die_size)).min().unwrap_or(0)
     }
 }
 
@@ -91,21 +94,23 @@ pub fn boards(painter: &Painter, options: &PrintOptions, window: Option<Size>) -
     sides.iter().zip(paper::plans(&sides, options.paper)).filter_map(board).collect()
 }
 
-/// One side, for a picture: at the usual size if it fits there, and else as large as it needs.
-pub fn portrait(painter: &Painter, side: &Side) -> Option<BoardPage> {
-    let needs = Needs::new(painter, side, false);
-    let fitter = Fitter::new(&needs, 1.0);
-    let plan = fitter.plan(Paper::SHARED_AREA).or_else(|| fitter.plan(fitter.natural_size()))?;
-    Some(BoardPage::new(&needs, plan))
-}
-
-/// For each side, how many dice lie flat in its smallest scrapyard on the design's own paper.
+/// For each side, how many dice lie flat in its smallest scrapyard as the design's own `[print]`
+/// table has it, without drawing anything. A side that is too large counts as tiled.
 pub fn scrapyard_capacity(design: &Design) -> Vec<u32> {
     let painter = Painter::new(design, Default::default());
-    let (sides, paper) = (measure(&painter, false), design.print.paper.unwrap_or(Paper::LETTER));
+    let flip_note = design.print.layout == Some(Layout::Duplex) && design.print.press != Some(true);
+    let (sides, paper) = (measure(&painter, flip_note), design.print.paper.unwrap_or(Paper::LETTER));
     let capacity = |(needs, plan): (&Needs, Option<BoardLayout>)| {
         let plan = plan.or_else(|| Fitter::new(needs, 1.0).plan_for_tiles(crate::print::impose::tile::window(paper)));
         plan.map_or(0, |plan| plan.scrapyard_capacity())
     };
     sides.iter().zip(paper::plans(&sides, paper)).map(capacity).collect()
+}
+
+/// One side, for the screen: at the usual size if it fits there, and else as large as it needs.
+pub fn portrait(painter: &Painter, side: &Side) -> Option<BoardPage> {
+    let needs = Needs::new(painter, side, false);
+    let fitter = Fitter::new(&needs, 1.0);
+    let plan = fitter.plan(Paper::SHARED_AREA).or_else(|| fitter.plan(fitter.natural_size()))?;
+    Some(BoardPage::new(&needs, plan))
 }

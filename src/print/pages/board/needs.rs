@@ -8,6 +8,7 @@ use crate::design::Text;
 use crate::design::problem::Place;
 use crate::game::{ByColor, Side};
 use crate::graphics::font::Weight;
+use crate::graphics::geom::PT;
 use crate::print::art::slots::chips::Chips;
 use crate::print::art::tokens::{self, Tag};
 use crate::print::art::{Painter, banner};
@@ -47,12 +48,20 @@ pub struct Measured {
     pub text: Text,
     pub paragraph: Paragraph,
     line_height: f64,
+    /// With spaces for its typed line breaks, if it has any.
+    unbroken: Option<Box<Measured>>,
 }
 
 impl Measured {
     pub fn new(painter: &Painter, text: Text, style: Style) -> Measured {
-        let line_height = SMALLEST * crate::graphics::geom::PT * style.leading;
-        Measured { paragraph: painter.paragraph(&text, style), text, line_height }
+        let line_height = SMALLEST * PT * style.leading;
+        let paragraph = painter.paragraph(&text, style);
+        let unbroken = || Box::new(Measured::new(painter, Text::plain(text.to_string(), text.site.clone()), style));
+        Measured { unbroken: paragraph.has_line_break().then(unbroken), paragraph, text, line_height }
+    }
+
+    pub fn unbroken(&self) -> &Measured {
+        self.unbroken.as_deref().unwrap_or(self)
     }
 
     /// `None` if a word is too wide.
@@ -89,8 +98,10 @@ impl<'a> Needs<'a> {
         let boxes = side.tracks().iter().enumerate().map(|(track, spec)| {
             let style = Style::new(Weight::Black, 8.0, painter.theme.hue(spec.color()).shade);
             let stages = spec.stages().iter().enumerate().map(|(index, stage)| {
-                let name =
-                    stage.name.as_ref().map(|name| Text::plain(name, Place::BoxName(side.index(), track, index)));
+                let name = stage
+                    .name
+                    .as_ref()
+                    .map(|name| painter.design.label(name, Place::BoxName(side.index(), track, index)));
                 BoxNeeds {
                     slots: stage.recipe.slots().len(),
                     name: name.map(|name| Measured::new(painter, name, style)),

@@ -12,7 +12,7 @@ use crate::print::art::slots::{Arrangement, GAP};
 use crate::print::art::{scrap, track};
 
 /// The part of a column's spare width that stays outside its slots, in gaps.
-const OUTER_GAPS: f64 = 0.7;
+const OUTER_GAPS: f64 = 0.4;
 
 /// Moves `edge` past a gap and a length, and returns the length's span.
 fn next(edge: &mut f64, gap: f64, length: f64) -> Range<f64> {

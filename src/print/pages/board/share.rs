@@ -8,8 +8,9 @@ use crate::print::art::slots::Arrangement;
 
 /// Start is this high on paper if it can be.
 pub const START_FOR_A_PAWN: f64 = 14.0;
-/// Scrapyards grow by rows of dice until they hold this many, which few players outgrow.
-const ROOMY_SCRAPYARD: u32 = 10;
+/// Scrapyards grow by rows of dice until they hold this many, which few players outgrow. With four
+/// tracks there is more scrap, and an enlarged board has room for more.
+const ROOMY_SCRAPYARD: [f64; 2] = [10.0, 12.0];
 /// Slots grow only if they stay this far apart.
 const EASY_GAP: f64 = 2.4;
 /// Slots grow by at most this share of their side, and this share of the spare height.
@@ -86,10 +87,17 @@ impl Fitter<'_> {
     }
 
     pub fn share_out(&self, mut least: LeastLayout, size: Size) -> BoardLayout {
-        let wanted = self.yards_for(&least, self.needs.payment().1.max(ROOMY_SCRAPYARD));
+        let roomy = ROOMY_SCRAPYARD[usize::from(least.columns.len() > 3)] * self.zoom;
+        let wanted = self.yards_for(&least, self.needs.payment().1.max(roomy as u32));
         let LeastLayout { columns, heights, .. } = &mut least;
         let spare = |heights: &Heights| (size.height - heights.total()).max(0.0);
         heights.start += (START_FOR_A_PAWN - heights.start).clamp(0.0, spare(heights));
+        for (label, column) in self.needs.labels.iter().zip(&*columns) {
+            let more = label.height_with_drawing(column.width) - heights.labels;
+            if more <= spare(heights) {
+                heights.labels += more.max(0.0);
+            }
+        }
         let most = wanted.min(heights.yards + spare(heights)) + ROUNDING;
         let whole_rows = (1..).map(|rows| self.yard_height(rows)).take_while(|&height| height <= most);
         heights.yards = whole_rows.fold(heights.yards, f64::max);

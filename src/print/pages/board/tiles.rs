@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fit::{Column, Fitter, Heights, LeastLayout};
-use super::layout::{BoardLayout, GUTTER};
+use super::layout::{BoardLayout, GUTTER, RATE_WIDTH};
 use super::place::column_spans;
 use crate::design::Paper;
 use crate::game::MAX_SLOTS;
@@ -34,7 +34,12 @@ pub fn bays(columns: &[Column], width: f64, tile: Option<f64>) -> Vec<Range<f64>
 impl Fitter<'_> {
     /// A comfortable size with up to `per_line` slots on a line.
     pub fn at_ease(&self, per_line: usize) -> Option<(LeastLayout, Size)> {
-        let width = (self.width(per_line) + EASE.width).max(Paper::SHARED_AREA.width);
+        // Any wider, and the first column would not go on one tile with the rates.
+        let widest = self
+            .tile
+            .map_or(f64::MAX, |tile| RATE_WIDTH + (tile - RATE_WIDTH - GUTTER) * self.needs.boxes.len() as f64);
+        let needed = self.width(per_line);
+        let width = (needed + EASE.width).max(Paper::SHARED_AREA.width).min(widest).max(needed);
         let mut least = self.least_layout(width, per_line)?;
         least.heights.yards =
             self.yards_for(&least, self.needs.payment().1).min(MOST_YARD_GROWTH * least.heights.yards);
