@@ -91,12 +91,14 @@ impl Serialize for Speed {
     }
 }
 
-/// Something that a bot never does, to measure what it is worth.
+/// Something that a bot must or must not do, to measure what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handicap {
     /// Only the expert takes dice to keep them from others.
     NeverDenies,
     NeverConverts,
+    /// For its first two rounds, the expert puts this track before all others.
+    OpensWith(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! What a bot reaches for, where it puts it, and what it converts.
 
+mod expert;
 mod kinds;
 mod placing;
 mod simple;
@@ -9,6 +10,7 @@ pub use placing::blunder;
 
 use super::random::Random;
 use crate::game::{Die, Position, Spot, Target};
+use expert::Expert;
 use simple::Habits;
 
 /// It sees only what a player sees: the `Position`.
@@ -16,36 +18,60 @@ use simple::Habits;
 pub struct Bot {
     pub kind: BotKind,
     seat: usize,
-    habits: Habits,
+    mind: Mind,
+}
+
+#[derive(Clone)]
+enum Mind {
+    Simple(Habits),
+    Expert(Box<Expert>),
 }
 
 impl Bot {
     pub fn new(kind: BotKind, position: &Position, seat: usize, random: &mut Random) -> Bot {
-        let mut bot = Bot { kind, seat, habits: Habits::new(kind.strategy, position, random) };
+        let mind = match kind.strategy {
+            Strategy::Expert => Mind::Expert(Box::new(Expert::new(kind, position, seat))),
+            strategy => Mind::Simple(Habits::new(strategy, position, random)),
+        };
+        let mut bot = Bot { kind, seat, mind };
         bot.plan(position);
         bot
     }
 
     /// Ranks the tracks afresh, after its workers have moved.
     pub fn plan(&mut self, position: &Position) {
-        self.habits.plan(&position.players()[self.seat]);
+        match &mut self.mind {
+            Mind::Simple(habits) => habits.plan(&position.players()[self.seat]),
+            Mind::Expert(expert) => expert.plan(position),
+        }
     }
 
-    /// The tracks that it puts first.
+    /// The tracks that it puts first: as many as it must still finish.
+    #[inline(always)]
     pub fn priorities(&self) -> impl Iterator<Item = usize> + '_ {
-        self.habits.priorities()
+        let (tracks, goals) = match &self.mind {
+            Mind::Simple(habits) => habits.ranking(),
+            Mind::Expert(expert) => expert.ranking(),
+        };
+        tracks.into_iter().take(goals)
     }
 
     /// The die to reach for, unless the pool is empty.
     #[inline(always)]
     pub fn choose(&mut self, position: &Position, random: &mut Random) -> Option<Die> {
-        random.one_of(self.habits.best_dice(&position.players()[self.seat], position.pool()))
+        match &mut self.mind {
+            Mind::Simple(habits) => random.one_of(habits.best_dice(&position.players()[self.seat], position.pool())),
+            Mind::Expert(expert) => expert.choose(position, random),
+        }
     }
 
     /// Where a die that it has taken goes.
     #[inline(always)]
     pub fn target(&mut self, position: &Position, die: Die, random: &mut Random) -> Target {
-        self.habits.target(&position.players()[self.seat], position.pool(), die, random)
+        match &mut self.mind {
+            Mind::Simple(habits) => habits.target(&position.players()[self.seat], position.pool(), die, random),
+            Mind::Expert(expert) => expert.target(position, die),
+        }
     }
 
     /// The next conversion, if it wants one.
@@ -55,6 +81,9 @@ impl Bot {
         if board.affordable().is_empty() || self.kind.handicap == Some(Handicap::NeverConverts) {
             return None;
         }
-        self.habits.conversion(board, random)
+        match &mut self.mind {
+            Mind::Simple(habits) => habits.conversion(board, random),
+            Mind::Expert(expert) => expert.conversion(position),
+        }
     }
 }

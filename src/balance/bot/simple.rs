@@ -53,8 +53,9 @@ impl Habits {
         self.goals = side.tracks_to_win().saturating_sub(finished);
     }
 
-    pub fn priorities(&self) -> impl Iterator<Item = usize> + '_ {
-        self.tracks().into_iter().take(self.goals)
+    /// The tracks, most wanted first, and how many more it must finish.
+    pub fn ranking(&self) -> ([usize; 4], usize) {
+        (self.tracks(), self.goals)
     }
 
     #[inline(always)]

@@ -1,0 +1,122 @@
+//! Fits the expert's weights on generated sides, and tests them on others. To fit them again, run
+//! `cargo test --release --lib fit_weights -- --ignored --nocapture` and copy what it prints.
+
+use std::cell::Cell;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+use super::weights::{FITTED, Weights};
+use crate::balance::bot::{BotKind, Speed, Strategy};
+use crate::balance::race::{Lineup, Race, Seat};
+use crate::balance::random::Streams;
+use crate::game::fixture::{TrackText, game_with, side};
+use crate::game::{Ending, Rules, Table, Unfinished};
+
+thread_local! {
+    pub static ON_TRIAL: Cell<Weights> = const { Cell::new(FITTED) };
+}
+
+const RIVALS: [Strategy; 3] = [Strategy::Specialist, Strategy::EvenClimber, Strategy::Scrapper];
+/// Those below this number are for fitting.
+const FIRST_UNSEEN_SIDE: u64 = 1 << 40;
+
+/// A side such as a designer might make. `c` is the track's color and `o` another.
+fn generated(number: u64, players: usize) -> Table {
+    const PLAIN: [&[&str]; 3] = [
+        &["c", "c c", "c1", "c c", "c o", "c3 c"],
+        &["c c c", "c=c", "c2 c", "c4 c5", "c=c o", "c o c", "c c6 c"],
+        &["c=c=c", "c c c c", "c2 c3 c4", "c6 c6 c", "c=c=o", "c=c c", "c1 c6 o"],
+    ];
+    const VARIED: [&[&str]; 3] = [
+        &["c4-6", "c *", "c1/3/5 c", "c c:o", "c!=c"],
+        &["c<c", "c+c>=8", "c~c", "c *4:c", "c!=c!=o"],
+        &["c<c<c", "c+c+c<=8", "c~c~*", "c+c=7 c", "c5-6 c5-6 *"],
+    ];
+    let random = &mut SplitMix64::seed_from_u64(number);
+    let (tracks, height, has_variants) =
+        (random.random_range(3..=4), random.random_range(4..=6), random.random_ratio(1, 4));
+    let mut track = |track: usize| {
+        let stage = |stage: usize| {
+            let tier = (3 * stage + random.random_range(0..2)) / (height + 1);
+            let text = if has_variants && random.random() { VARIED[tier] } else { PLAIN[tier] }.choose(random).unwrap();
+            let other = (track + random.random_range(1..tracks)) % tracks;
+            text.replace('c', &"RGBY"[track..=track]).replace('o', &"RGBY"[other..=other])
+        };
+        let boxes = (0..height).map(stage).collect::<Vec<_>>().join("|");
+        ((0..=height).map(|_| *[1, 1, 1, 2, 2, 2, 3].choose(random).unwrap()).collect::<Vec<i64>>(), boxes)
+    };
+    let texts: Vec<_> = (0..tracks).map(&mut track).collect();
+    let texts: Vec<TrackText> = texts.iter().map(|(contribute, boxes)| (&contribute[..], &boxes[..])).collect();
+    let rates: &[i64] =
+        [&[4, 3, 3, 2][..], &[4, 3, 3, 2], &[4, 3, 3, 2], &[3, 2], &[5, 4, 3], &[3]].choose(random).unwrap();
+    let rules = Rules {
+        unfinished: if has_variants && random.random_ratio(1, 3) { Unfinished::Scrap } else { Unfinished::Stay },
+        scrap_limit: (has_variants && random.random_ratio(1, 3)).then_some(5),
+    };
+    let game = game_with(rules, 2..=4, 20, side(tracks as i64 - 2, rates, &texts));
+    game.table(&game.sides()[0], players)
+}
+
+/// The share of the wins that one expert takes from rivals of one strategy, at equal speed.
+fn share(table: Table, rival: Strategy, seed: u64, games: u64) -> f64 {
+    let (players, seat) = (table.players, seed as usize % table.players);
+    let strategy = |other| if other == seat { Strategy::Expert } else { rival };
+    let seats = (0..players).map(|other| Seat::Bot(BotKind::new(strategy(other), Speed::Average))).collect();
+    let lineup = Lineup { seats, ..Lineup::mixed(table, 0.02, Default::default()) };
+    let won = |game| match Race::new(&lineup, Streams::new(seed, "", players).game(game)).run(&mut ()).unwrap() {
+        Ending::Won { winners, .. } if winners.contains(&seat) => 1.0 / winners.len() as f64,
+        _ => 0.0,
+    };
+    (0..games).map(won).sum::<f64>() / games as f64
+}
+
+#[test]
+fn the_expert_beats_every_strategy_on_sides_that_it_was_not_fitted_on() {
+    for rival in Strategy::MIXED {
+        for (players, least) in [(2, 0.6), (4, 0.35)] {
+            let shares = (0..12).map(|side| share(generated(FIRST_UNSEEN_SIDE + side, players), rival, side, 40));
+            let mean = shares.sum::<f64>() / 12.0;
+            assert!(mean >= least, "{mean:.3} against {rival:?} with {players} players");
+        }
+    }
+}
+
+/// Simultaneous perturbation: nudge every weight at once, both ways on the same games, and follow the better.
+#[test]
+#[ignore = "takes minutes"]
+fn fit_weights() {
+    const STEPS: u64 = 4_000;
+    const NUDGE: f32 = 0.25;
+    let (mut weights, mut random) = (FITTED, SplitMix64::seed_from_u64(0));
+    for step in 0..STEPS {
+        let signs: Vec<f32> = weights.each_mut().iter().map(|_| if random.random() { 1.0 } else { -1.0 }).collect();
+        let moved = |mut weights: Weights, by: f32| {
+            weights.each_mut().into_iter().zip(&signs).for_each(|(weight, sign)| *weight *= (sign * by).exp());
+            weights
+        };
+        let score = |weights| {
+            ON_TRIAL.set(weights);
+            let matches = (6 * step..6 * step + 6)
+                .map(|side| (side, [2, 2, 4][(side / 3 % 3) as usize], RIVALS[side as usize % 3]));
+            matches.map(|(side, players, rival)| share(generated(side, players), rival, side, 30)).sum::<f64>() as f32
+                / 6.0
+        };
+        let advantage = score(moved(weights, NUDGE)) - score(moved(weights, -NUDGE));
+        weights = moved(weights, advantage * 0.35 * (1.05 - step as f32 / STEPS as f32));
+    }
+    println!("{weights:#.2?}");
+}
+
+#[test]
+#[ignore = "prints a table"]
+fn measure_on_unseen_sides() {
+    for (rival, players) in Strategy::MIXED.into_iter().flat_map(|rival| [(rival, 2), (rival, 4)]) {
+        let mut shares: Vec<f64> =
+            (0..40).map(|side| share(generated(FIRST_UNSEEN_SIDE + side, players), rival, side, 1_000)).collect();
+        shares.sort_by(f64::total_cmp);
+        let mean = shares.iter().sum::<f64>() / 40.0;
+        println!("{players} players, {}: mean {mean:.3}, lowest {:.3} and {:.3}", rival.name(), shares[0], shares[1]);
+    }
+}

@@ -1,0 +1,108 @@
+//! How far a player is from winning, and how much each track matters to that.
+
+use super::chart::{Chart, KINDS, RARITY, WILD, Work, kind};
+use super::weights::Weights;
+use crate::game::Player;
+
+/// What it costs to fill a slot, by its color and then by its rarity.
+#[derive(Clone, Copy)]
+pub struct Prices {
+    pub slot: [f32; KINDS],
+    pub rarity: [f32; KINDS],
+    bonus: f32,
+}
+
+impl Prices {
+    /// With every color as easy to get as any other.
+    pub fn even(weights: &Weights, board: &Player) -> Prices {
+        let rate = board.scrap_rate() as f32;
+        // A face can always be bought, so it is never worth much more than the rate.
+        let rarity = weights.rarity * rate / (rate + weights.rarity_cap);
+        let mut prices = Prices { slot: [1.0; KINDS], rarity: [rarity; KINDS], bonus: weights.bonus / rate };
+        prices.slot[WILD] = weights.wild;
+        prices.rarity[WILD] *= weights.wild;
+        prices
+    }
+
+    fn of(&self, work: &Work) -> f32 {
+        let each = (0..KINDS).map(|kind| work.slots[kind] * self.slot[kind] + work.rarity[kind] * self.rarity[kind]);
+        each.sum::<f32>() - work.bonus * self.bonus
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Outlook {
+    /// The cost of the cheapest tracks that would win.
+    pub distance: f32,
+    /// How many more tracks must be finished.
+    pub goals: usize,
+    /// By track, the chance that it is one of those.
+    pub chances: [f32; 4],
+    /// By track, what a die's worth of progress there does for the chance to win, up to about 1.
+    pub stakes: [f32; 4],
+    /// The work on all tracks, each counted by its chance to be needed.
+    pub needs: Work,
+}
+
+impl Outlook {
+    pub fn of(board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) -> Outlook {
+        let (tracks, goal) = (board.side().tracks().len(), board.side().tracks_to_win());
+        let (mut work, mut costs) = ([Work::default(); 4], [f32::MAX; 4]);
+        for track in 0..tracks {
+            work[track] = work_left(board, chart, track);
+            costs[track] = prices.of(&work[track]).max(0.0);
+        }
+        let mut ranked = costs;
+        ranked.sort_unstable_by(f32::total_cmp);
+        let mut outlook = Outlook { distance: ranked[..goal].iter().sum(), ..Outlook::default() };
+        outlook.goals = goal.saturating_sub((0..tracks).filter(|&track| board.open_box(track).is_none()).count());
+        // A track's chance to be needed falls off around the line between the last that wins and the next.
+        let line = if goal < tracks { (ranked[goal - 1] + ranked[goal]) / 2.0 } else { 1e6 };
+        let doubt = weights.doubt * (ranked[goal - 1] + 0.5).sqrt();
+        for track in (0..tracks).filter(|&track| board.open_box(track).is_some()) {
+            let chance = odds((line - costs[track]) / doubt);
+            // The next highest worker breaks a tie, which matters more as the end comes near.
+            let tie_break = weights.tie_break / (1.0 + weights.tie_break_fade * (outlook.distance + costs[track]));
+            outlook.chances[track] = chance;
+            outlook.stakes[track] = chance + (1.0 - chance) * tie_break;
+            for kind in 0..KINDS {
+                outlook.needs.slots[kind] += chance * work[track].slots[kind];
+                outlook.needs.rarity[kind] += chance * work[track].rarity[kind];
+            }
+        }
+        outlook.add_better_rate(board, chart, prices, &costs, weights);
+        outlook
+    }
+
+    /// Raising the lowest workers makes all the scrap still to come go further.
+    fn add_better_rate(&mut self, board: &Player, chart: &Chart, prices: &Prices, costs: &[f32; 4], weights: &Weights) {
+        let side = board.side();
+        let open = |track| board.open_box(track).unwrap_or(side.height());
+        let tracks = 0..side.tracks().len();
+        let lowest = tracks.clone().map(open).min().unwrap_or(0);
+        let rate = side.scrap_rate(lowest);
+        let Some(level) = (lowest + 1..side.height()).find(|&level| side.scrap_rate(level) < rate) else { return };
+        let laggards = tracks.filter(|&track| open(track) < level);
+        let lift: f32 = laggards.clone().map(|track| costs[track] - prices.of(&chart.at(track, level).ahead)).sum();
+        let saving = 1.0 / side.scrap_rate(level) as f32 - 1.0 / rate as f32;
+        let scrap = side.tracks().iter().map(|track| board.scrap(track.color())).sum::<u32>() as f32;
+        let gain = saving * (weights.better_rate * self.distance + weights.better_rate_now * scrap) / lift.max(0.5);
+        laggards.for_each(|track| self.stakes[track] += gain.min(weights.better_rate_cap));
+    }
+}
+
+fn work_left(board: &Player, chart: &Chart, track: usize) -> Work {
+    let (Some(open), Some(recipe)) = (board.open_box(track), board.open_recipe(track)) else { return Work::default() };
+    let (step, mut work) = (chart.at(track, open), chart.at(track, open + 1).ahead);
+    work.bonus = step.ahead.bonus;
+    for (spot, accepted) in board.openings(track) {
+        work.slots[kind(recipe, spot.slot)] += 1.0;
+        work.rarity[kind(recipe, spot.slot)] += step.rarity[spot.slot].max(RARITY[accepted.faces().len() as usize]);
+    }
+    work
+}
+
+/// An S-curve from 0 to 1, through one half at 0.
+pub fn odds(lead: f32) -> f32 {
+    0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
+}
