@@ -3,7 +3,8 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::{Color, Die, Game, Recipe, Rules, Stage};
+use super::{Color, Die, Game, Recipe, Rules, Stage, Unfinished};
+use crate::design::Named;
 use crate::design::rules::{Contribution, GameSetup, SideSetup, TrackSetup, parse_dice};
 
 /// A track's contributions, and its boxes with `|` between them. A box's bonus follows a `:`.
@@ -74,6 +75,40 @@ pub fn any_game(most: Limits) -> impl Strategy<Value = Game> {
             game(players..=players, dice, side(goal, &rates, &tracks))
         })
     })
+}
+
+/// The same with every variant likely, solo play among them.
+pub fn any_game_with_variants(most: Limits) -> impl Strategy<Value = Game> {
+    (3..=most.tracks, 1..=most.boxes).prop_flat_map(move |(tracks, height)| {
+        let colors = &"RGBY"[..tracks];
+        let text = |pattern: String| {
+            proptest::string::string_regex(
+                &pattern.replace('c', &format!("[{colors}]")).replace('s', &format!("[{colors}*]")),
+            )
+            .unwrap()
+        };
+        let group = r"(s(|4|2-5|1/3/5)|s(=|!=|<|~)s|s\+s(=|>=|<=)[4-9])";
+        let stage = text(format!("({group} ){{1,{}}}(:c( c)?)?", most.groups));
+        let track =
+            (vec(text("(c ){0,3}".into()), 1..=height + 1), vec(stage, height).prop_map(|boxes| boxes.join("|")));
+        let rules = (proptest::sample::select(Unfinished::ALL), proptest::option::of(0..=6_u32));
+        let numbers = (1..=tracks as i64, vec(1..=5_i64, 1..=3), 1..=most.players, 1..=most.dice, 1..=30_u32);
+        (vec(track, tracks), rules, numbers).prop_map(
+            |(tracks, (unfinished, scrap_limit), (goal, rates, players, dice, rounds))| {
+                let boxes: Vec<TrackText> = tracks.iter().map(|(_, boxes)| (&[0][..], &boxes[..])).collect();
+                let mut setup = SideSetup { solo_rounds: Some(Some(rounds)), ..side(goal, &rates, &boxes) };
+                for (track, (contribute, _)) in setup.tracks.iter_mut().flatten().zip(&tracks) {
+                    track.contribute = Some(named(contribute));
+                }
+                game_with(Rules { unfinished, scrap_limit }, players..=players, dice, setup)
+            },
+        )
+    })
+}
+
+/// Contributions by level, each such as `R G`.
+pub fn named(levels: &[impl AsRef<str>]) -> Vec<Contribution> {
+    levels.iter().map(|dice| Contribution::Named(parse_dice(dice.as_ref()).unwrap())).collect()
 }
 
 /// The same cases on every run.

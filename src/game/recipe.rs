@@ -59,7 +59,7 @@ impl Openings {
 }
 
 /// The one to eight slots of a box, left to right.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Recipe {
     slots: Vec<Slot>,
     groups: Vec<Group>,
@@ -205,5 +205,11 @@ impl fmt::Display for Recipe {
             }
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{self}`")
     }
 }

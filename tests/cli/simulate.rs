@@ -1,6 +1,6 @@
 //! `diceworks simulate`
 
-mod referee;
+pub mod referee;
 mod reports;
 
 use std::process::{Command, Stdio};

@@ -94,10 +94,9 @@ fn explain(side: &Side, obstacle: Obstacle, dice: u32) -> (String, String, Place
             (cause, help, Place::Box(side.index(), track, stage))
         }
         Obstacle::NeverRolled(color) => {
-            let cause = match win::first_source(side, color, &[side.height(); 4]) {
-                Some((_, level)) => {
-                    format!("{color} dice are contributed only from level {level}, where no worker can get")
-                }
+            let contributes = |&level: &usize| side.tracks().iter().any(|track| track.contribution(level)[color] > 0);
+            let cause = match (0..=side.height()).find(contributes) {
+                Some(level) => format!("{color} dice are contributed only from level {level}, where no worker can get"),
                 None => format!("nobody ever contributes a {color} die"),
             };
             let help = format!("let the {color} worker contribute at least 1 {color} die from Start");

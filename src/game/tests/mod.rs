@@ -1,1 +1,6 @@
-
+mod brute_force;
+mod links;
+mod properties;
+mod rules;
+mod variants;
+mod winning;

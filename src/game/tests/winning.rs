@@ -1,17 +1,16 @@
 //! Whether a side can be won.
 
-use std::collections::HashSet;
-
-use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::strategy::ValueTree;
-use proptest::test_runner::TestRunner;
 
-use super::properties::spots;
 use crate::design::problem::{Code, Place, Site};
-use crate::game::fixture::{Limits, any_game, game, seeded, side};
-use crate::game::win::{Verdict, verdict};
-use crate::game::{Color, Ending, Face, Game, Play, Spot, Target, winnability};
+use crate::design::rules::winnability;
+use crate::game::fixture::{Limits, any_game, any_game_with_variants, game, game_with, seeded, side};
+use crate::game::win::{Fuel, Reach, Winnability, decide};
+use crate::game::{ByColor, Color, Game, Rules, Table, Unfinished};
+
+pub fn verdict(table: &Table) -> Winnability {
+    decide(table, &Reach::of(&table.side, table.dice_per_color), &mut Fuel(1_000_000))
+}
 
 fn problems(game: &Game) -> Vec<(Code, Site)> {
     winnability(game).into_iter().map(|problem| (problem.code, problem.site)).collect()
@@ -73,7 +72,7 @@ fn a_search_that_runs_too_long_claims_nothing() {
         (&[1, 2, 2, 0], "B R|B R|G G|B G|G B"),
         (&[0, 3], "G G|R G|B R Y|R B|R B"),
     ];
-    let game = game(3..=3, 2, side(4, &[5, 4], &tracks));
+    let game = game(5..=5, 2, side(4, &[5, 4], &tracks));
     assert_eq!(without_supply_warnings(&game), [(Code::WinUndecided, Place::SideName(0).into())]);
 }
 
@@ -86,98 +85,27 @@ fn contributions_that_outrun_the_supply_are_pointed_at() {
     assert_eq!(problems(&game(2..=4, 20, side(2, &[4], &tracks))), [outrun(0, 1), outrun(1, 3)]);
 }
 
-/// Tries every die in every scrapyard and open box through `Play`, misplacing included. Every die
-/// shows a 1.
-struct BruteForce {
-    spots: Vec<Spot>,
-    seen: HashSet<Vec<u8>>,
-}
-
-impl BruteForce {
-    fn is_new(&mut self, play: &Play, drafting: bool, misplaced: u64) -> bool {
-        let mut key = vec![u8::from(drafting)];
-        key.extend(misplaced.to_le_bytes());
-        key.extend(Color::ALL.map(|color| play.supply(color) as u8));
-        for player in play.players() {
-            key.extend(player.levels().map(|level| level as u8));
-            key.extend(Color::ALL.map(|color| player.scrap(color) as u8));
-            key.extend(self.spots.iter().map(|&spot| player.die_at(spot).map_or(4, |die| die.color as u8)));
-        }
-        self.seen.insert(key)
-    }
-
-    fn wins_round(&mut self, mut play: Play) -> bool {
-        play.roll(|_| Face::ALL[0]).unwrap();
-        self.wins_draft(play, 0)
-    }
-
-    fn wins_draft(&mut self, mut play: Play, misplaced: u64) -> bool {
-        if play.pool().is_empty() {
-            play.resolve().unwrap();
-            return self.wins_conversions(play);
-        }
-        if !self.is_new(&play, true, misplaced) {
-            return false;
-        }
-        let targets: Vec<Target> = self.spots.iter().map(|&spot| Target::Slot(spot)).chain([Target::Scrap]).collect();
-        let moves = (0..2).flat_map(|player| targets.iter().map(move |&target| (player, target)));
-        moves.enumerate().any(|(bit, (player, target))| {
-            if matches!(target, Target::Slot(spot) if play.players()[player].open_box(spot.track) != Some(spot.stage)) {
-                return false;
-            }
-            play.pool().iter().any(|&die| {
-                let mut next = play.clone();
-                let placed = next.place(player, die, target);
-                placed.is_ok_and(|legal| self.wins_draft(next, misplaced | u64::from(!legal) << bit))
-            })
-        })
-    }
-
-    fn wins_conversions(&mut self, mut play: Play) -> bool {
-        if !self.is_new(&play, false, 0) {
-            return false;
-        }
-        for (player, spot) in self.spots.clone().into_iter().flat_map(|spot| [(0, spot), (1, spot)]) {
-            let Some(die) = play.players()[player].accepts(spot).first() else { continue };
-            let mut next = play.clone();
-            if next.convert(player, die, spot).is_ok() && self.wins_conversions(next) {
-                return true;
-            }
-        }
-        match play.end_round().unwrap() {
-            Some(ending) => ending != Ending::Stalled,
-            None => self.wins_round(play),
-        }
-    }
+#[test]
+fn a_fix_for_too_large_a_contribution_stays_within_the_limits() {
+    let tracks = [(&[60][..], "R"), (&[1], "G"), (&[1], "B")];
+    assert_eq!(winnability(&game(2..=4, 20, side(1, &[4], &tracks)))[0].help, "contribute at most 5");
 }
 
 #[test]
-fn verdicts_on_tiny_designs_agree_with_brute_force() {
-    // Green is wanted late, so that it can be wasted first. A third color would make brute force too slow.
-    let track = (vec(prop_oneof![4 => Just(1), 1 => Just(0)], 1..=2), r"(R|R|R R)\|(R|R|R|R|R|G)\|(G|G|G G|R G)");
-    let designs = (vec(track, 2), 1..=2_i64, 1..=4_i64, 1..=2_i64);
-    let mut runner = TestRunner::new(seeded(1));
-    let (mut won, mut blocked, mut drained) = (0, 0, 0);
-    for _ in 0..300 {
-        let (tracks, goal, rate, dice) = designs.new_tree(&mut runner).unwrap().current();
-        let mut tracks: Vec<_> = tracks.iter().map(|(contribute, boxes)| (&contribute[..], &boxes[..])).collect();
-        tracks.push((&[0], "B|B|B"));
-        let game = game(2..=2, dice, side(goal, &[rate], &tracks));
-        let side = &game.sides()[0];
-        let mut brute_force = BruteForce { spots: spots(side), seen: HashSet::new() };
-        let winnable = brute_force.wins_round(Play::new(side, 2, dice as u32));
-        let expected = if winnable { Verdict::Winnable } else { Verdict::Unwinnable };
-        assert_eq!(verdict(side, 2, dice as u32), expected, "{tracks:?}, {goal} to win, rate {rate}, {dice} dice");
-        let ran_out = problems(&game).contains(&(Code::Unwinnable, Place::DicePerColor.into()));
-        *(if winnable {
-            &mut won
-        } else if ran_out {
-            &mut drained
-        } else {
-            &mut blocked
-        }) += 1;
-    }
-    assert!(won >= 10 && blocked >= 10 && drained >= 5, "{won} won, {blocked} blocked, {drained} drained");
+fn a_bonus_brings_a_color_into_play() {
+    let tracks = [(&[1][..], "R:B|B"), (&[1], "G|B"), (&[0], "B|B")];
+    assert_eq!(problems(&game(2..=3, 20, side(1, &[1], &tracks))), []);
+}
+
+#[test]
+fn a_box_that_is_always_cleared_before_it_is_full_is_an_error() {
+    let rules = Rules { unfinished: Unfinished::Return, scrap_limit: Some(0) };
+    let tracks = [(&[1][..], "R R R"), (&[1], "G G G"), (&[1], "B B B")];
+    assert_eq!(
+        problems(&game_with(rules, 2..=2, 20, side(1, &[4], &tracks))),
+        [(Code::Unwinnable, Place::Unfinished.into())]
+    );
+    assert_eq!(problems(&game_with(rules, 3..=4, 20, side(1, &[4], &tracks))), []);
 }
 
 proptest! {
@@ -186,8 +114,22 @@ proptest! {
     #[test]
     fn a_side_with_dice_to_spare_is_always_decided(
         game in any_game(Limits { tracks: 4, boxes: 8, groups: 3, players: 8, dice: 1 }),
-        dice in 12..=40_u32,
+        dice_per_color in 12..=40_u32,
     ) {
-        prop_assert_ne!(verdict(&game.sides()[0], *game.players().start(), dice), Verdict::Undecided);
+        let table = Table { dice_per_color, ..game.table(&game.sides()[0], *game.players().start()) };
+        prop_assert_ne!(verdict(&table), Winnability::Undecided);
+    }
+
+    #[test]
+    fn so_is_one_with_other_slots_bonuses_and_contributions(
+        game in any_game_with_variants(Limits { tracks: 4, boxes: 6, groups: 3, players: 1, dice: 1 }),
+        players in 2..=8_usize,
+    ) {
+        let mut side = game.sides()[0].clone();
+        for (track, color) in Color::ALL.into_iter().enumerate().take(side.tracks().len()) {
+            side = side.with_contribution(track, 0, ByColor::only(color, 1));
+        }
+        let table = Table { dice_per_color: 20, rules: Rules::default(), ..game.table(&side, players) };
+        prop_assert_ne!(verdict(&table), Winnability::Undecided);
     }
 }

@@ -9,7 +9,7 @@ mod plan;
 mod reach;
 mod search;
 
-pub use reach::{Obstacle, Reach, first_source};
+pub use reach::{Obstacle, Reach};
 
 use super::Table;
 

@@ -5,7 +5,8 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use super::loaded::{LoadedDice, Step};
-use super::{Fuel, Reach, first_source};
+use super::reach::first_source;
+use super::{Fuel, Reach};
 use crate::game::{ByColor, Color, Ending, Spot};
 
 const WINNER: usize = 0;

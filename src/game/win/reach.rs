@@ -10,7 +10,7 @@ pub enum Obstacle {
         stage: usize,
         color: Color,
     },
-    /// No worker can get to where it would contribute this color, or earn it as a bonus.
+    /// No worker can get to where it would contribute this color, or earn enough of it as a bonus.
     NeverRolled(Color),
     /// With its wild slots, the box needs more dice than all the colors that come into play have.
     TooFewInAll {
@@ -46,14 +46,14 @@ impl Reach {
         for (stage, next) in side.tracks()[track].stages().iter().enumerate().skip(self.levels[track]) {
             let mut in_all = 0;
             for color in side.tracks().iter().map(|source| source.color()) {
-                let (needed, comes) = (next.recipe.count(color), first_source(side, color, &self.levels).is_some());
+                let (needed, obtainable) = (next.recipe.count(color), self.obtainable(side, color).min(dice));
                 if needed > dice as usize {
                     return Some(Obstacle::TooFewDice { track, stage, color });
                 }
-                if needed > 0 && !comes {
+                if needed > obtainable as usize {
                     return Some(Obstacle::NeverRolled(color));
                 }
-                in_all += if comes { dice } else { 0 };
+                in_all += obtainable;
             }
             if next.recipe.slots().len() > in_all as usize {
                 return Some(Obstacle::TooFewInAll { track, stage, dice: in_all });
@@ -61,6 +61,17 @@ impl Reach {
             self.levels[track] += 1;
         }
         None
+    }
+
+    /// The most dice of a color that one player could place. A bonus is earned once, and must be converted.
+    fn obtainable(&self, side: &Side, color: Color) -> u32 {
+        let tracks = || side.tracks().iter().zip(self.levels);
+        if tracks().any(|(track, level)| (0..=level).any(|level| track.contribution(level)[color] > 0)) {
+            return u32::MAX;
+        }
+        let earned: u32 =
+            tracks().flat_map(|(track, level)| &track.stages()[..level]).map(|stage| stage.bonus[color]).sum();
+        earned / (0..=side.height()).map(|level| side.scrap_rate(level)).fold(u32::MAX, u32::min)
     }
 
     pub fn finishable_tracks(&self, side: &Side) -> impl Iterator<Item = usize> {

@@ -1,32 +1,17 @@
 //! Replays a game log by the written rules. It shares no code with the program, and reads the
 //! design file for itself.
 
+mod design;
+
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use design::{Side, at_level, letter};
+
 type Die = (char, u32);
 /// A track's color, a box and a slot, the last two from 0.
 type Place = (char, usize, usize);
-
-struct Slot {
-    color: char,
-    face: Option<u32>,
-    group: usize,
-}
-
-struct Track {
-    name: String,
-    contribute: Vec<u64>,
-    boxes: Vec<Vec<Slot>>,
-}
-
-struct Side {
-    tracks: BTreeMap<char, Track>,
-    scrap_rate: Vec<u64>,
-    tracks_to_win: usize,
-    dice: u64,
-}
 
 #[derive(Clone, Default)]
 struct Board {
@@ -46,6 +31,8 @@ pub struct Record {
     pub scrapped_though_it_fit: u64,
     pub conversions: u64,
     pub stalls: u64,
+    pub losses: u64,
+    pub short_bonuses: u64,
     pub tie_breaks: u64,
     pub shared_wins: u64,
     pub games_with_shortage: u64,
@@ -60,6 +47,7 @@ pub fn replay(design: &str, log: &str) -> Record {
         record.games += 1;
         let side = Side::read(&design, first["side"].as_str().unwrap());
         let mut game = Game::new(&side, first["after"].as_array().unwrap().len());
+        assert_eq!(first["seats"].as_array().unwrap().len(), game.boards.len());
         for round in 1.. {
             let line = lines.next().expect("the log ends in the middle of a game");
             let heading = [&line["format"], &line["side"], &line["game"], &line["round"]];
@@ -74,10 +62,6 @@ pub fn replay(design: &str, log: &str) -> Record {
     record
 }
 
-fn letter(color: &str) -> char {
-    color.chars().next().unwrap().to_ascii_uppercase()
-}
-
 fn die(name: &Value) -> Die {
     let name = name.as_str().unwrap();
     let face = name[1..].parse().unwrap();
@@ -89,46 +73,10 @@ fn from_1(number: &Value) -> usize {
     number.as_u64().unwrap().checked_sub(1).unwrap() as usize
 }
 
-fn at_level(list: &[u64], level: usize) -> u64 {
-    list[level.min(list.len() - 1)]
-}
-
-impl Side {
-    fn read(design: &toml::Table, name: &str) -> Side {
-        let side = design["side"].as_array().unwrap().iter().find(|side| side["name"].as_str() == Some(name)).unwrap();
-        let number = |value: &toml::Value| value.as_integer().unwrap() as u64;
-        let numbers = |list: &toml::Value| list.as_array().unwrap().iter().map(number).collect();
-        let slots = |entry: &toml::Value| {
-            let groups = entry.get("dice").unwrap_or(entry).as_str().unwrap().split(' ').enumerate();
-            let slot = |group, text: &str| Slot { color: letter(text), face: text[1..].parse().ok(), group };
-            groups.flat_map(|(group, text)| text.split('=').map(move |text| slot(group, text))).collect()
-        };
-        let track = |track: &toml::Value| {
-            let name = track["color"].as_str().unwrap();
-            let boxes = track["boxes"].as_array().unwrap().iter().map(slots).collect();
-            (letter(name), Track { name: name.into(), contribute: numbers(&track["contribute"]), boxes })
-        };
-        Side {
-            tracks: side["track"].as_array().unwrap().iter().map(track).collect(),
-            scrap_rate: numbers(&side["scrap_rate"]),
-            tracks_to_win: number(&side["tracks_to_win"]) as usize,
-            dice: number(&design["dice"]["per_color"]),
-        }
-    }
-
-    fn each_color<T: Copy>(&self, value: T) -> BTreeMap<char, T> {
-        self.tracks.keys().map(|&color| (color, value)).collect()
-    }
-
-    fn by_name<T: serde::Serialize>(&self, numbers: &BTreeMap<char, T>) -> Value {
-        numbers.iter().map(|(color, number)| (self.tracks[color].name.clone(), json!(number))).collect()
-    }
-}
-
 impl Board {
     fn is_full(&self, side: &Side, track: char, index: usize) -> bool {
-        let slots = side.tracks[&track].boxes.get(index);
-        slots.is_some_and(|slots| (0..slots.len()).all(|slot| self.dice.contains_key(&(track, index, slot))))
+        let slots = side.track(track).boxes.get(index);
+        slots.is_some_and(|stage| (0..stage.slots.len()).all(|slot| self.dice.contains_key(&(track, index, slot))))
     }
 
     fn open_box(&self, side: &Side, track: char) -> usize {
@@ -136,27 +84,30 @@ impl Board {
     }
 
     fn is_legal(&self, side: &Side, (color, face): Die, (track, index, slot): Place) -> bool {
-        let slots = &side.tracks[&track].boxes[index];
-        let mut linked = (0..slots.len()).filter(|&other| slots[other].group == slots[slot].group);
-        let disagrees = |&((_, other), well_placed): &(Die, bool)| well_placed && other != face;
+        let stage = &side.track(track).boxes[index];
+        let asked = &stage.slots[slot];
+        let well_placed = |other| self.dice.get(&(track, index, other)).filter(|die| die.1).map(|((_, face), _)| *face);
+        let linked = (0..stage.slots.len()).filter(|&other| stage.slots[other].group == asked.group);
+        let faces: Vec<_> = linked.map(|other| if other == slot { Some(face) } else { well_placed(other) }).collect();
         index == self.open_box(side, track)
             && !self.dice.contains_key(&(track, index, slot))
-            && slots[slot].color == color
-            && slots[slot].face.is_none_or(|asked| asked == face)
-            && !linked.any(|other| self.dice.get(&(track, index, other)).is_some_and(disagrees))
+            && [color, '*'].contains(&asked.color)
+            && asked.faces.contains(&face)
+            && stage.can_complete(asked.group, &faces)
     }
 
     fn has_room_for(&self, side: &Side, die: Die) -> bool {
-        side.tracks.iter().any(|(&color, track)| {
-            let index = self.open_box(side, color);
-            (0..track.boxes.get(index).map_or(0, Vec::len)).any(|slot| self.is_legal(side, die, (color, index, slot)))
+        side.tracks.iter().any(|track| {
+            let index = self.open_box(side, track.color);
+            let slots = track.boxes.get(index).map_or(0, |stage| stage.slots.len());
+            (0..slots).any(|slot| self.is_legal(side, die, (track.color, index, slot)))
         })
     }
 
     /// Says whether the die was placed legally.
     fn put(&mut self, side: &Side, die: Die, to: &Value) -> bool {
         let place = (letter(to["track"].as_str().unwrap()), from_1(&to["box"]), from_1(&to["slot"]));
-        assert!(place.2 < side.tracks[&place.0].boxes[place.1].len(), "no such slot: {to}");
+        assert!(place.2 < side.track(place.0).boxes[place.1].slots.len(), "no such slot: {to}");
         let legal = self.is_legal(side, die, place);
         assert!(self.dice.insert(place, (die, legal)).is_none(), "two dice in {to}");
         legal
@@ -169,21 +120,38 @@ impl Board {
         });
     }
 
-    fn climb(&mut self, side: &Side, supply: &mut BTreeMap<char, u64>) {
-        for (&color, track) in &side.tracks {
-            for index in self.workers[&color]..self.open_box(side, color) {
-                for slot in 0..track.boxes[index].len() {
-                    let ((returned, _), _) = self.dice.remove(&(color, index, slot)).unwrap();
+    fn climb(&mut self, side: &Side, supply: &mut BTreeMap<char, u64>, record: &mut Record) {
+        for track in &side.tracks {
+            for index in self.workers[&track.color]..self.open_box(side, track.color) {
+                for slot in 0..track.boxes[index].slots.len() {
+                    let ((returned, _), _) = self.dice.remove(&(track.color, index, slot)).unwrap();
                     *supply.get_mut(&returned).unwrap() += 1;
                 }
-                self.workers.insert(color, index + 1);
+                for color in &track.boxes[index].bonus {
+                    let earned = supply[color].min(1);
+                    *supply.get_mut(color).unwrap() -= earned;
+                    *self.scrap.get_mut(color).unwrap() += earned;
+                    record.short_bonuses += 1 - earned;
+                }
+                self.workers.insert(track.color, index + 1);
             }
+        }
+    }
+
+    fn tidy_up(&mut self, side: &Side, supply: &mut BTreeMap<char, u64>) {
+        if side.unfinished != "stay" {
+            let heap = if side.unfinished == "scrap" { &mut self.scrap } else { &mut *supply };
+            std::mem::take(&mut self.dice).values().for_each(|((color, _), _)| *heap.get_mut(color).unwrap() += 1);
+        }
+        for (color, scrap) in &mut self.scrap {
+            let kept = side.scrap_limit.unwrap_or(u64::MAX).min(*scrap);
+            *supply.get_mut(color).unwrap() += std::mem::replace(scrap, kept) - kept;
         }
     }
 
     /// The levels from highest to lowest, if enough workers are at the top.
     fn claim(&self, side: &Side) -> Option<Vec<usize>> {
-        let finished = side.tracks.iter().filter(|(color, track)| self.workers[color] == track.boxes.len());
+        let finished = side.tracks.iter().filter(|track| self.workers[&track.color] == track.boxes.len());
         let mut levels: Vec<usize> = self.workers.values().copied().collect();
         levels.sort_by(|a, b| b.cmp(a));
         (finished.count() >= side.tracks_to_win).then_some(levels)
@@ -211,9 +179,10 @@ impl<'a> Game<'a> {
         self.draft(pool, list("draft"), record);
         for board in &mut self.boards {
             board.scrap_misplaced();
-            board.climb(self.side, &mut self.supply);
+            board.climb(self.side, &mut self.supply, record);
         }
-        list("conversions").iter().for_each(|conversion| self.convert(conversion));
+        list("conversions").iter().for_each(|conversion| self.convert(conversion, record));
+        self.boards.iter_mut().for_each(|board| board.tidy_up(self.side, &mut self.supply));
         record.conversions += list("conversions").len() as u64;
 
         let side = self.side;
@@ -226,7 +195,12 @@ impl<'a> Game<'a> {
         let best = claims.iter().flatten().max();
         let winners: Vec<usize> =
             (1..=claims.len()).filter(|n| best.is_some() && claims[n - 1].as_ref() == best).collect();
-        let stalled = list("pool").is_empty() && list("conversions").is_empty();
+        let (round, may_never_end) = (line["round"].as_u64(), side.unfinished != "stay" || side.scrap_limit.is_some());
+        let is_idle = list("pool").is_empty() && list("conversions").is_empty();
+        let stalled = winners.is_empty() && (is_idle || (may_never_end && round == Some(200)));
+        let lost = winners.is_empty() && !stalled && self.boards.len() == 1 && round == side.solo_rounds;
+        assert_eq!(line.get("lost"), lost.then_some(&json!(true)), "{line}");
+        record.losses += u64::from(lost);
         assert_eq!(
             (&line["winners"], line.get("stalled")),
             (&json!(winners), stalled.then_some(&json!(true))),
@@ -235,12 +209,21 @@ impl<'a> Game<'a> {
         record.stalls += u64::from(stalled);
         record.tie_breaks += u64::from(claims.iter().flatten().count() > 1);
         record.shared_wins += u64::from(winners.len() > 1);
-        stalled || !winners.is_empty()
+        stalled || lost || !winners.is_empty()
     }
 
     fn contribute(&mut self, pool: &[Die]) {
-        for (color, track) in &self.side.tracks {
-            let asked: u64 = self.boards.iter().map(|board| at_level(&track.contribute, board.workers[color])).sum();
+        let from = |board: &Board| -> Vec<char> {
+            self.side
+                .tracks
+                .iter()
+                .flat_map(|track| at_level(&track.contribute, board.workers[&track.color]).clone())
+                .collect()
+        };
+        let called_for: Vec<char> = self.boards.iter().flat_map(from).collect();
+        for track in &self.side.tracks {
+            let color = &track.color;
+            let asked = called_for.iter().filter(|&die| die == color).count() as u64;
             let supply = self.supply.get_mut(color).unwrap();
             let rolled = pool.iter().filter(|die| die.0 == *color).count() as u64;
             assert_eq!(rolled, asked.min(*supply), "{} dice in {pool:?}", track.name);
@@ -265,13 +248,13 @@ impl<'a> Game<'a> {
         assert_eq!(pool, [], "dice were left in the pool");
     }
 
-    fn convert(&mut self, entry: &Value) {
+    fn convert(&mut self, entry: &Value, record: &mut Record) {
         let (board, bought) = (&mut self.boards[from_1(&entry["player"])], die(&entry["die"]));
-        let rate = at_level(&self.side.scrap_rate, *board.workers.values().min().unwrap());
+        let rate = *at_level(&self.side.scrap_rate, *board.workers.values().min().unwrap());
         let scrap = board.scrap.get_mut(&bought.0).unwrap();
         *scrap = scrap.checked_sub(rate).expect("too little scrap");
         *self.supply.get_mut(&bought.0).unwrap() += rate - 1;
         assert!(board.put(self.side, bought, &entry["to"]), "illegal conversion: {entry}");
-        board.climb(self.side, &mut self.supply);
+        board.climb(self.side, &mut self.supply, record);
     }
 }

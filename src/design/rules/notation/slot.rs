@@ -30,7 +30,7 @@ pub fn parse(text: &str, word: &Token) -> Result<Slot, NotationError> {
         }
     }
     let mut error = not_a_slot(word.at.clone(), &shown, guess(word.text));
-    if let Some(spaced) = spaced_out(word.text).filter(|_| guess(word.text).is_none()) {
+    if let Some(spaced) = spaced_out(word.text).filter(|spaced| spaced.contains(' ')) {
         error.help = format!("put spaces between slots: `{spaced}`");
     } else if guess_faces(&word.text.to_lowercase()).is_some() && !text[..word.at.start].trim().is_empty() {
         error.help = "a slot's faces follow its color with no space or comma, as in `R4`, `R4-6` or `R1/3/5`".into();
