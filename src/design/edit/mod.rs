@@ -99,3 +99,18 @@ pub fn path_at(bytes: &[u8], line: usize, column: usize) -> Option<KeyPath> {
     let draft = Draft::open(bytes).ok()?;
     draft.root.path_to(draft.lines.offset(line, column)?, KeyPath::root())
 }
+
+/// The lines that differ, as `-` or `+`, each with its number in its own file.
+pub fn diff(before: &[u8], after: &[u8]) -> Result<Vec<(char, usize, String)>, EditError> {
+    let (before, after) = (Draft::open(before)?.lines.plain, Draft::open(after)?.lines.plain);
+    let mut lines = Vec::new();
+    for hunk in diffy::DiffOptions::new().set_context_len(0).create_patch(&before, &after).hunks() {
+        let (mut old, mut new) = (hunk.old_range().start().., hunk.new_range().start()..);
+        lines.extend(hunk.lines().iter().filter_map(|line| match line {
+            diffy::Line::Delete(text) => Some(('-', old.next()?, text.trim_end().into())),
+            diffy::Line::Insert(text) => Some(('+', new.next()?, text.trim_end().into())),
+            diffy::Line::Context(_) => old.next().and(new.next()).and(None),
+        }));
+    }
+    Ok(lines)
+}

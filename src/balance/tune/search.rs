@@ -1,0 +1,194 @@
+//! Walks from a side toward its targets, one edit at a time, and then looks for a shorter way.
+
+use std::collections::HashMap;
+
+use super::TuneError;
+use super::arena::Arena;
+use super::choices::choices;
+use super::gaps::Gaps;
+use super::heats::{Effect, Plan};
+use super::proofs::Proofs;
+use super::tweak::{Knob, Tweak};
+use crate::balance::Settings;
+use crate::game::Side;
+
+/// The search numbers its games in blocks of this size, and leaves the first block to `simulate`.
+const BLOCK: u64 = 1 << 32;
+/// A side plays this many games if its widest gap so far is under this.
+const GAMES_TO_MEASURE: [(u64, f64); 3] = [(1_000, f64::INFINITY), (4_000, 0.08), (Settings::GAMES, 0.015)];
+/// A step must close this part of the distance. Without that, a target out of reach would draw endless edits.
+const LEAST_GAIN: f64 = 0.06;
+const PAIRS_RACED: usize = 54;
+/// Pairs are made of this many edits, those that look best alone.
+const EDITS_PAIRED: usize = 250;
+const STEPS_TO_SAVE_AN_EDIT: usize = 2;
+
+/// A side that passes `check`, and how it plays.
+#[derive(Clone)]
+pub struct Standing {
+    pub side: Side,
+    pub capacity: Option<u32>,
+    pub gaps: Gaps,
+    unmet_targets: usize,
+    edits: usize,
+}
+
+pub struct Search<'s, 'a> {
+    pub arena: &'s mut Arena<'a>,
+    pub proofs: Proofs<'s>,
+    pub original: &'s Side,
+    pub effects: HashMap<Tweak, Effect>,
+    edits_rates: bool,
+    blocks_used: u64,
+    first_distance: Option<f64>,
+}
+
+impl<'s, 'a> Search<'s, 'a> {
+    pub fn new(arena: &'s mut Arena<'a>, proofs: Proofs<'s>, original: &'s Side) -> Self {
+        Search {
+            arena,
+            proofs,
+            original,
+            effects: HashMap::new(),
+            edits_rates: false,
+            blocks_used: 0,
+            first_distance: None,
+        }
+    }
+
+    /// The best side that it finds within `most_edits` of the original.
+    pub fn run(mut self, capacity: Option<u32>, most_edits: usize) -> Result<Standing, TuneError> {
+        let start = self.measure(self.original.clone(), capacity)?;
+        // A step may also change an edit that is made already.
+        let steps = 2 * most_edits;
+        let mut best = self.walk(start, most_edits, steps)?;
+        // Scrap rates, and then new warnings, are worth it only if they meet a target.
+        for last_resort in [false, true] {
+            if best.unmet_targets == 0 || last_resort && !self.proofs.has_been_strict {
+                break;
+            }
+            self.edits_rates = true;
+            if last_resort {
+                self.proofs.allow_warnings();
+            }
+            let other = self.walk(best.clone(), most_edits, steps)?;
+            if other.unmet_targets < best.unmet_targets {
+                best = other;
+            }
+        }
+        while let Some(shorter) = self.shortened(&best)? {
+            best = shorter;
+        }
+        Ok(best)
+    }
+
+    /// The number of a game from which on none has been played.
+    pub fn new_games(&mut self) -> u64 {
+        self.blocks_used += 1;
+        self.blocks_used * BLOCK
+    }
+
+    pub fn measure(&mut self, side: Side, capacity: Option<u32>) -> Result<Standing, TuneError> {
+        let first_game = self.new_games();
+        let mut trial = self.arena.trial(side, capacity, first_game);
+        let mut widest = 0.0;
+        for (games, near) in GAMES_TO_MEASURE {
+            if widest < near {
+                self.arena.play([&mut trial], games)?;
+                widest = trial.gaps().widest();
+            }
+        }
+        let edits = Tweak::between(self.original, &trial.side).len();
+        Ok(Standing { capacity, gaps: trial.gaps(), unmet_targets: trial.unmet().len(), edits, side: trial.side })
+    }
+
+    /// Of the sides on the way, the last of those that miss the fewest targets.
+    fn walk(&mut self, mut at: Standing, most_edits: usize, steps: usize) -> Result<Standing, TuneError> {
+        let mut best = at.clone();
+        for _ in 0..steps {
+            self.report(&at);
+            let Some(next) = self.step(&at, most_edits)? else { break };
+            let changed = Tweak::between(&at.side, &next.side);
+            self.effects.retain(|tweak, _| changed.iter().all(|changed| changed.knob() != tweak.knob()));
+            at = next;
+            if at.unmet_targets <= best.unmet_targets {
+                best = at.clone();
+            }
+        }
+        self.report(&best);
+        Ok(best)
+    }
+
+    fn report(&mut self, at: &Standing) {
+        let left = at.gaps.distance() / *self.first_distance.get_or_insert(at.gaps.distance());
+        let progress = &mut self.arena.progress;
+        progress.changes = at.edits;
+        progress.nearness = progress.nearness.max(if at.gaps.are_closed() { 1.0 } else { 1.0 - left });
+    }
+
+    fn step(&mut self, from: &Standing, most_edits: usize) -> Result<Option<Standing>, TuneError> {
+        if from.gaps.are_closed() {
+            return Ok(None);
+        }
+        let is_nearer = |next: &Standing| {
+            let added = next.edits.saturating_sub(from.edits).max(1) as f64;
+            next.gaps.are_closed() || next.gaps.distance() < from.gaps.distance() * (1.0 - LEAST_GAIN * added)
+        };
+        let tweaks = self.tweaks(&from.side);
+        let singles = tweaks.iter().map(|tweak| vec![tweak.clone()]).collect();
+        if let Some(next) = self.race(from, singles, most_edits)?.filter(is_nearer) {
+            return Ok(Some(next));
+        }
+        let pairs = self.likely_pairs(from, &tweaks, most_edits);
+        Ok(self.race(from, pairs, most_edits)?.filter(is_nearer))
+    }
+
+    fn tweaks(&self, side: &Side) -> Vec<Tweak> {
+        let is_free = |knob: &Knob| {
+            !knob.is_locked(side.index(), &self.arena.design.locks)
+                && (self.edits_rates || !matches!(knob, Knob::Rate { .. }))
+        };
+        let tweaks = Knob::all(side).into_iter().filter(is_free).flat_map(|knob| choices(knob, side, self.original));
+        tweaks.filter(|tweak| self.proofs.may_fit(tweak)).collect()
+    }
+
+    /// The pairs that would do best if the effects of edits simply added up. One of a pair may undo an earlier edit.
+    fn likely_pairs(&self, from: &Standing, tweaks: &[Tweak], most_edits: usize) -> Vec<Plan> {
+        let is_edit = |tweak: &Tweak| isize::from(*tweak != tweak.knob().setting(self.original));
+        let mut singles: Vec<(&Tweak, isize, Gaps)> = (tweaks.iter())
+            .filter_map(|tweak| {
+                let added = is_edit(tweak) - is_edit(&tweak.knob().setting(&from.side));
+                Some((tweak, added, self.effects.get(tweak)?.cautiously_added_to(&from.gaps)))
+            })
+            .collect();
+        singles.sort_by(|a, b| a.1.cmp(&b.1).then(a.2.distance().total_cmp(&b.2.distance())));
+        singles.truncate(EDITS_PAIRED);
+        let mut pairs = Vec::new();
+        for (index, (first, added, alone)) in singles.iter().enumerate() {
+            let shift = alone.combined(&from.gaps, |edited, unedited| edited - unedited);
+            for (second, also_added, gaps) in &singles[..index] {
+                if first.knob() != second.knob() && from.edits.saturating_add_signed(added + also_added) <= most_edits {
+                    pairs.push((gaps.combined(&shift, |gap, shift| gap + shift).distance(), [*first, *second]));
+                }
+            }
+        }
+        pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        pairs.into_iter().take(PAIRS_RACED).map(|(_, pair)| pair.map(Tweak::clone).into()).collect()
+    }
+
+    /// Undoes the edit that is needed least, and tries to make up for it with the others.
+    fn shortened(&mut self, best: &Standing) -> Result<Option<Standing>, TuneError> {
+        if best.edits < 2 {
+            return Ok(None);
+        }
+        let undo = |tweak: &Tweak| vec![tweak.knob().setting(self.original)];
+        let undoings = Tweak::between(self.original, &best.side).iter().map(undo).collect();
+        let Some(shorter) = self.race(best, undoings, best.edits)? else { return Ok(None) };
+        if best.gaps.are_closed() {
+            let shorter = self.walk(shorter, best.edits - 1, STEPS_TO_SAVE_AN_EDIT)?;
+            return Ok(shorter.gaps.are_closed().then_some(shorter));
+        }
+        let is_as_near = shorter.gaps.distance() * (1.0 - LEAST_GAIN) < best.gaps.distance();
+        Ok((is_as_near && shorter.unmet_targets <= best.unmet_targets).then_some(shorter))
+    }
+}
