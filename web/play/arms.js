@@ -49,10 +49,11 @@ export class Arm {
     }
     const [whole, passed] = [reach.arrival - reach.since, now - reach.since];
     const returning = this.#trip.grabbed ? Math.min(RETURN.share * whole, RETURN.longest) : 0;
-    const from = this.#trip.from ?? home;
+    const parked = between(home, die, Math.min(0.5, (0.7 * die.size) / distance(die, home)));
+    const from = this.#trip.from ?? parked;
     if (prefersStillness()) this.#at = between(die, home, die.size / 2 / distance(die, home));
-    else if (passed < returning) this.#at = between(from, home, passed / returning);
-    else this.#at = between(returning ? home : from, die, Math.min(1, (passed - returning) / (whole - returning)));
+    else if (passed < returning) this.#at = between(from, parked, passed / returning);
+    else this.#at = between(returning ? parked : from, die, Math.min(1, (passed - returning) / (whole - returning)));
 
     const { x, y } = this.#at;
     const [angle, scale] = [Math.atan2(die.y - home.y, die.x - home.x), die.size / DIE];

@@ -96,7 +96,10 @@ export class DiceLayer {
     const thrown = (/** @type {number} */ far, /** @type {number} */ high) =>
       `translate(${far * (wobble(piece.id) * 260 - 60)}px, ${far * -240}px) rotate(${far * 900}deg) scale(${high})`;
     button.animate(
-      { opacity: [0, 1, 1, 1, 1], transform: [thrown(1, 1.7), thrown(0.4, 1), thrown(0.18, 1.2), thrown(0.05, 1), thrown(0, 1)] },
+      {
+        opacity: [0, 1, 1, 1, 1],
+        transform: [thrown(1, 1.7), thrown(0.4, 1), thrown(0.18, 1.2), thrown(0.05, 1), thrown(0, 1)],
+      },
       { duration: TUMBLE * (1 + 0.2 * wobble(-piece.id)), easing: "ease-out" },
     );
   }

@@ -12,7 +12,9 @@ import { levelChips } from "./table.js";
  * @param {{again(): void, saveLog(): void, edit(): void}} actions
  */
 export function ending(result, looks, { again, saveLog, edit }) {
-  const headings = ["Player", "Levels", "Dice", "Misplaced", "Converted"].map((text) => h("th", { scope: "col" }, text));
+  const headings = ["Player", "Levels", "Dice", "Misplaced", "Converted"].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
   const rows = result.rows.map(({ name, won, levels, taken, misplaced, converted }) =>
     h(
       "tr",

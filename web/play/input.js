@@ -96,9 +96,12 @@ export class Input {
     this.#follow();
     const choices = this.#choices();
     const active = document.activeElement;
-    if (choices.some((choice) => choice === active) || active?.closest("select, dialog, .play-tools, .play-rivals")) return;
+    if (choices.some((choice) => choice === active) || active?.closest("select, dialog, .play-tools, .play-rivals"))
+      return;
     const lit = choices.filter((choice) => choice.matches(".lit:not([data-kind=scrapyard])"));
-    const good = [lit, choices.filter((choice) => choice.matches(".lit, .primary")), choices].find(({ length }) => length);
+    const good = [lit, choices.filter((choice) => choice.matches(".lit, .primary")), choices].find(
+      ({ length }) => length,
+    );
     const from = this.#lastFocus ?? { x: 0, y: 0 };
     const next = cheapest(good ?? [], (choice) => distance(middle(choice.getBoundingClientRect()), from));
     next?.focus({ preventScroll: true });

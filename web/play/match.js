@@ -76,6 +76,7 @@ export class Match {
     this.clock.unhurried = preferences.unhurried || this.#isTeaching();
     const prompt = this.#update?.prompt;
     if (!this.#update || !prompt) return;
+    this.#table.pool.dataset.prompt = prompt.kind;
     const showsFits = preferences.lights && prompt.kind === "take";
     this.#table.dice.light(showsFits ? prompt.fitting : undefined);
     this.#input.offer(this.#places(prompt), prompt.kind === "place" ? prompt.piece : undefined);
@@ -140,6 +141,7 @@ export class Match {
 
   #withdraw() {
     this.#update = undefined;
+    this.#table.pool.dataset.prompt = "";
     this.clock.drafting = false;
     this.#input.offer([]);
     this.#table.reach([], 0);
@@ -175,7 +177,11 @@ export class Match {
     this.#withdraw();
     this.#room.coach.mark(view.heading, name);
     const waits = this.#say(words);
-    if (waits) patch(this.#room.panel, button("Next", () => this.clock.wake(), { class: "primary large", id: "next" }));
+    if (waits)
+      patch(
+        this.#room.panel,
+        button("Next", () => this.clock.wake(), { class: "primary large", id: "next" }),
+      );
     this.#input.refocus();
     await this.clock.sleep(waits ? Infinity : milliseconds);
     patch(this.#room.panel);
@@ -228,6 +234,9 @@ export class Match {
       this.hasBegun = true;
       this.#commit({ kind: "roll" });
     };
-    return [!this.hasBegun && this.#room.setup(), button("Roll the dice", roll, { class: "primary large", id: "roll" })];
+    return [
+      !this.hasBegun && this.#room.setup(),
+      button("Roll the dice", roll, { class: "primary large", id: "roll" }),
+    ];
   }
 }

@@ -7,7 +7,8 @@ import { askEngine } from "./engine.js";
 
 /** @import { Connection } from "../connection.js" */
 
-const KEYS = "On this page: click or drag a die, or choose with the arrow keys and Enter. S scraps your die, and P pauses.";
+const KEYS =
+  "On this page: click or drag a die, or choose with the arrow keys and Enter. S scraps your die, and P pauses.";
 
 /** Resolves when it has been closed. @param {Connection} connection @param {(error: unknown) => void} fail */
 export async function showRules(connection, fail) {
@@ -15,6 +16,7 @@ export async function showRules(connection, fail) {
   const images = pages.map(({ svg, text }) =>
     h("img", { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), alt: text }),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: "play-rules", "aria-label": "Rules", closedby: "any" },

@@ -37,7 +37,12 @@ export function setupForm(choices, chosen, reseat) {
     reseat(chosen.side);
   };
   /** @type {Record<string, [unknown, string][]>} */
-  const { sides = [], bots = [], strategies = [], speeds = [] } = {
+  const {
+    sides = [],
+    bots = [],
+    strategies = [],
+    speeds = [],
+  } = {
     sides: choices.sides.map(({ name }, index) => [index, name]),
     bots: (choices.sides[chosen.side]?.bots ?? []).map((bots) => [bots, bots ? count(bots, "bot") : "Nobody: solo"]),
     strategies: ["", ...choices.strategies].map((name) => [name, capitalized(name || "mixed")]),

@@ -121,15 +121,15 @@ export class TableScene {
     const local = (at) => ({ ...at, x: at.x - origin.x, y: at.y - origin.y });
     this.#seats.forEach(({ arm, card }, seat) => {
       const reach = reaches.find((reach) => reach.seat === seat);
-      if (!reach) return arm.rest();
       const home = card.getBoundingClientRect();
-      arm.draw(reach, now, local({ x: middle(home).x, y: home.bottom }), local(this.inPool(reach.piece)));
+      if (reach) arm.draw(reach, now, local({ x: middle(home).x, y: home.bottom }), local(this.inPool(reach.piece)));
+      else arm.rest();
     });
   }
 
   /** @param {number} id @param {Point} point */
   carry(id, point) {
-    this.dice.carry(id, { ...point, size: this.#slotSize(this.yours), degrees: -8 });
+    this.dice.carry(id, { ...point, size: Math.max(this.#slotSize(this.yours), this.inPool(id).size), degrees: -8 });
   }
 
   /** @param {number} id Where a die of this round's roll came to rest. @returns {Pose} */
@@ -139,7 +139,12 @@ export class TableScene {
     const spot = cell(room, this.#rolled.length, POOL_CELL.largest, this.#rolled.indexOf(id));
     const stray = spot.size * 0.08;
     const size = spot.size * POOL_CELL.filled;
-    return { x: spot.x + stray * wobble(id + 0.3), y: spot.y + stray * wobble(id + 0.6), size, degrees: 16 * wobble(-id) };
+    return {
+      x: spot.x + stray * wobble(id + 0.3),
+      y: spot.y + stray * wobble(id + 0.6),
+      size,
+      degrees: 16 * wobble(-id),
+    };
   }
 
   /** @param {number} seat */
@@ -162,7 +167,8 @@ export class TableScene {
     if (at.kind === "hand") return { ...this.inPool(id), size: this.inPool(id).size * 1.25, degrees: 0 };
     const board = this.#seats[at.seat]?.board ?? this.yours;
     const [slot, degrees] = [this.#slotSize(board), 4 * wobble(id)];
-    if (at.kind === "slot") return { ...middle(board.rect({ kind: "slot", ...at.spot })), size: slot * ON_SLOT, degrees };
+    if (at.kind === "slot")
+      return { ...middle(board.rect({ kind: "slot", ...at.spot })), size: slot * ON_SLOT, degrees };
     const heap = (this.view?.pieces ?? []).filter(
       (other) => other.at.kind === "scrap" && other.at.seat === at.seat && other.at.track === at.track,
     );

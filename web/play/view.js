@@ -100,7 +100,11 @@ class PlayView {
     this.#match?.close();
     this.#match = undefined;
     this.#pause(false);
-    patch(this.#panel, noticeBox(noticeOf(error), "error"), button("New game", () => this.#seat(), { class: "primary" }));
+    patch(
+      this.#panel,
+      noticeBox(noticeOf(error), "error"),
+      button("New game", () => this.#seat(), { class: "primary" }),
+    );
   }
 
   /** @param {number} game */
