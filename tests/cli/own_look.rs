@@ -4,6 +4,7 @@ use std::fs;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::pictures::made::{VARIABLE_FONT, font_with_license, font_without_weights};
 use crate::project::{Project, SMALL, in_repository};
 use crate::readers::Picture;
 
@@ -44,36 +45,10 @@ fn with_font(role: &str, font: impl AsRef<[u8]>) -> Project {
     project
 }
 
-/// Where a table's record is in a font's directory.
-fn table_record(font: &[u8], tag: &[u8]) -> usize {
-    font.windows(4).position(|found| found == tag).unwrap()
-}
-
 #[test]
 fn a_font_that_is_cut_short_is_refused() {
     let font = fs::read(in_repository("fonts/Lato-Bold.ttf")).unwrap();
     assert_eq!(with_font("body", &font[..90_000]).problem("")["code"], "bad-asset");
-}
-
-/// Its one letter, `ǃ`, is a bar that is 0.7 em tall. The bar's width in thousandths of an em is
-/// its weight, from 100 (the default) to 900, and it has 100 more of advance.
-pub const VARIABLE: &[u8] = include_bytes!("../fixtures/pictures/variable.ttf");
-
-/// `VARIABLE` with the flags that say how it may be embedded.
-pub fn licensed(flags: u16) -> Vec<u8> {
-    let mut font = VARIABLE.to_vec();
-    let record = table_record(&font, b"OS/2");
-    let table = u32::from_be_bytes(*font[record + 8..].first_chunk().unwrap()) as usize;
-    font[table + 8..table + 10].copy_from_slice(&flags.to_be_bytes());
-    font
-}
-
-/// `VARIABLE` without the table that its weights are in.
-pub fn weightless() -> Vec<u8> {
-    let mut font = VARIABLE.to_vec();
-    let record = table_record(&font, b"gvar");
-    font[record + 3] = b'x';
-    font
 }
 
 #[test]
@@ -81,7 +56,7 @@ fn a_variable_font_takes_the_weight_of_its_role_in_every_format() {
     const DPI: f64 = 200.0;
     let places = [("title", "Loom", 0.7), ("bold", "Whistle", 0.7), ("body", "1.10", 0.4)];
     for (role, text, weight) in places {
-        let project = with_font(role, VARIABLE);
+        let project = with_font(role, VARIABLE_FONT);
         project.edit("design.toml", text, "ǃǃ");
         let pdf = project.pdf(&format!("--format pdf,svg,png --dpi {DPI}"));
         let (_, size, start) = pdf.pages[1].runs.iter().find(|run| run.0 == "ǃǃ").unwrap();
@@ -102,17 +77,17 @@ fn a_variable_font_takes_the_weight_of_its_role_in_every_format() {
             assert_ne!(across(2.0 * weight + 0.22), ink, "{role}");
         }
     }
-    assert_eq!(with_font("bold", weightless()).problem("")["code"], "font-weight");
+    assert_eq!(with_font("bold", font_without_weights()).problem("")["code"], "font-weight");
 }
 
 #[test]
 fn a_font_that_forbids_embedding_gets_a_warning() {
     for (flags, words) in [(0x2, "may not be embedded"), (0x104, "only whole"), (0x200, "only as bitmaps")] {
-        let problem = with_font("body", licensed(flags)).problem("");
+        let problem = with_font("body", font_with_license(flags)).problem("");
         assert!(problem["code"] == "font-license" && problem["message"].as_str().unwrap().contains(words), "{problem}");
     }
     for flags in [0, 0x4, 0x8, 0x6] {
-        with_font("body", licensed(flags)).succeed("check design.toml --deny-warnings");
+        with_font("body", font_with_license(flags)).succeed("check design.toml --deny-warnings");
     }
 }
 
@@ -127,4 +102,38 @@ fn text_copies_from_the_pdf_as_it_was_typed() {
             assert!(text.contains(&name.nfc().collect::<String>()), "{name}: {text}");
         }
     }
+}
+
+#[test]
+fn an_accent_that_has_no_letter_of_its_own_is_drawn_above_its_letter() {
+    let with_label = |label: &str| Project::with(&SMALL.replace("Loom", label)).pdf("");
+    let (plain, accented) = (with_label("n"), with_label("n\u{308}"));
+    let (_, size, start) = plain.pages[1].runs.iter().find(|run| run.0 == "n").unwrap();
+    let pictures = [&plain, &accented].map(|pdf| pdf.render(1, 72.0));
+    let changed = (0..pictures[0].pixels.len()).filter(|&at| pictures[0].pixels[at] != pictures[1].pixels[at]);
+    let in_ems = |at: usize| {
+        let (x, y) = ((at % pictures[0].width) as f64, (at / pictures[0].width) as f64);
+        ((x - start.x / 25.4 * 72.0) / size, (start.y / 25.4 * 72.0 - y) / size)
+    };
+    let changed: Vec<(f64, f64)> = changed.map(in_ems).collect();
+    assert!(
+        changed.len() > 3 && changed.iter().all(|(x, y)| (-0.1..0.7).contains(x) && (0.5..1.0).contains(y)),
+        "{changed:?}"
+    );
+}
+
+#[test]
+fn a_label_breaks_where_it_was_typed_to_and_nowhere_else_shows_it() {
+    let long = "Hoch\\u00ADdruck\\u00ADdampf\\u00ADmaschinen\\u00ADwerk\\u00ADstatt\\u00ADleiter\\u00ADwohnung\\u00ADschlüssel";
+    let project =
+        Project::with(&SMALL.replace("Loom", long).replace("Pump", "Old\\nPump").replace("Whistle", "Tin\\nWhistle"));
+    let pdf = project.pdf("");
+    let runs = &pdf.pages[1].runs;
+    let line = |text: &str| {
+        runs.iter().find(|run| run.0.eq_ignore_ascii_case(text)).unwrap_or_else(|| panic!("{text}: {runs:?}")).2.y
+    };
+    assert!(line("Old") < line("Pump") && line("Tin") < line("Whistle"));
+    assert!(runs.iter().any(|run| run.0.starts_with("Hochdruck") && run.2.y == line("-")), "{runs:?}");
+    let report = project.succeed("simulate design.toml --games 1 --json").out;
+    assert!(report.contains("\"Old Pump\"") && report.contains("Hochdruckdampfmaschinenwerk"));
 }

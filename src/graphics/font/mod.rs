@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use unicode_normalization::char::is_combining_mark;
 
+use crate::graphics::geom::{Affine, BezPath};
 pub use typeface::Typeface;
 
 pub const SOFT_HYPHEN: char = '\u{ad}';
@@ -24,7 +25,7 @@ pub enum Weight {
     Masthead,
 }
 
-/// One positioned glyph. Its lengths are in ems.
+/// The first glyph of a cluster, such as a letter with its accents. Its lengths are in ems.
 #[derive(Clone, Debug)]
 pub struct Glyph {
     /// An index into `Shaped::faces`.
@@ -32,8 +33,27 @@ pub struct Glyph {
     pub id: u16,
     pub advance: f64,
     pub offset: (f64, f64),
-    /// The bytes of text that it stands for. Empty for all but the first glyph of a cluster.
+    /// The bytes of the whole cluster's text.
     pub text: Range<usize>,
+    /// The cluster's other glyphs, from this one's origin. They are drawn as shapes, since a PDF
+    /// reader takes a raised or overlapping glyph for the start of another word.
+    pub attached: Option<Box<BezPath>>,
+}
+
+impl Glyph {
+    /// Takes in the glyph that follows, unless that starts a cluster of its own.
+    fn absorb(&mut self, next: &Glyph, text: &str, faces: &[Arc<Typeface>]) -> bool {
+        if !text[next.text.clone()].chars().all(|c| !c.is_ascii() && (is_combining_mark(c) || is_joiner(c))) {
+            return false;
+        }
+        let shift = (self.advance + next.offset.0 - self.offset.0, next.offset.1 - self.offset.1);
+        if let Some(outline) = faces[next.face].outline(next.id).filter(|outline| !outline.is_empty()) {
+            self.attached.get_or_insert_default().extend(Affine::translate(shift) * outline);
+        }
+        self.advance += next.advance;
+        self.text.end = self.text.end.max(next.text.end);
+        true
+    }
 }
 
 #[derive(Debug)]
@@ -107,6 +127,7 @@ impl Fonts {
         for (face, range) in split_by_face(text, &faces) {
             faces[face].shape(text, range, face, weight == Weight::Masthead, &mut glyphs);
         }
+        glyphs.dedup_by(|next, first| first.absorb(next, text, &faces));
         let shaped = Arc::new(Shaped { text: text.into(), faces, glyphs });
         known().insert(text.into(), Arc::clone(&shaped));
         shaped

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use harfrust::{Buffer, ClusterLevel, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
@@ -143,14 +143,13 @@ impl Typeface {
         plan
     }
 
-    /// Appends the glyphs for `text[range]`, marked as belonging to face number `face`.
+    /// Appends the glyphs for `text[range]`, marked as belonging to face number `face`. All but the
+    /// first of a cluster have no text.
     pub(super) fn shape(&self, text: &str, range: Range<usize>, face: usize, small_caps: bool, out: &mut Vec<Glyph>) {
         let mut buffer = Buffer::new();
         buffer.push_str(&text[range.clone()]);
         buffer.guess_segment_properties();
         buffer.set_direction(Direction::LeftToRight);
-        // An accent that has its own glyph then has its own text too.
-        buffer.set_cluster_level(ClusterLevel::MonotoneCharacters);
         // Lato joins "ti" and "tt", which looks odd in spaced or very small type.
         let mut features = vec![Feature::new(Tag::new(b"liga"), 0, ..)];
         if small_caps {
@@ -177,6 +176,7 @@ impl Typeface {
                 advance: ems(position.x_advance),
                 offset: (ems(position.x_offset), -ems(position.y_offset)),
                 text: start..if continues_cluster { start } else { end },
+                attached: None,
             });
         }
     }

@@ -33,7 +33,6 @@ pub struct Image {
 /// A logo or illustration, which fills the rectangle from the origin to `size`.
 #[derive(Clone)]
 pub struct Picture {
-    pub art: Arc<Art>,
     pub size: Size,
     /// How many pixels wide the file is. `None` for a drawing, which is sharp at any size.
     pub pixels_across: Option<u32>,
@@ -81,8 +80,8 @@ impl Picture {
 
     pub fn of_shapes(art: Arc<Art>, size: Size) -> Picture {
         let tone = average(art.fills().into_iter());
-        let content = Arc::new(Content::Shapes { art: art.clone(), gray: Variants::default() });
-        Picture { art, size, pixels_across: None, tone, content }
+        let content = Arc::new(Content::Shapes { art, gray: Variants::default() });
+        Picture { size, pixels_across: None, tone, content }
     }
 
     /// `turn` sets the unit square upright. `redraw` is `None` if `usual` has every pixel.
@@ -90,8 +89,7 @@ impl Picture {
         let tone = average(usual.pixels.iter().map(|&[red, green, blue, alpha]| ([red, green, blue], alpha.into())));
         let turn = turn.then_scale_non_uniform(size.width, size.height);
         let content = Arc::new(Content::Pixels { usual: Arc::new(usual), redraw, turn, made: Box::default() });
-        let picture = Picture { art: Canvas::draw(|_| ()), size, pixels_across: None, tone, content };
-        Picture { art: picture.art(Printing { width: 1.0, gray: false, ground: Paint::WHITE }), ..picture }
+        Picture { size, pixels_across: None, tone, content }
     }
 
     pub fn with_pixels_across(self, pixels: u32) -> Picture {
@@ -176,14 +174,11 @@ impl Art {
         self.nodes.iter().flat_map(fills).collect()
     }
 
-    pub fn to_gray(&self) -> Arc<Art> {
+    fn to_gray(&self) -> Arc<Art> {
         let gray = |node: &Node| match node.clone() {
             Node::Shape { path, fill, pen, even_odd } => {
                 let pen = pen.map(|pen| Pen { paint: pen.paint.to_gray(), ..pen });
                 Node::Shape { path, fill: fill.map(Paint::to_gray), pen, even_odd }
-            }
-            Node::Image(image) => {
-                Node::Image(Arc::new(Image { raster: Arc::new(image.to_gray()), ground: image.ground }))
             }
             Node::Group { art, transform, clip } => Node::Group { art: art.to_gray(), transform, clip },
             other => other,

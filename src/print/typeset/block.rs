@@ -1,10 +1,11 @@
 //! Lines of text that are ready to draw.
 
-use crate::graphics::geom::{Affine, Rect};
+use crate::graphics::geom::{Affine, Rect, placed};
 use crate::graphics::scene::{Canvas, GlyphRun, Node};
 
 /// Italic is the upright face, leaning by about 11 degrees.
 const SLANT: f64 = 0.2;
+const ACCENT_EM: f64 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -53,9 +54,9 @@ impl TextBlock {
             for SetRun { run, slanted } in runs {
                 if *slanted {
                     let slant = Affine::skew(-SLANT, 0.0).then_translate((left, baseline).into());
-                    canvas.group(slant, |canvas| canvas.push(Node::Text(run.clone())));
+                    canvas.group(slant, |canvas| draw_run(canvas, run.clone()));
                 } else {
-                    canvas.push(Node::Text(GlyphRun { origin: run.origin + (left, baseline), ..run.clone() }));
+                    draw_run(canvas, GlyphRun { origin: run.origin + (left, baseline), ..run.clone() });
                 }
             }
             baseline += self.line_height;
@@ -67,4 +68,13 @@ impl TextBlock {
         self.draw(canvas, Rect::new(x, y, x, y + self.height()), Align::Left);
         y + self.height()
     }
+}
+
+fn draw_run(canvas: &mut Canvas, run: GlyphRun) {
+    for (accents, at) in run.positions().filter_map(|(glyph, at)| Some((glyph.attached.as_deref()?, at))) {
+        // Drawn large and placed small, since exporters round a shape's own coordinates.
+        let large = Affine::scale(ACCENT_EM) * accents;
+        canvas.group(placed(at, run.em / ACCENT_EM), |canvas| canvas.fill(large, run.paint));
+    }
+    canvas.push(Node::Text(run));
 }

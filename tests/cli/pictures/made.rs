@@ -1,4 +1,4 @@
-//! Picture files made to order. The loader's own tests use these too.
+//! Picture and font files made to order. The loader's own tests use these too.
 
 /// Every picture that has two colors is `LEFT` on its left half and `RIGHT` on the other.
 pub const LEFT: [u8; 3] = [200, 60, 40];
@@ -108,4 +108,30 @@ pub fn exif(orientation: u8, more: &str) -> Vec<u8> {
 
 pub fn svg(body: &str) -> String {
     format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>{body}</svg>")
+}
+
+/// Its one glyph, for U+01C3, U+05D0 and U+2680, is a bar that is 0.7 em tall. The bar's width in thousandths of an em is
+/// its weight, from 100 (the default) to 900, and it has 100 more of advance.
+pub const VARIABLE_FONT: &[u8] = include_bytes!("../../fixtures/pictures/variable.ttf");
+
+/// `VARIABLE_FONT` with the flags that say how it may be embedded.
+pub fn font_with_license(flags: u16) -> Vec<u8> {
+    let mut font = VARIABLE_FONT.to_vec();
+    let record = table_record(&font, b"OS/2");
+    let table = u32::from_be_bytes(*font[record + 8..].first_chunk().unwrap()) as usize;
+    font[table + 8..table + 10].copy_from_slice(&flags.to_be_bytes());
+    font
+}
+
+/// `VARIABLE_FONT` without the table that its weights are in.
+pub fn font_without_weights() -> Vec<u8> {
+    let mut font = VARIABLE_FONT.to_vec();
+    let record = table_record(&font, b"gvar");
+    font[record + 3] = b'x';
+    font
+}
+
+/// Where a table's record is in a font's directory.
+fn table_record(font: &[u8], tag: &[u8]) -> usize {
+    font.windows(4).position(|found| found == tag).unwrap()
 }

@@ -7,15 +7,13 @@ use subsetter::GlyphRemapper;
 
 use crate::graphics::font::{Glyph, Shaped, Typeface};
 
-const WORD_JOINER: &str = "\u{2060}";
-
 #[derive(Default)]
 pub struct Fonts {
     subsets: Vec<Subset>,
 }
 
 /// A PDF font gives each glyph one meaning, for when text is copied. A glyph that stands for
-/// something else as well, as a dotless i does under an accent, goes into a second subset.
+/// something else as well, as an n does under an accent, goes into a second subset.
 struct Subset {
     face: Arc<Typeface>,
     remapper: GlyphRemapper,
@@ -42,8 +40,8 @@ impl Fonts {
 
     pub fn glyph(&mut self, shaped: &Shaped, glyph: &Glyph) -> Used {
         let (face, id) = (&shaped.faces[glyph.face], usize::from(glyph.id));
-        // Every glyph must stand for something, even the second of two that draw one letter.
-        let meaning = if glyph.text.is_empty() { WORD_JOINER } else { &shaped.text[glyph.text.clone()] };
+        // A no-break space copies as a plain one, which is what a search for the words expects.
+        let meaning = Some(&shaped.text[glyph.text.clone()]).filter(|text| !text.trim().is_empty()).unwrap_or(" ");
         let has_room = |subset: &Subset| {
             Arc::ptr_eq(&subset.face, face)
                 && !matches!(subset.known.get(id), Some(Some((_, other))) if other != meaning)

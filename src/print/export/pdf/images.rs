@@ -19,7 +19,7 @@ pub fn embed_all(file: &mut Document, images: &[Arc<Image>], model: ColorModel) 
     images.iter().map(object).collect()
 }
 
-pub fn embed(file: &mut Document, image: &Image, model: ColorModel) -> ObjectId {
+fn embed(file: &mut Document, image: &Image, model: ColorModel) -> ObjectId {
     let stream = |space: &str, samples: Vec<u8>| {
         let (width, height) = (image.width, image.height);
         let entries = dictionary! { "Type" => "XObject", "Subtype" => "Image", "Width" => width, "Height" => height, "ColorSpace" => space, "BitsPerComponent" => 8 };

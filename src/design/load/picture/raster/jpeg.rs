@@ -71,7 +71,7 @@ pub fn decode(bytes: &[u8], wanted: u32) -> Result<Decoded, PictureError> {
     let mut pieces: Vec<_> = within(ICC, ICC_PREFIX).filter_map(|piece| piece.split_at_checked(2)).collect();
     pieces.sort_by_key(|&(number, _)| number);
     let icc: Vec<u8> = pieces.iter().flat_map(|&(_, piece)| piece).copied().collect();
-    let is_embeddable = space == Some(ColorSpace::YCbCr) && bare.ends_with(&[0xff, END]);
+    let is_embeddable = space == Some(ColorSpace::YCbCr);
     Ok(Decoded {
         samples,
         size,
@@ -126,6 +126,10 @@ fn bare(segments: &[Segment]) -> Vec<u8> {
         }
         file.extend_from_slice(body);
         file.extend_from_slice(coded);
+    }
+    // Some cameras leave out the end. A file that is cut short still runs out of pixels.
+    if !file.ends_with(&[0xff, END]) {
+        file.extend([0xff, END]);
     }
     file
 }

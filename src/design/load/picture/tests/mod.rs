@@ -1,11 +1,10 @@
-#[path = "../../../../../tests/cli/pictures/made.rs"]
-mod made;
 mod raster;
 mod svg;
 
 use std::sync::Arc;
 
 use super::{Difference, Differences, PictureError};
+use crate::design::load::tests::made;
 use crate::graphics::font::{Fonts, OwnFaces};
 use crate::graphics::scene::{Art, Image, Node, Paint, Picture, Printing, Sheet};
 

@@ -103,6 +103,7 @@ fn sound_jpegs_are_not_called_damaged() {
         ("a panorama", made::jpeg(20_000, 800, Notes::default())),
         ("64 megapixels", made::jpeg(9248, 6936, Notes::default())),
         ("padding", [head, &[0; 40], rest].concat()),
+        ("no end marker", plain[..plain.len() - 2].to_vec()),
         ("fill bytes", [head, &[0xff; 5], rest].concat()),
         ("a video after it", [&plain[..], b"\0\0\0\x18ftypmp42\xff\xda\xff"].concat()),
     ];
