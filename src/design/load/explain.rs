@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use toml::de::DeTable;
 
+use super::conform::meant;
+use super::format;
 use super::syntax::whole_assignment;
 use crate::design::problem::{Code, Problem, Span, excerpt};
 
@@ -46,6 +48,11 @@ pub fn explain(error: &str, text: &str, line: Range<usize>, span: Span) -> (Prob
         );
     }
     if complaint == Complaint::Duplicate {
+        let doubled = format!("[{}]", written.split('#').next().unwrap_or_default().trim());
+        if format::sections().iter().any(|section| section.header() == doubled) {
+            let help = format!("write `{doubled}`, with double brackets, for each of them");
+            return (syntax("there can be only one table with single brackets", help, span), false);
+        }
         let help = "remove one; a new side or track starts with `[[side]]` or `[[side.track]]`";
         return (syntax("this is given twice", help.into(), span), false);
     }
@@ -53,7 +60,7 @@ pub fn explain(error: &str, text: &str, line: Range<usize>, span: Span) -> (Prob
         let help = "end the text with `\"` on the same line, or put `\"\"\"` round text of several lines";
         return (syntax("these quotes are not closed", help.into(), span), false);
     }
-    if let Some((message, help)) = mistyped(complaint, written, span.range.start - line.start) {
+    if let Some((message, help)) = mistyped(complaint, &text[..line.start], written, span.range.start - line.start) {
         return (syntax(message, help, span), true);
     }
     // A line that is sound by itself is not the one at fault.
@@ -77,7 +84,7 @@ pub fn explain(error: &str, text: &str, line: Range<usize>, span: Span) -> (Prob
 }
 
 /// The usual ways to mistype one line. `column` is where the parser stopped, in bytes.
-fn mistyped(complaint: Complaint, line: &str, column: usize) -> Option<(&'static str, String)> {
+fn mistyped(complaint: Complaint, above: &str, line: &str, column: usize) -> Option<(&'static str, String)> {
     if line.contains('\\') && complaint == Complaint::BadEscape {
         return Some((
             "a backslash has a special meaning between quotes",
@@ -97,33 +104,46 @@ fn mistyped(complaint: Complaint, line: &str, column: usize) -> Option<(&'static
         return has_spaces.then(|| ("a key has no spaces", format!("write `{}`", excerpt(key).replace(' ', "_"))));
     };
     let rest = line.trim_start()[key.len()..].trim_start();
-    let write = |value: String| format!("write `{key} = {value}`");
-    let only = |allowed: &str| {
-        value.starts_with(|c: char| c.is_ascii_digit() || c == '[')
-            && value.chars().all(|c| c.is_ascii_digit() || allowed.contains(c))
+    // Outside quotes, a color code is a comment.
+    let code = rest[1..].split_whitespace().next().filter(|word| {
+        word.strip_prefix('#').is_some_and(|digits| !digits.is_empty() && digits.chars().all(|c| c.is_ascii_hexdigit()))
+    });
+    let (value, is_joined) = (code.unwrap_or(value), rest.starts_with('='));
+    if value.is_empty() {
+        return Some(("this key has no value", format!("write a value after `{key} =`, or remove the line")));
+    }
+    // What looks like a try at quotes or a list, and is not understood, is explained by its brackets.
+    let known = meant::key_under(above, key);
+    let example =
+        known.map(|key| key.example).filter(|example| !example.is_empty() && !value.contains(['"', '\'', '[', '{']));
+    let fix = meant::value(known, value).filter(|fix| !is_joined || fix != value);
+    let message = match &fix {
+        _ if !is_joined => "a key and its value are joined by `=`",
+        _ if code.is_some() => "a `#` outside quotes starts a comment",
+        Some(fix) => difference(value, fix),
+        None => example.map(|_| "this is not a value that the key takes")?,
     };
-    let color = rest[1..]
-        .trim()
-        .strip_prefix('#')
-        .filter(|digits| !digits.is_empty() && digits.chars().all(|c| c.is_ascii_hexdigit()));
-    let shown = excerpt(value);
-    Some(match color {
-        _ if rest.starts_with(':') => ("a key and its value are joined by `=`", write("…".into())),
-        Some(digits) => ("a `#` outside quotes starts a comment", write(format!("\"#{}\"", excerpt(digits)))),
-        _ if value.is_empty() => {
-            ("this key has no value", format!("write a value after `{key} =`, or remove the line"))
-        }
-        _ if value.contains(":1") && only("[], :") => {
-            ("a rate is just the number of dice to pay", write(shown.replace(":1", "")))
-        }
-        _ if value.contains(',') && only(", ") => ("a list needs square brackets", write(format!("[{shown}]"))),
-        _ if value.contains(['-', '–']) && only("-– ") && key != "version" => (
-            "a range is a list of two numbers",
-            write(format!("[{}]", shown.replace(' ', "").replace(['-', '–'], ", "))),
-        ),
-        _ if !value.contains(['"', '\'', '[', '{']) => ("text needs quotes", write(format!("\"{shown}\""))),
-        _ => return None,
-    })
+    let help = match (fix, example) {
+        (Some(fix), _) => format!("write `{key} = {fix}`"),
+        (None, example) => format!("write it like this: `{key} = {}`", example.unwrap_or("…")),
+    };
+    Some((message, help))
+}
+
+/// What is wrong with `written`, given the value that it was meant to be.
+fn difference(written: &str, meant: &str) -> &'static str {
+    let is_list = meant.starts_with('[');
+    match meant {
+        _ if meant.contains('"') && (!is_list || written.starts_with('[')) => "text needs quotes",
+        "true" | "false" => "this takes `true` or `false`, in small letters",
+        _ if written.contains('%') => "a share is a fraction of 1, not a percentage",
+        _ if written.contains(":1") => "a rate is just the number of dice to pay",
+        _ if written.contains(['-', '–']) && !is_list => "this takes one number, not a range",
+        _ if written.contains(['-', '–']) && meant.matches(',').count() == 1 => "a range is a list of two numbers",
+        _ if is_list => "a list needs square brackets, with commas between its items",
+        _ if written.contains(',') && meant.contains('.') => "a decimal number takes a point, not a comma",
+        _ => "this takes a plain number",
+    }
 }
 
 /// The innermost bracket that `text` opens and does not close, outside quotes and comments.

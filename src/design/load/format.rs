@@ -40,14 +40,69 @@ pub struct Key {
     /// A value, as TOML. Empty for a table.
     pub example: &'static str,
     pub about: &'static str,
+    pub notation: Option<Notation>,
+}
+
+/// A language of its own that a key's text is in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notation {
+    Slots,
+    Dice,
+    ColorCode,
+    Paper,
+}
+
+impl Key {
+    const fn in_notation(self, notation: Notation) -> Key {
+        Key { notation: Some(notation), ..self }
+    }
+}
+
+/// A table that has a header of its own in a file, or the design's top.
+pub struct Section {
+    /// As in `side.track`.
+    pub path: String,
+    pub keys: &'static [Key],
+    pub is_repeated: bool,
+}
+
+impl Section {
+    pub fn header(&self) -> String {
+        if self.is_repeated { format!("[[{}]]", self.path) } else { format!("[{}]", self.path) }
+    }
+
+    pub fn key(&self, name: &str) -> Option<&'static Key> {
+        let name = name.replace("colour", "color");
+        self.keys.iter().find(|key| key.name == name)
+    }
+}
+
+/// The outermost first.
+pub fn sections() -> Vec<Section> {
+    let mut sections = vec![Section { path: String::new(), keys: DESIGN, is_repeated: false }];
+    let mut next = 0;
+    while let Some(Section { path, keys, .. }) = sections.get(next) {
+        let inner = |key: &Key| {
+            let (Kind::Table(keys) | Kind::List(&Kind::Table(keys))) = key.kind else { return None };
+            let path = if path.is_empty() { key.name.into() } else { format!("{path}.{}", key.name) };
+            Some(Section { path, keys, is_repeated: matches!(key.kind, Kind::List(_)) })
+        };
+        sections.extend(keys.iter().filter_map(inner).collect::<Vec<_>>());
+        next += 1;
+    }
+    sections
 }
 
 const fn required(name: &'static str, kind: Kind, example: &'static str, about: &'static str) -> Key {
-    Key { name, kind, required: true, example, about }
+    Key { name, kind, required: true, example, about, notation: None }
 }
 
 const fn optional(name: &'static str, kind: Kind, example: &'static str, about: &'static str) -> Key {
-    Key { name, kind, required: false, example, about }
+    Key { name, kind, required: false, example, about, notation: None }
+}
+
+const fn color(name: &'static str, example: &'static str, about: &'static str) -> Key {
+    optional(name, NAME, example, about).in_notation(Notation::ColorCode)
 }
 
 const NAME: Kind = Kind::Text(200);
@@ -118,22 +173,22 @@ const TRACK: &[Key] = &[
 
 #[rustfmt::skip]
 const BOX: &[Key] = &[
-    required("dice", Kind::Verbatim, "\"R1 R=R G\"", "The slots: R, G, B, Y or *, each with optional faces (R4, R4-6, R1/3/5), or linked (R=R, R!=R, R<R, R~R, R+R>=9)."),
+    required("dice", Kind::Verbatim, "\"R1 R=R G\"", "The slots: R, G, B, Y or *, each with optional faces (R4, R4-6, R1/3/5), or linked (R=R, R!=R, R<R, R~R, R+R>=9).").in_notation(Notation::Slots),
     optional("name", NAME, "\"Piston\"", "Printed above the box."),
-    optional("bonus", Kind::Verbatim, "\"G G\"", "Dice that climbing the box adds to the player's scrapyards."),
+    optional("bonus", Kind::Verbatim, "\"G G\"", "Dice that climbing the box adds to the player's scrapyards.").in_notation(Notation::Dice),
     LOCKED,
 ];
 
 #[rustfmt::skip]
 const PALETTE: &[Key] = &[
-    optional("iron", NAME, "\"#1f2a37\"", "Banners, frames and text."),
-    optional("brass", NAME, "\"#b98a2e\"", "Gears and rules."),
-    optional("gold", NAME, "\"#e9c878\"", "Accents on banners."),
-    optional("cream", NAME, "\"#faf4e4\"", "The ground of notes."),
-    optional("red", NAME, "\"#c8372d\"", "The red dice."),
-    optional("green", NAME, "\"#1f8a62\"", "The green dice."),
-    optional("blue", NAME, "\"#2561b8\"", "The blue dice."),
-    optional("yellow", NAME, "\"#f2b722\"", "The yellow dice."),
+    color("iron", "\"#1f2a37\"", "Banners, frames and text."),
+    color("brass", "\"#b98a2e\"", "Gears and rules."),
+    color("gold", "\"#e9c878\"", "Accents on banners."),
+    color("cream", "\"#faf4e4\"", "The ground of notes."),
+    color("red", "\"#c8372d\"", "The red dice."),
+    color("green", "\"#1f8a62\"", "The green dice."),
+    color("blue", "\"#2561b8\"", "The blue dice."),
+    color("yellow", "\"#f2b722\"", "The yellow dice."),
 ];
 
 #[rustfmt::skip]
@@ -155,7 +210,7 @@ const TEXT: &[Key] = &[
 
 #[rustfmt::skip]
 const PRINT: &[Key] = &[
-    optional("paper", NAME, "\"a4\"", "letter, a4, legal, tabloid, a3, or a size such as 300x220mm."),
+    optional("paper", NAME, "\"a4\"", "letter, a4, legal, tabloid, a3, or a size such as 300x220mm.").in_notation(Notation::Paper),
     optional("ink", Kind::Choice(Ink::NAMES), "\"low\"", "Full color, outlines only, or no color."),
     optional("layout", Kind::Choice(Layout::NAMES), "\"duplex\"", "One side of the board to a sheet, or one on each face."),
     optional("copies", Kind::Integer(PrintChoices::COPIES), "4", "How many players' boards."),

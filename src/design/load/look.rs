@@ -17,6 +17,8 @@ use crate::graphics::theme::{Palette, vision};
 /// The weights that variable fonts are set to.
 const REGULAR: u16 = 400;
 const BOLD: u16 = 700;
+/// What WCAG asks of small text.
+const LEAST_CONTRAST: f64 = 4.5;
 
 pub fn faces(table: &Node, reader: &mut Reader) -> OwnFaces {
     for key in ["title", "bold", "body"] {
@@ -90,18 +92,31 @@ pub fn palette(table: &Node, reader: &mut Reader) -> Palette {
     palette
 }
 
+/// `#c8372d` or `#c32`.
+pub fn color_code(text: &str) -> Option<[u8; 3]> {
+    let digits: Vec<u8> =
+        text.trim_start_matches('#').chars().map(|c| Some(c.to_digit(16)? as u8)).collect::<Option<_>>()?;
+    match digits[..] {
+        [red, green, blue] => Some([red * 17, green * 17, blue * 17]),
+        [r1, r0, g1, g0, b1, b0] => Some([r1 << 4 | r0, g1 << 4 | g0, b1 << 4 | b0]),
+        _ => None,
+    }
+}
+
+/// The code of a color as CSS has it, such as `crimson` or `rgb(200, 55, 45)`.
+pub fn code_for(css: &str) -> Option<String> {
+    let [red, green, blue, _] = color::parse_color(css).ok()?.to_alpha_color::<color::Srgb>().to_rgba8().to_u8_array();
+    Some(Paint::from_rgb([red, green, blue]).hex())
+}
+
 fn paint(node: &Node, reader: &mut Reader) -> Option<Paint> {
     let text = node.text()?;
-    let digits: Option<Vec<u8>> = text.trim_start_matches('#').chars().map(|c| Some(c.to_digit(16)? as u8)).collect();
-    match digits.as_deref() {
-        Some(&[red, green, blue]) => Some(Paint::from_rgb([red * 17, green * 17, blue * 17])),
-        Some(&[r1, r0, g1, g0, b1, b0]) => Some(Paint::from_rgb([r1 << 4 | r0, g1 << 4 | g0, b1 << 4 | b0])),
-        _ => {
-            let message = format!("\"{}\" is not a color code", excerpt(text));
-            reader.report(Code::BadValue, node, message, "write # and six hex digits, as in \"#c8372d\"");
-            None
-        }
+    if color_code(text).is_none() {
+        let code = code_for(text).unwrap_or("#c8372d".into());
+        let message = format!("\"{}\" is not a color code", excerpt(text));
+        reader.report(Code::BadValue, node, message, format!("write # and six hex digits, as in \"{code}\""));
     }
+    color_code(text).map(Paint::from_rgb)
 }
 
 /// Of two keys that clash, the one that the design sets.
@@ -110,22 +125,21 @@ fn changed<'a>(table: &'a Node, keys: [&str; 2]) -> &'a Node {
 }
 
 fn check_contrast(palette: &Palette, table: &Node, reader: &mut Reader) {
-    let dice = Color::ALL.map(|color| ([color.name(), "white paper"], palette.dice[color], Paint::WHITE, 1.5));
     let text = [
-        (["iron", "white paper"], palette.iron, Paint::WHITE, 4.5),
-        (["gold", "iron"], palette.gold, palette.iron, 4.5),
-        (["cream", "iron"], palette.cream, palette.iron, 4.5),
+        (["iron", "white paper"], palette.iron, Paint::WHITE),
+        (["gold", "iron"], palette.gold, palette.iron),
+        (["cream", "iron"], palette.cream, palette.iron),
     ];
-    for (names, one, other, least) in text.into_iter().chain(dice) {
+    for (names, one, other) in text {
         let ratio = vision::contrast(one, other);
-        if ratio < least {
+        if ratio < LEAST_CONTRAST {
             let message =
                 format!("{} against {} will be hard to read: the contrast is {ratio:.1} to 1", names[0], names[1]);
             reader.report(
                 Code::PoorContrast,
                 changed(table, names),
                 message,
-                format!("make one lighter or darker, to reach {least} to 1"),
+                format!("make one lighter or darker, to reach {LEAST_CONTRAST} to 1"),
             );
         }
     }
@@ -136,7 +150,7 @@ fn check_dice(palette: &Palette, table: &Node, reader: &mut Reader) {
         for &other in &Color::ALL[..index] {
             if let Some(viewer) = vision::confused_by(palette.dice[one], palette.dice[other]) {
                 let message = format!("{viewer} would confuse this palette's {other} and {one}");
-                let help = "make one of them much lighter or darker than the other";
+                let help = "real dice carry no symbols, so use dice of which one is much lighter or darker, and set that color here";
                 reader.report(Code::ConfusableColors, changed(table, [one.name(), other.name()]), message, help);
             }
         }

@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::conform::Node;
 use super::{Files, ReadError};
+use crate::design::Text;
 use crate::design::problem::{Code, Place, Problem, Site, Span, excerpt};
 use crate::design::prose::unprintable;
 use crate::graphics::font::{Fonts, OwnFaces};
@@ -61,6 +62,13 @@ impl<'a> Reader<'a> {
         self.problems.push(problem.at(character.map_or_else(|| site(node), Site::Span)));
         let printable = |c: char| unprintable(&self.fonts, c.encode_utf8(&mut [0; 4])).is_none();
         Some(text.chars().map(|c| if printable(c) { c } else { '?' }).collect())
+    }
+
+    /// The same for running text, which keeps its soft hyphens.
+    pub fn prose(&mut self, node: &Node) -> Option<Text> {
+        let printed = self.printed(node)?;
+        let typed = node.typed().filter(|_| node.text() == Some(&printed)).map(|typed| typed.replace('\n', " "));
+        Some(Text::plain(typed.unwrap_or(printed), site(node)))
     }
 
     /// The path and bytes of a file that the design names. It reads one byte past `limit`.

@@ -6,6 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
 use super::{Code, Problem, Severity, Span, count};
+use crate::design::printable;
 
 const MOST_SHOWN: usize = 25;
 
@@ -110,7 +111,8 @@ fn render(span: &Span, problem: &Problem) -> String {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
     };
-    let mut group = Group::with_title(level.primary_title(&problem.message).id(problem.code.name()));
+    let [name, message, help] = [&span.source.name, &problem.message, &problem.help].map(|text| printable(text));
+    let mut group = Group::with_title(level.primary_title(&message).id(problem.code.name()));
     let text = &*span.source.text;
     if !text.is_empty() && span.range != (0..0) {
         // Only the first line is quoted, and only as much of it as a screen holds.
@@ -118,10 +120,10 @@ fn render(span: &Span, problem: &Problem) -> String {
         let end = text[span.range.start..].find('\n').map_or(text.len(), |length| span.range.start + length);
         let end = end.min(text.ceil_char_boundary(span.range.start + 90));
         let marked = span.range.start - start..span.range.end.min(end) - start;
-        let snippet = Snippet::source(&text[start..end]).line_start(span.line_and_column().0).path(&span.source.name);
+        let snippet = Snippet::source(&text[start..end]).line_start(span.line_and_column().0).path(&name);
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));
     } else if !matches!(problem.code, Code::Unreadable | Code::BadOptions) {
-        group = group.element(annotate_snippets::Origin::path(&span.source.name));
+        group = group.element(annotate_snippets::Origin::path(&name));
     }
-    Renderer::styled().render(&[group.element(Level::HELP.message(&problem.help))])
+    Renderer::styled().render(&[group.element(Level::HELP.message(&help))])
 }

@@ -6,6 +6,8 @@ use super::{SMALL, edited, problems};
 #[rustfmt::skip]
 const MISTAKES: &[(&str, &str, &str, &str, &str)] = &[
     ("format = 1", "format = 2", "newer-format", "2", "newer diceworks"),
+    ("format = 1", "format = \"2\"", "newer-format", "\"2", "newer diceworks"),
+    ("[dice]", "[targets]\nevenness = 25\n[dice]", "bad-value", "25", "25% is `0.25`"),
     ("format = 1", "format = 0", "bad-value", "0", "use 1"),
     ("format = 1", "", "missing-key", "", "`format = 1`"),
     ("tracks_to_win", "track_to_win", "unknown-key", "track_to_win", "did you mean `tracks_to_win`?"),
@@ -30,14 +32,14 @@ const MISTAKES: &[(&str, &str, &str, &str, &str)] = &[
     ("[dice]", "[[track]]\n[dice]", "unknown-key", "track", "[[side.track]]"),
     ("[dice]", "logo = \"art\\train.png\"\n[dice]", "missing-asset", "\"art", "backslash"),
     ("\"Loom\"", "“Weaver’s Loom”", "curly-quotes", "“", "straight"),
-    ("min_players = 2", "min_players = \"2\"", "wrong-type", "\"2\"", "a whole number"),
+    ("min_players = 2", "min_players = \"two\"", "wrong-type", "\"two\"", "a whole number"),
     ("[1, 2]", "[1, 2.5]", "wrong-type", "2.5", "a whole number"),
     ("\"16mm\"", "\"16 px\"", "unknown-unit", "\"16 px\"", "mm, cm or in"),
     ("\"16mm\"", "-3", "bad-size", "-3", "more than nothing"),
     ("\"16mm\"", "nan", "bad-size", "nan", "not a length"),
     ("\"16mm\"", "1.6", "bad-size", "1.6", "a bare number is millimeters"),
     ("R1 R6 G", "R1 R7 G", "face-out-of-range", "R7", "1 to 6"),
-    ("R1 R6 G", "R1 P G", "bad-slot", "P G", "R, G, B or Y"),
+    ("R1 R6 G", "R1 P G", "bad-slot", "P G", "R, G, B, Y or *"),
     ("\"R R\"", "\"RR\"", "bad-slot", "RR", "`R R`"),
     ("\"R=R\"", "\"R=R3\"", "bad-link", "R3", "cannot be linked"),
     ("\"R=R\"", "\"R=\"", "bad-link", "=\"", "between two slots"),
@@ -61,11 +63,11 @@ const MISTAKES: &[(&str, &str, &str, &str, &str)] = &[
     ("max_players = 4", "max_players = 9", "player-range", "9", "2 to 8"),
     ("\"Loom\"", "\"Loom ⚀\"", "missing-glyph", "⚀", "U+2680"),
     ("\"Loom\"", "\"Lo\\u0007om\"", "missing-glyph", "\"Lo", "U+0007"),
-    ("\"Loom\"", "\"Supercalifragilisticexpialidociousnessmachine\"", "label-too-long", "\"Super", "7 pt"),
+    ("\"Loom\"", "\"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW\"", "label-too-long", "\"WWW", "7 pt"),
     ("\"16mm\"", "\"32mm\"", "board-does-not-fit", "\"R1 R6 G\"", "mm too tall"),
     ("[dice]", "[print]\npaper = \"a5\"\n[dice]", "bad-value", "\"a5\"", "a4"),
     ("[dice]", "[print]\ntile = true\nlayout = \"duplex\"\n[dice]", "bad-value", "true", "two-sided"),
-    ("[dice]", "[palette]\nred = \"crimson\"\n[dice]", "bad-value", "\"crimson\"", "hex"),
+    ("[dice]", "[palette]\nred = \"crimson\"\n[dice]", "bad-value", "\"crimson\"", "#dc143c"),
     ("[dice]", "[pitch]\nminutes = [20, 10]\n[dice]", "bad-value", "[20", "lowest"),
     ("[dice]", "[fonts]\nbody = \"x.ttf\"\n[dice]", "missing-asset", "\"x.ttf\"", "no such file"),
     ("[4, 3, 2]", "[4, 2, 3]", "rate-gets-worse", "3]", "from 2:1 to 3:1"),
@@ -125,7 +127,7 @@ fn a_line_with_bad_syntax_does_not_hide_the_others() {
 fn the_largest_numbers_fit_their_places() {
     let text =
         edited("[4, 3, 2]", "[200, 199]").replace("per_color = 20", "per_color = 200").replace("[2, 1]", "[1, 200]");
-    assert_eq!(codes(text), ["supply-outrun"]);
+    assert_eq!(codes(text), ["scrapyard-too-small", "supply-outrun"]);
 }
 
 #[test]
@@ -183,7 +185,7 @@ fn files_that_are_no_design_are_refused_for_what_they_are() {
     assert_eq!(codes(format!("a = {}{}", "[".repeat(5000), "]".repeat(5000))), ["over-limit"]);
     assert_eq!(codes(""), ["missing-key"; 3]);
     assert_eq!(codes(edited("[1, 2]", &format!("[{}]", "-1,".repeat(5000)))), ["over-limit"]);
-    assert_eq!(codes(edited("R=R", &"=".repeat(5000))), ["bad-link"; 9]);
+    assert_eq!(codes(edited("R=R", &"=".repeat(5000))), ["bad-link"]);
     let side = &SMALL[SMALL.find("[[side]]").unwrap()..];
     let sides: String = (0..100).map(|number| side.replace("Shed", &format!("Shed {number}"))).collect();
     assert_eq!(codes(format!("{SMALL}{sides}")), ["over-limit"]);

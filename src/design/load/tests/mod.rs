@@ -1,9 +1,14 @@
 //! Everything that `check` does, from a file's bytes to its problems.
 
+mod advice;
 mod as_saved;
 mod documented;
+#[path = "../../../../tests/cli/pictures/made.rs"]
+pub mod made;
 mod mistakes;
+mod mistyped;
 mod properties;
+mod schema;
 
 use std::path::Path;
 
@@ -14,6 +19,7 @@ const SMALL: &str = include_str!("../../../../tests/fixtures/small.toml");
 
 #[derive(Debug, serde::Deserialize)]
 struct Found {
+    severity: String,
     code: String,
     message: String,
     help: String,
