@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use crate::game::{
-    ByColor, Color, Die, Face, FaceSet, Game, Move, Player, Position, Recipe, Rules, Side, Spot, Target,
+    ByColor, Color, Die, Face, FaceSet, Game, Move, Player, Position, Recipe, Rules, Side, Spot, Target, Variant,
 };
 
 /// Saving up for a conversion may take earlier rounds, which the example does not show.
@@ -108,6 +108,7 @@ fn awkwardness(side: &Side, track: usize) -> usize {
         + lacks(recipes().next_back().is_some_and(|recipe| recipe.slots().iter().all(|slot| slot.face().is_none())), 6)
         + lacks(recipes().flat_map(Recipe::groups).all(|group| group.link.is_none()), 2)
         + lacks(stages().any(|stage| stage.bonus.total() > 0 || stage.recipe.has_variants()), 10)
+        + lacks(recipes().flat_map(Recipe::variants).any(|variant| variant == Variant::FaceSet), 10)
         + lacks(track.color() == Color::Yellow, 1)
 }
 

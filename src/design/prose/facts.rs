@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 use crate::design::{Design, Role};
 use crate::game::{Color, Game, Link, Recipe, Side, Unfinished, Variant};
 
-pub const NAMES: [&str; 24] = [
+pub const NAMES: [&str; 25] = [
     "title",
     "version",
     "designer",
@@ -16,6 +16,7 @@ pub const NAMES: [&str; 24] = [
     "max_players",
     "players",
     "minutes",
+    "target_minutes",
     "colors",
     "dice_per_color",
     "total_dice",
@@ -63,7 +64,7 @@ pub fn of(design: &Design, color_name: impl Fn(Color) -> String) -> Vec<(&'stati
             solo_rounds => side.solo_rounds().unwrap_or(0),
         }
     };
-    let minutes = design.pitch.minutes.map(range).or(design.targets.minutes.map(range));
+
     let values: [Value; NAMES.len()] = [
         credits.title.as_str().into(),
         credits.version.as_str().into(),
@@ -72,7 +73,8 @@ pub fn of(design: &Design, color_name: impl Fn(Color) -> String) -> Vec<(&'stati
         min.into(),
         max.into(),
         players(game).into(),
-        minutes.unwrap_or_default().into(),
+        design.pitch.minutes.map(range).unwrap_or_default().into(),
+        design.targets.minutes.map(range).unwrap_or_default().into(),
         colors.iter().map(|&color| color_name(color)).collect(),
         game.dice_per_color().into(),
         (game.dice_per_color() as usize * colors.len()).into(),

@@ -8,6 +8,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 
 use super::markup::{BOLD, BREAK, CLOSE, ITALIC, OPEN, is_escapable};
+use super::tags;
 
 /// Keeps the parser from taking the start of a paragraph for a list or a heading.
 const LEAD_IN: &str = "x ";
@@ -40,21 +41,9 @@ pub fn rewrite(filled: &str) -> Cow<'_, str> {
 
 /// Looks at a template before it is filled, so that every branch is seen.
 pub fn unsupported(template: &str) -> Vec<(Range<usize>, Unsupported)> {
-    let mut fenced = String::new();
-    let mut rest = template;
-    while let Some(tag) = next_tag(rest) {
-        fenced += &format!("{}{OPEN}{}{CLOSE}", &rest[..tag.start], "x".repeat(tag.len() - 2));
-        rest = &rest[tag.end..];
-    }
-    read(&(fenced + rest)).unsupported
-}
-
-fn next_tag(text: &str) -> Option<Range<usize>> {
-    let tag = |(open, close): (&str, &str)| {
-        let start = text.find(open)?;
-        Some(start..start + text[start..].find(close)? + close.len())
-    };
-    [("{{", "}}"), ("{%", "%}"), ("{#", "#}")].into_iter().filter_map(tag).min_by_key(|tag| tag.start)
+    let fence = |tag: &str| tag.len().checked_sub(2).map(|inside| format!("{OPEN}{}{CLOSE}", "x".repeat(inside)));
+    let fenced = tags::split(template).map(|(words, tag)| format!("{words}{}", fence(tag).unwrap_or_default()));
+    read(&fenced.collect::<String>()).unsupported
 }
 
 /// One line of the same length, with harmless characters in place of all that is not Markdown's to read.

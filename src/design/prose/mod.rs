@@ -3,6 +3,7 @@
 mod facts;
 mod markdown;
 mod markup;
+pub mod tags;
 mod variants;
 
 use minijinja::{Environment, ErrorKind, UndefinedBehavior, Value};
@@ -104,7 +105,7 @@ pub fn names_in(phrase: &Phrase) -> Vec<String> {
 
 /// Whether the start of a block has closed every tag and every `**` that it opened.
 pub fn is_whole(text: &str) -> bool {
-    text.matches("**").count().is_multiple_of(2) && !is_too_deep(text) && environment().template_from_str(text).is_ok()
+    !is_too_deep(text) && text.matches("**").count().is_multiple_of(2) && environment().template_from_str(text).is_ok()
 }
 
 /// Finds bad syntax and unknown names without filling the phrase.
@@ -169,16 +170,10 @@ fn mistake(phrase: &Phrase, error: &minijinja::Error) -> Problem {
 
 /// For a phrase that did too much, if it has a loop to blame.
 fn runaway_loop(phrase: &Phrase, code: Code) -> Option<Problem> {
-    let written = phrase.span.text();
-    let starts_loop =
-        |&(at, _): &(usize, &str)| written[at + 2..].trim_start_matches(['-', '+', ' ']).starts_with("for ");
-    let (start, _) = written.match_indices("{%").find(starts_loop)?;
-    let end = start + written[start..].find("%}")? + 2;
+    let mut tags = tags::split(phrase.span.text()).map(|(_, tag)| tag);
+    let start = tags.find(|tag| tag.trim_start_matches(['{', '%', '-', '+', ' ']).starts_with("for "))?;
     let help = "give this `{% for %}` loop a short list, such as `sides` or `range(3)`, or remove it";
-    Some(
-        Problem::new(code, "this loop repeats far more often than a page can hold", help)
-            .at(phrase.span.part(start..end)),
-    )
+    Some(Problem::new(code, "this loop repeats far more often than a page can hold", help).at(phrase.span.find(start)?))
 }
 
 /// The first character of `text` that would not come out right, and why.

@@ -1,5 +1,7 @@
 //! The foot of one track in miniature, drawn with the board's own parts.
 
+use std::cell::OnceCell;
+
 use crate::game::{Die, Game, MAX_SLOTS, Player, Side, Spot, Track};
 use crate::graphics::geom::{Point, Rect};
 use crate::graphics::scene::Canvas;
@@ -13,7 +15,7 @@ const RADIUS: f64 = 1.8;
 const START: f64 = 0.72;
 const LARGEST_SLOT: f64 = 12.0;
 /// Between the slots and the edges of their row.
-const MARGIN: f64 = 1.3;
+const MARGIN: f64 = 1.1;
 
 pub struct Excerpt<'a> {
     side: &'a Side,
@@ -23,6 +25,8 @@ pub struct Excerpt<'a> {
     /// The width at the left that slots keep clear of.
     lane: f64,
     start_height: f64,
+    /// The slots' size, and how many of them go on a line.
+    slots: OnceCell<(f64, usize)>,
 }
 
 impl<'a> Excerpt<'a> {
@@ -30,14 +34,22 @@ impl<'a> Excerpt<'a> {
     pub fn new(side: &'a Side, track: usize, boxes: usize, frame: Rect) -> Self {
         let boxes = boxes.min(side.height());
         let start_height = frame.height() * START / (START + boxes as f64);
-        Excerpt { side, track, boxes, frame, lane: track::TAB.width - MARGIN / 2.0, start_height }
+        Excerpt {
+            side,
+            track,
+            boxes,
+            frame,
+            lane: track::TAB.width - MARGIN / 2.0,
+            start_height,
+            slots: OnceCell::new(),
+        }
     }
 
     /// Makes room for `draw_contribution`.
     pub fn with_contributions(self) -> Self {
         let needed = tokens::contribution_height(self.spec().contribution(0)) + MARGIN;
         let start_height = self.start_height.max(needed).min(0.6 * self.frame.height());
-        Excerpt { lane: tokens::CAPSULE_WIDTH + MARGIN, start_height, ..self }
+        Excerpt { lane: tokens::CAPSULE_WIDTH + MARGIN, start_height, slots: OnceCell::new(), ..self }
     }
 
     fn spec(&self) -> &'a Track {
@@ -62,7 +74,7 @@ impl<'a> Excerpt<'a> {
         self.row(level).center() + (self.lane / 2.0, 0.0)
     }
 
-    /// The largest size that suits every box that is shown, and how many of them go on a line.
+    /// The largest that suits every box that is shown.
     fn slot_size(&self) -> (f64, usize) {
         let room = self.row(1).inset(-MARGIN).size();
         let fits = |size: f64, per_line: usize| {
@@ -78,7 +90,7 @@ impl<'a> Excerpt<'a> {
     }
 
     pub fn slots(&self, stage: usize) -> Vec<Rect> {
-        let (size, per_line) = self.slot_size();
+        let (size, per_line) = *self.slots.get_or_init(|| self.slot_size());
         Arrangement::new(&self.spec().stages()[stage].recipe, per_line, size).squares(self.spot(stage + 1))
     }
 

@@ -45,7 +45,7 @@ fn a_releases_texts_give_each_files_pages_the_workers_and_solo_play() {
         release_texts(&format!("{}[print]\npaper = \"148x210mm\"\ntile = true\n", with_solo(SMALL)));
     let line = |name: &str| printing.lines().find(|line| line.contains(name)).unwrap();
     assert_says(line("letter-color"), &["rules on page 1)"]);
-    assert_says(line("148x210mm-color"), &["rules on pages 1 to "]);
+    assert_says(line("210x148mm-color"), &["rules on pages 1 to "]);
     assert_says(&printing, &["workers-letter.pdf", "color-blind", "solo play", "dashed lines"]);
     assert_says(&upload, &["1–4 players", "In solo play", "solo play among them, are not the designer's"]);
     assert!(!upload.contains("dagger"));

@@ -44,6 +44,11 @@ fn a_sentence_that_wraps_before_a_number_starts_no_list() {
 }
 
 #[test]
+fn spaces_at_the_end_of_a_line_within_a_tag_break_nothing() {
+    assert_eq!(lines("One {% if title  \n and version %}two{% endif %}\nthree")[0].0, "One two three");
+}
+
+#[test]
 fn what_a_page_cannot_show_is_a_warning_at_its_line() {
     let cases = [
         ("rules", "One\n\na | b\n--|--\nc | d\n", 4),

@@ -137,6 +137,12 @@ fn a_new_project_keeps_its_language_until_its_rules_are_translated() {
 }
 
 #[test]
+fn the_pictures_make_room_for_long_labels() {
+    let words = "[figure]\nworker = \"Handwerksmeister\"\nslot = \"Emplacement\"\nscrap = \"Ferraillerie\"\n";
+    assert_says(&with_template(SMALL, "words", words).pdf("").pages[0].text(), &["Handwerksmeister", "Emplacement"]);
+}
+
+#[test]
 fn a_phrase_keeps_a_typed_line_break_and_breaks_at_a_soft_hyphen() {
     let words = "[figure]\nbox = \"A\\nB\"\nworker = \"Hand\u{ad}werks\u{ad}meister\"\nslot = \"\"\"C\nD\"\"\"\n";
     let page = with_template(SMALL, "words", words).pdf("").pages.remove(0);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::marks::{self, Mark};
 use crate::design::problem::{Code, Problem, Source, Span, excerpt, suggest};
-use crate::design::{Phrase, Role, TemplateBlock, prose};
+use crate::design::prose::{self, tags};
+use crate::design::{Phrase, Role, TemplateBlock};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PageKind {
@@ -48,8 +49,8 @@ pub fn split(source: &Arc<Source>, kind: PageKind, problems: &mut Vec<Problem>) 
     // Spaces after every line are an editor's doing, and not the writer's line breaks.
     let is_padded = source.text.lines().all(|line| line.is_empty() || line.ends_with(' '));
     let block = |(role, span): (Role, Span)| {
-        let text = span.text().replace("\\\n", "<br>\n");
-        let text = if is_padded { text } else { text.replace("  \n", "<br>\n") };
+        let text = tags::replace(span.text(), "\\\n", "<br>\n");
+        let text = if is_padded { text } else { tags::replace(&text, "  \n", "<br>\n") };
         TemplateBlock { role, phrase: Phrase { text, span } }
     };
     found.into_iter().map(block).collect()

@@ -80,7 +80,8 @@ pub(super) fn string_table(source: &Arc<Source>, problems: &mut Vec<Problem>) ->
                 };
                 let span = Span::new(source, value.span());
                 // A `\n` is typed on purpose, but a string of several lines only wraps where it is convenient.
-                let text = if span.text().contains('\n') { text.into() } else { text.replace('\n', "<br>") };
+                let text =
+                    if span.text().contains('\n') { text.into() } else { prose::tags::replace(text, "\n", "<br>") };
                 words.insert(format!("{}.{}", group.get_ref(), key.get_ref()), Phrase { text, span });
             }
         }

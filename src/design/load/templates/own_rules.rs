@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::design::problem::{Code, Problem};
+use crate::design::prose::tags;
 use crate::design::{Language, TemplateBlock};
 
 /// What release 1.0.0's rules say of its board, where workers climbed a ladder beside the boxes.
@@ -31,18 +32,14 @@ pub fn is_foreign(rules: &[TemplateBlock], language: Language) -> bool {
     const FEWEST_TO_JUDGE: usize = 30;
     /// Rules reworded freely still share half of their words with ours, and a translation about a tenth.
     const LEAST_SHARED: f64 = 0.25;
-    let known: HashSet<String> = language.files().iter().flat_map(|(_, text)| words(&outside_tags(text))).collect();
-    let own: Vec<String> = rules.iter().flat_map(|block| words(&outside_tags(&block.phrase.text))).collect();
+    let known: HashSet<String> = language.files().iter().flat_map(|(_, text)| words(text)).collect();
+    let own: Vec<String> = rules.iter().flat_map(|block| words(&block.phrase.text)).collect();
     let shared = own.iter().filter(|word| known.contains(*word)).count();
     own.len() >= FEWEST_TO_JUDGE && (shared as f64) < LEAST_SHARED * own.len() as f64
 }
 
-fn outside_tags(text: &str) -> String {
-    let pieces: Vec<&str> = text.split('{').map(|piece| piece.rsplit('}').next().unwrap_or(piece)).collect();
-    pieces.join(" ")
-}
-
-fn words(text: &str) -> Vec<String> {
-    let text = text.nfc().collect::<String>().to_lowercase();
+fn words(template: &str) -> Vec<String> {
+    let text: String = tags::split(template).flat_map(|(words, _)| words.nfc().chain([' '])).collect();
+    let text = text.to_lowercase();
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(String::from).collect()
 }

@@ -103,9 +103,14 @@ fn side_block(painter: &Painter, canvas: &mut Canvas, side: &Side, figures: &Sid
         line(canvas, painter.word("balance.tracks"), Weight::Black, bars_top - 5.5, 5.0);
         win_shares(painter, canvas, side, outcomes, largest_share, Rect { y0: bars_top, y1: inner.y1 - 8.0, ..inner });
         let percent = |share: f64| format!("{:.1}", 100.0 * share).trim_end_matches(".0").to_string();
-        let endings =
-            context! { won => percent(1.0 - outcomes.stalls.value), tied => percent(outcomes.tie_breaks.value) };
-        line(canvas, painter.word_with("balance.endings", endings), Weight::Regular, inner.y1 - 7.0, 7.0);
+        let endings = match &outcomes.solo {
+            Some(solo) => painter.word_with("balance.solo_endings", context! { won => percent(solo.win_rate.value) }),
+            None => {
+                let (won, tied) = (percent(1.0 - outcomes.stalls.value), percent(outcomes.tie_breaks.value));
+                painter.word_with("balance.endings", context! { won, tied })
+            }
+        };
+        line(canvas, endings, Weight::Regular, inner.y1 - 7.0, 7.0);
     }
 }
 

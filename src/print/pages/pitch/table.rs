@@ -35,7 +35,7 @@ pub fn with_pieces(painter: &Painter, side: &Side, board: &BoardPage, player: &P
         // The workers stand in front of all else.
         for region in &board.page.regions {
             if matches!(region.part, Part::Worker { track, level } if player.level(track) == level) {
-                pieces::worker(painter, canvas, region.rect.center() + (0.0, 0.18 * WORKER), WORKER);
+                pieces::worker(painter, canvas, region.rect.center() + (0.0, 0.3 * WORKER), WORKER);
             }
         }
     })

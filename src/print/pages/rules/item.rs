@@ -6,7 +6,7 @@ use super::rates::Rates;
 use super::{table, track};
 use crate::design::{Role, Text};
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Circle, PT, Point, Rect, polyline};
+use crate::graphics::geom::{Circle, PT, Point, Rect, Size, polyline};
 use crate::graphics::scene::Canvas;
 use crate::print::art::shapes::panel;
 use crate::print::art::{Painter, banner};
@@ -26,9 +26,9 @@ pub enum Item {
     Listed(ListItem),
     Notes(Vec<ListItem>),
     Divider,
-    // The pictures have their least height.
-    Table(f64),
-    Track(f64),
+    // The pictures have their least size.
+    Table(Size),
+    Track(Size),
     /// The designer's kinds of slot, of which two may share a line.
     Slots(Vec<Legend>),
     Variant(Legend),
@@ -67,8 +67,8 @@ impl Item {
             (Role::Nested(number), _) => Item::Listed(listed(number, NUMBER_INDENT, paragraph)),
             (Role::Note, _) => Item::Notes(vec![listed(None, 0.0, paragraph)]),
             (Role::Divider, _) => Item::Divider,
-            (Role::Table, _) => Item::Table(density.picture(table::HEIGHT)),
-            (Role::Track, _) => Item::Track(density.picture(track::HEIGHT)),
+            (Role::Table, _) => Item::Table(Size::new(table::NARROWEST, density.picture(table::HEIGHT))),
+            (Role::Track, _) => Item::Track(track::least_size(painter, density.picture(track::HEIGHT))),
             (Role::Rates, _) if density.pictures < Pictures::WithoutRates => {
                 Item::Rates(Rates::new(painter, paragraph))
             }
@@ -88,8 +88,7 @@ impl Item {
                 Some(heights.sum::<Option<f64>>()? - BETWEEN_LINES + 2.0 * PADDING)
             }
             Item::Divider => Some(BETWEEN_LINES),
-            Item::Table(height) => (width >= table::NARROWEST).then_some(*height),
-            Item::Track(height) => (width >= track::NARROWEST).then_some(*height),
+            Item::Table(least) | Item::Track(least) => (width >= least.width).then_some(least.height),
             Item::Slots(slots) => legend::height_of_all(slots, size, width),
             Item::Variant(legend) => legend.height(size, width),
             Item::Rates(rates) => rates.height(size, width),

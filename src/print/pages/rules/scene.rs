@@ -66,16 +66,25 @@ impl Scene<'_> {
             let capsule = inside.with_size((tokens::CAPSULE_WIDTH, inside.height()));
             panel(canvas, cell, 1.2, &painter.theme.hue(track.color()).wash);
             pieces::worker(painter, canvas, Point::new((capsule.x1 + cell.x1) / 2.0, cell.center().y + 2.4), 6.6);
-            if dice.total() > 0 && tokens::contribution_height(dice) <= capsule.height() {
+            if tokens::contribution_height(dice) <= capsule.height() + 1e-6 {
                 tokens::contribution(painter, canvas, track.color(), dice, capsule);
+            } else {
+                let style = Style::new(Weight::Black, SMALLEST, painter.theme.text);
+                let count = painter.paragraph(&Text::figure(format!("+{}", dice.total())), style);
+                count.set(SMALLEST, f64::INFINITY).draw(canvas, capsule, Align::Center);
+            }
+            if dice.total() > 0 {
                 self.straight(canvas, Point::new(capsule.center().x, cell.y0), Point::new(capsule.center().x, pool.y1));
             }
         }
     }
 
     fn draft(&self, canvas: &mut Canvas) {
-        let example = self.example;
-        self.board(canvas, &example.after_draft, 0, &self.painter.capitals(self.painter.word("figure.scrap")));
+        let (painter, example) = (self.painter, self.example);
+        // The scrapyard is named here alone, if its name fits.
+        let name = painter.capitals(painter.word("figure.scrap"));
+        let fits = painter.width(&name, Style::spaced(SMALLEST, painter.theme.text)) <= YARD_WIDTH - 2.0;
+        self.board(canvas, &example.after_draft, 0, &if fits { name } else { blank() });
         self.tray(canvas, self.tray, "figure.pool", &[]);
         for stage in 0..self.excerpt.boxes() {
             let slots = example.moves.iter().filter_map(|&(_, target)| match target {

@@ -1,32 +1,51 @@
 //! The picture of a track with its parts named.
 
+use std::ops::Range;
+
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Circle, Point, Rect, Vec2, polyline, rect};
+use crate::graphics::geom::{Circle, Point, Rect, Size, Vec2, polyline, rect};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::print::art::Painter;
 use crate::print::pages::excerpt::{self, Excerpt};
-use crate::print::typeset::{Align, Style};
+use crate::print::typeset::{Align, SMALLEST, Style};
 
 /// While pictures are large, and after that.
 pub const HEIGHT: [f64; 2] = [25.0, 23.0];
-pub const NARROWEST: f64 = 58.0;
-/// The room for labels, with their leaders.
-const LEFT: f64 = 13.5;
-const RIGHT: f64 = 14.5;
+const NARROWEST: f64 = 58.0;
 const LEADER: f64 = 2.3;
-const WIDEST_TRACK: f64 = 44.0;
+/// Between a leader and its label.
+const SPACE: f64 = 0.6;
+/// The usual room for a label, and the most that a long one gets.
+const LABEL: Size = Size::new(11.2, 7.4);
+const WIDEST_LABEL: f64 = 29.0;
+const TRACK_WIDTH: Range<f64> = 28.0..44.0;
+
+/// The room that the labels take, on the left and on the right.
+fn margins(painter: &Painter) -> [f64; 2] {
+    let width = |key: &str| {
+        let label = painter.paragraph(&painter.word(key), label_style(painter));
+        label.fit(LABEL, SMALLEST).map_or(label.width_at(SMALLEST).min(WIDEST_LABEL), |_| LABEL.width)
+    };
+    [["figure.slot", "figure.contribution"], ["figure.box", "figure.worker"]]
+        .map(|[upper, lower]| width(upper).max(width(lower)) + SPACE + LEADER)
+}
+
+pub fn least_size(painter: &Painter, height: f64) -> Size {
+    Size::new((margins(painter).iter().sum::<f64>() + TRACK_WIDTH.start).max(NARROWEST), height)
+}
 
 pub fn draw(painter: &Painter, canvas: &mut Canvas, frame: Rect) {
     let (side, track) = excerpt::showcase(&painter.design.game);
-    let width = (frame.width() - LEFT - RIGHT).min(WIDEST_TRACK);
-    let left = frame.center().x - (width + RIGHT - LEFT) / 2.0;
+    let [on_left, on_right] = margins(painter);
+    let width = (frame.width() - on_left - on_right).min(TRACK_WIDTH.end);
+    let left = frame.center().x - (width + on_right - on_left) / 2.0;
     let excerpt = Excerpt::new(side, track, 1, rect(left, frame.y0, width, frame.height())).with_contributions();
     excerpt.draw(painter, canvas);
     excerpt.draw_start_label(painter, canvas);
     excerpt.draw_worker(painter, canvas, 0);
 
     let (row, start, right) = (excerpt.row(1), excerpt.row(0), excerpt.frame.x1);
-    let beyond = |y: f64| Rect::new(right + LEADER + 0.6, y - 3.5, frame.x1, y + 3.5);
+    let beyond = |y: f64| Rect::new(right + LEADER + SPACE, y - LABEL.height / 2.0, frame.x1, y + LABEL.height / 2.0);
     let spine = bracket(painter, canvas, row);
     line(painter, canvas, [(spine, row.center().y), (right + LEADER, row.center().y)]);
     label(painter, canvas, "figure.box", beyond(row.center().y), Align::Left);
@@ -35,15 +54,15 @@ pub fn draw(painter: &Painter, canvas: &mut Canvas, frame: Rect) {
     pointer(painter, canvas, [foot, Point::new(foot.x + below - foot.y, below), Point::new(right + LEADER, below)]);
     label(painter, canvas, "figure.worker", beyond(below), Align::Left);
 
-    let before = |y: f64| Rect::new(frame.x0, y - 3.7, left - LEADER, y + 3.7);
+    let before = |y: f64| Rect { x0: frame.x0, x1: left - LEADER - SPACE, ..beyond(y) };
     let slot = excerpt.slots(0)[0];
     let in_slot = Point::new(slot.x0, slot.y1) + (0.2 * slot.width(), -0.2 * slot.width());
-    pointer(painter, canvas, [in_slot, Point::new(left - LEADER + 0.6, in_slot.y)]);
+    pointer(painter, canvas, [in_slot, Point::new(left - LEADER, in_slot.y)]);
     label(painter, canvas, "figure.slot", before(in_slot.y), Align::Right);
 
     if let Some(capsule) = excerpt.draw_contribution(painter, canvas) {
         let y = capsule.center().y;
-        line(painter, canvas, [(capsule.x0, y), (left - LEADER + 0.6, y)]);
+        line(painter, canvas, [(capsule.x0, y), (left - LEADER, y)]);
         label(painter, canvas, "figure.contribution", before(y), Align::Right);
     }
 }
@@ -66,5 +85,9 @@ pub fn pointer<const N: usize>(painter: &Painter, canvas: &mut Canvas, points: [
 }
 
 pub fn label(painter: &Painter, canvas: &mut Canvas, key: &str, frame: Rect, align: Align) {
-    painter.write(canvas, &painter.word(key), Style::new(Weight::Bold, 8.5, painter.theme.text), frame, align);
+    painter.write(canvas, &painter.word(key), label_style(painter), frame, align);
+}
+
+fn label_style(painter: &Painter) -> Style {
+    Style::new(Weight::Bold, 8.5, painter.theme.text)
 }
