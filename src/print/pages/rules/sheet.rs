@@ -17,6 +17,8 @@ use crate::print::typeset::{Align, Paragraph, SMALLEST};
 const SPLITS: [f64; 9] = [0.30, 0.32, 0.34, 0.36, 0.38, 0.40, 0.43, 0.46, 0.50];
 /// While pictures are large, and after that.
 const MASTHEAD: [f64; 2] = [21.0, 18.0];
+/// A subtitle that is wider than this in the smallest type may need two lines, and so the taller masthead.
+const SHORT_SUBTITLE: f64 = 110.0;
 const NARROWEST: f64 = 170.0;
 const GUTTER: f64 = 5.5;
 const GAP: f64 = 2.2;
@@ -34,6 +36,8 @@ pub struct RulesSheet<'a> {
     pub painter: &'a Painter<'a>,
     pub density: Density,
     pub columns: Vec<Flow<'a>>,
+    /// Its least height.
+    masthead: f64,
     subtitle: Text,
     intro: Option<Paragraph>,
     /// Below the columns, each across the page.
@@ -85,10 +89,13 @@ impl<'a> RulesSheet<'a> {
         ];
         let [subtitle, intro, footnote] =
             [Role::Subtitle, Role::Intro, Role::Footnote].map(|role| copy.take(painter, role));
+        let subtitle = subtitle.unwrap_or_else(blank);
+        let may_wrap = painter.width(&subtitle, banner::small_print(painter)) > SHORT_SUBTITLE;
         RulesSheet {
             painter,
             density,
-            subtitle: subtitle.unwrap_or_else(blank),
+            masthead: if may_wrap { MASTHEAD[0] } else { density.picture(MASTHEAD) },
+            subtitle,
             intro: intro.map(|intro| painter.paragraph(&intro, density.body(painter))),
             columns: Flow::columns(painter, copy.blocks, density),
             bands: bands.into_iter().flatten().collect(),
@@ -125,7 +132,7 @@ impl<'a> RulesSheet<'a> {
         let intro = self.intro.iter().map(|intro| intro.height(Self::intro_size(intro, size, area.width), area.width));
         let bands = self.bands.iter().map(|band| band.height(size, area.width));
         let taken = intro.chain(bands).map(|height| Some(height? + GAP)).sum::<Option<f64>>()?;
-        let room = area.height - self.density.picture(MASTHEAD) - 2.0 * GAP - self.footer_height(area.width) - taken;
+        let room = area.height - self.masthead - 2.0 * GAP - self.footer_height(area.width) - taken;
         let with_split = |split: &f64| {
             let left = split * (area.width - GUTTER);
             let widths =
@@ -141,7 +148,7 @@ impl<'a> RulesSheet<'a> {
     pub fn draw(&self, canvas: &mut Canvas, setting: &Setting, area: Size, zoom: f64) {
         let (painter, Setting { size, spare, .. }) = (self.painter, setting);
         let gap = GAP + (0.06 * spare).min(2.0);
-        let masthead = rect(0.0, 0.0, area.width, self.density.picture(MASTHEAD) + (0.1 * spare).min(4.0));
+        let masthead = rect(0.0, 0.0, area.width, self.masthead + (0.1 * spare).min(4.0));
         banner::masthead(painter, canvas, masthead, &self.subtitle, zoom);
         let mut y = masthead.y1 + gap;
         if let Some(intro) = &self.intro {
