@@ -9,6 +9,8 @@ use crate::game::{
 /// Saving up for a conversion may take earlier rounds, which the example does not show.
 const MOST_ROUNDS: usize = 40;
 const MOST_TRIES: usize = 24;
+/// A dearer conversion could not be pictured, and takes long to save up for.
+const HIGHEST_PRICE: u32 = 40;
 const READER: usize = 0;
 
 pub struct Example<'a> {
@@ -115,10 +117,9 @@ fn awkwardness(side: &Side, track: usize) -> usize {
 /// One of the faces that the first two boxes do not ask for, and that is therefore sensible to scrap.
 fn useless_face(side: &Side, track: usize, index: usize) -> Face {
     let slots = || side.tracks()[track].stages().iter().take(2).flat_map(|stage| stage.recipe.slots());
-    let useless = Face::ALL
-        .into_iter()
-        .filter(|&face| slots().all(|slot| slot.faces == FaceSet::ALL || !slot.faces.contains(face)));
-    useless.cycle().nth(3 * index + index / 2).unwrap_or(Face::ALL[0])
+    let is_asked_for = |face: Face| slots().any(|slot| slot.faces != FaceSet::ALL && slot.faces.contains(face));
+    let useless: FaceSet = Face::ALL.into_iter().filter(|&face| !is_asked_for(face)).collect();
+    useless.iter().nth((3 * index + index / 2) % (useless.len() as usize).max(1)).unwrap_or(Face::ALL[0])
 }
 
 /// A die for each slot of the story's boxes, bottom to top. The last is the one to convert for.
@@ -147,6 +148,9 @@ fn play(side: &Side, mut play: Position, track: usize, story: Story) -> Option<E
     let to_convert = to_place.pop_if(|_| matches!(story, Story::ClimbThenConvert | Story::Convert));
     // The other workers stay on Start, so the rate does too.
     let price = to_convert.map_or(0, |_| side.scrap_rate(0));
+    if price > HIGHEST_PRICE {
+        return None;
+    }
     let scrap_color = to_convert.map_or(side.tracks()[track].color(), |(die, _)| die.color);
     for _ in 0..MOST_ROUNDS {
         let coming = ByColor::from_fn(|color| play.demand()[color].min(play.supply(color)));
@@ -173,6 +177,12 @@ fn play(side: &Side, mut play: Position, track: usize, story: Story) -> Option<E
         }
         to_place.retain(|&(_, spot)| moves.iter().all(|&(_, target)| target != Target::Slot(spot)));
         play.apply(Move::EndRound).ok()?;
+        // A scrap limit can take back all that the round saved.
+        if play.players()[READER].scrap(scrap_color) == saved
+            && moves.iter().all(|&(_, target)| target == Target::Scrap)
+        {
+            return None;
+        }
     }
     None
 }

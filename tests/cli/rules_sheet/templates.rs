@@ -58,7 +58,7 @@ fn a_mistake_in_a_template_is_reported_at_its_own_line() {
         ("words", "[board]\nstart = \"{{ count }}\"\n", "template", 2, "`count`"),
         ("words", "[board]\nscrap_rate = \"Conversions\"\n", "label-too-long", 2, "7 pt"),
         ("upload", "One\n{{ files.zipp }}\n", "template", 2, "after a dot"),
-        ("words", "[board]\nstart = \"Startingpositionhere\"\n", "label-too-long", 2, "7 pt"),
+        ("words", "[board]\nstart = \"Startingpositionhereandeverywhereelse\"\n", "label-too-long", 2, "7 pt"),
         ("upload", "One\n{{ nothing }}\n", "template", 2, "`nothing`"),
     ];
     for (key, template, code, line, words) in cases {
