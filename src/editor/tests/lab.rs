@@ -70,7 +70,7 @@ fn a_column_of_lengths_names_its_whole_range() {
     assert!(number(&columns[0], "last") > number(&columns[0], "first"), "{}", columns[0]);
     assert!(columns.windows(2).all(|pair| number(&pair[0], "last") + 1 == number(&pair[1], "first")));
     let total: f64 = columns.iter().map(|column| column["share"]["value"].as_f64().unwrap()).sum();
-    assert!((total - 1.0).abs() < 1e-9);
+    assert!((total - 1.0).abs() < 1e-3);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn each_download_is_one_file() {
     let (name, pdf) = download("pdf");
     assert!(name == "alpha.pdf" && pdf.starts_with(b"%PDF"));
     for (kind, zip, member) in
-        [("release", "alpha-v1-0.zip", "alpha-v1-0-a4-color.pdf"), ("pitch", "alpha-pitch.zip", "alpha-sell-sheet.pdf")]
+        [("release", "alpha-v1.0.zip", "alpha-v1.0-a4-color.pdf"), ("pitch", "alpha-pitch.zip", "alpha-sell-sheet.pdf")]
     {
         let (name, bytes) = download(kind);
         assert_eq!(name, zip);

@@ -260,7 +260,7 @@ fn figures_follow_the_switches_and_the_files_are_one_click_away() {
     assert_eq!(browser.ask("!$('.heat') && $('#pdf').getAttribute('href')"), "/print.pdf");
 
     browser.download_to(&page.watch.path("downloads"));
-    for (item, name) in ["alpha.pdf", "alpha-v1-0.zip", "alpha-pitch.zip"].iter().enumerate() {
+    for (item, name) in ["alpha.pdf", "alpha-v1.0.zip", "alpha-pitch.zip"].iter().enumerate() {
         browser.click("#files");
         browser.click(&format!("#files-menu button:nth-child({})", item + 1));
         eventually(|| fs::metadata(page.watch.path(&format!("downloads/{name}"))).map_err(|_| format!("no {name}")));
