@@ -6,6 +6,11 @@ use std::{env, fs, io};
 const SERVED: [&str; 4] = ["html", "css", "js", "svg"];
 
 fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    // Only the command line serves them.
+    if env::var_os("CARGO_FEATURE_CLI").is_none() {
+        return Ok(());
+    }
     println!("cargo::rerun-if-changed=web");
     let variable = |name| PathBuf::from(env::var_os(name).expect("cargo sets it"));
     let mut entries = Vec::new();

@@ -25,7 +25,7 @@ export class Pictures {
    * @param {Edit[]} [trying] Edits to draw, and not to save.
    */
   get(page, trying = []) {
-    const key = JSON.stringify([this.#store.state.key, this.#store.status.stopped, page, trying]);
+    const key = JSON.stringify([this.#store.generation, page, trying]);
     const picture = this.#kept.get(key) ?? this.#fetch(page, trying);
     this.#kept.delete(key);
     this.#kept.set(key, picture);

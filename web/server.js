@@ -39,19 +39,31 @@ export async function connectToServer() {
     throw new Refusal(STOPPED);
   }
 
-  /** The server holds each request until it has news. @param {Listener} listener */
+  /**
+   * The server holds each request until it has news. A browser allows a server only a few
+   * connections, so a tab that is out of sight gives up its own.
+   * @param {Listener} listener
+   */
   async function listen(listener) {
     let query = "";
     for (;;) {
+      const hidden = new AbortController();
+      document.addEventListener("visibilitychange", () => hidden.abort(), { signal: hidden.signal });
       try {
-        session = await readSession(query);
+        session = await readSession(query, hidden.signal);
         query = `?after=${session.status.version}`;
         listener.status(session.status);
         listener.changed();
       } catch {
         query = "";
-        listener.status({ text: "Stopped", problem: STOPPED, stopped: true });
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        if (!hidden.signal.aborted) {
+          listener.status({ text: "Stopped", problem: STOPPED, stopped: true });
+          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        }
+      }
+      hidden.abort();
+      if (document.hidden) {
+        await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
       }
     }
   }
@@ -59,9 +71,9 @@ export async function connectToServer() {
   return { send: async (request) => (await post("/send", request)).json(), work, listen, pdfAddress: "/print.pdf" };
 }
 
-/** @param {string} query @returns {Promise<Session>} */
-async function readSession(query) {
-  return (await fetch(`/session${query}`)).json();
+/** @param {string} query @param {AbortSignal} [signal] @returns {Promise<Session>} */
+async function readSession(query, signal) {
+  return (await fetch(`/session${query}`, { signal })).json();
 }
 
 /** @param {Response} response */

@@ -12,6 +12,8 @@ export class Store {
   status = { text: "" };
   /** @type {Message | null} */
   message = null;
+  /** Grows whenever what the core answered before may no longer hold. An undo does not bring a number back. */
+  generation = 0;
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #queue = Promise.resolve();
@@ -38,6 +40,7 @@ export class Store {
     connection.listen({
       changed: () => this.#inTurn(() => this.#reopen()),
       status: (status) => {
+        if (this.status.stopped && !status.stopped) this.generation += 1;
         this.status = status;
         this.notify();
       },
@@ -101,7 +104,7 @@ export class Store {
     return this.#inTurn(async () => {
       const seen = this.state.revision;
       try {
-        this.state = await ask(this.connection, "change", { revision: revision ?? seen, action });
+        this.#adopt(await ask(this.connection, "change", { revision: revision ?? seen, action }));
         this.say(null);
         return true;
       } catch (error) {
@@ -116,7 +119,12 @@ export class Store {
   /** A connection that is down says so itself, and calls again when it is back. */
   async #reopen() {
     const state = await ask(this.connection, "open").catch(() => this.state);
-    if (JSON.stringify(state) === JSON.stringify(this.state)) return;
+    if (JSON.stringify(state) !== JSON.stringify(this.state)) this.#adopt(state);
+  }
+
+  /** @param {State} state */
+  #adopt(state) {
+    if (state.key !== this.state.key) this.generation += 1;
     this.state = state;
     this.notify();
   }

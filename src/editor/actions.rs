@@ -5,10 +5,8 @@ use serde::Deserialize;
 use super::history::History;
 use super::outline::{BoxOutline, DiceCount, OPTIONAL_TRACK, SideOutline, TrackOutline};
 use super::slots::{self, SlotChange};
-use super::snapshot::WithDesign;
 use super::{Notice, Snapshot};
 use crate::design::edit::{Edit, KeyPath, Value};
-use crate::design::load::Loaded;
 use crate::game::{ByColor, Color, Recipe, Slot};
 
 #[derive(Deserialize)]
@@ -88,21 +86,14 @@ impl Action {
             }
             Action::ToggleTrack { side } => toggle_track(side, side_at(side)?),
         };
-        let bytes = current.bytes_with(&edits)?;
-        check_names_no_new_file(current, &bytes)?;
-        history.edit(&label, Some(edits), &bytes);
+        history.edit(&label, Some(edits.clone()), &current.bytes_with(&edits)?);
         Ok(())
     }
-}
 
-/// Problems quote the files that a design names, so naming one would be a way to read any file.
-fn check_names_no_new_file(current: &Snapshot, bytes: &[u8]) -> Result<(), Notice> {
-    let path = current.path();
-    let named = Loaded::from_file(path, &WithDesign { path, bytes, others: current }).files;
-    if named.iter().all(|file| current.loaded.files.contains(file)) {
-        return Ok(());
+    /// Whether it can only bring back what the file has had before.
+    pub(super) fn is_a_return(&self) -> bool {
+        matches!(self, Action::Undo | Action::Redo | Action::Restore)
     }
-    Err(Notice::new("the page cannot add a file to a design", "name the file in a text editor"))
 }
 
 fn set_recipe(stage: KeyPath, recipe: &Recipe) -> Edit {

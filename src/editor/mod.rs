@@ -121,11 +121,15 @@ impl Editor {
             let message = "your edit was not made, because the design had just been changed elsewhere";
             return Err(Notice::new(message, "check the board as it is now"));
         }
-        let mut history = self.history.clone();
+        let (mut history, is_a_return) = (self.history.clone(), action.is_a_return());
         action.take(&self.current, &mut history)?;
         let bytes = history.present();
         if Some(bytes) != self.current.bytes() {
             let next = self.current.read_again(&WithDesign { path: &self.path, bytes, others: storage });
+            // Problems quote the files that a design names, so naming one would be a way to read any file.
+            if !is_a_return && next.loaded.files.iter().any(|file| !self.current.loaded.files.contains(file)) {
+                return Err(Notice::new("the page cannot add a file to a design", "name the file in a text editor"));
+            }
             storage.save(&self.path, bytes)?;
             self.is_built_in = false;
             self.adopt(Arc::new(next));

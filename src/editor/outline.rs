@@ -20,7 +20,7 @@ pub struct SideOutline {
     pub tracks: Vec<TrackOutline>,
     #[serde(skip)]
     pub tracks_to_win: u32,
-    /// For each level that a lowest worker can be at.
+    /// For each level, from Start to the top.
     scrap_rates: Vec<u32>,
     /// Whether it can have another row of boxes.
     has_room: bool,
@@ -82,7 +82,7 @@ impl SideOutline {
             name: text(side.get("name")).into(),
             tracks,
             tracks_to_win: count(side.get("tracks_to_win")).unwrap_or(1),
-            scrap_rates: (0..height).map(|level| count(at_level(side, "scrap_rate", level)).unwrap_or(0)).collect(),
+            scrap_rates: (0..=height).map(|level| count(at_level(side, "scrap_rate", level)).unwrap_or(0)).collect(),
             has_room: height < MAX_BOXES,
             optional_track: OPTIONAL_TRACK.name(),
         }

@@ -11,6 +11,7 @@ import { nothingYet, paper } from "./sheets.js";
 import { partName } from "./words.js";
 
 /** @import { Bench } from "./bench.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Board, BoardPart, BoardRegion, SideOutline } from "../types.js" */
 
 /** The parts that nothing in the file sets, or that are reached through their box. */
@@ -50,24 +51,22 @@ export function boardView(bench) {
       ),
       !bench.tuner.shown && heatMap(bench, board),
     ),
-    h("p", { class: "caption" }, caption(bench, drawn)),
+    caption(bench, drawn),
   ];
 }
 
-/** @param {Bench} bench @param {Board} board */
+/** What the board is, where it is not simply the design, stays in sight. @param {Bench} bench @param {Board} board */
 function caption(bench, board) {
   const { store } = bench;
-  if (board.is_outdated) {
-    const undo =
-      store.state.undo && button(`Undo: ${store.state.undo}`, () => store.act({ type: "undo" }), { icon: "undo" });
-    return ["This is the last board that could be drawn. ", undo];
+  const pinned = (/** @type {Child[]} */ ...words) => h("p", { class: "caption pinned" }, words);
+  if (board.is_outdated) return pinned("This is the last board that could be drawn.");
+  if (bench.isLocking) {
+    const done = button("Done", () => bench.set({ isLocking: false, focusNext: "#locks" }));
+    return pinned("Click a box, a track’s name or the side’s name, and Tune will leave it alone.", done);
   }
-  if (bench.isLocking)
-    return "Click a box, a track’s name or the side’s name to lock it. Tune leaves what is locked alone.";
-  if (bench.tuner.shown) return "This is the proposal. Nothing is saved until you accept it.";
-  const heat =
-    store.view.heat && " The tag on a box is the simulated rounds that a worker waits below it: darker is longer.";
-  return ["Click anything on the board to change it.", heat];
+  if (bench.tuner.shown) return pinned("This is the proposal. Nothing is saved until you accept it.");
+  const heat = " A gray tag is how many simulated rounds a worker waits below its box: darker is longer.";
+  return h("p", { class: "caption" }, "Click anything on the board to change it.", store.view.heat && heat);
 }
 
 /** @param {Bench} bench @param {Board} board @param {SideOutline} outline */
@@ -124,7 +123,7 @@ function mistakeMarks({ store }, board) {
   return [...byRegion].map(([region, mistakes]) => region && mark(board, region, `mistaken ${moodOf(mistakes)}`, "!"));
 }
 
-/** @param {Board} board @param {BoardRegion} region @param {string} kind @param {import("../dom.js").Child} badge */
+/** @param {Board} board @param {BoardRegion} region @param {string} kind @param {Child} badge */
 function mark(board, region, kind, badge) {
   const props = { class: `mark ${kind}`, "data-on": partKey(region.part), style: place(board, region) };
   return h("div", props, h("span", null, badge));

@@ -1,6 +1,6 @@
 // The inspector of a box.
 
-import { button, capitalized } from "../controls.js";
+import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { field, group } from "./fields.js";
 import { diceCounts } from "./numbers.js";
@@ -58,7 +58,7 @@ function arrangement(bench, side, track, stage) {
   }
   const move = (/** @type {"up" | "down"} */ way, /** @type {number} */ to) =>
     button(
-      capitalized(way),
+      `Move ${way}`,
       () => rearrange("Move a box", { op: "move", path: boxPath(index, track, stage), to }, to),
       {
         id: `box-${way}`,
@@ -71,7 +71,7 @@ function arrangement(bench, side, track, stage) {
     rearrange("Remove a row of boxes", { op: "remove_row", side: index, at: stage }, Math.max(0, stage - 1));
   const title = "Every track has the same number of boxes, so this changes them all";
   return [
-    group("Move", move("up", stage + 1), move("down", stage - 1)),
+    group("Box", move("up", stage + 1), move("down", stage - 1)),
     group(
       "Row",
       button("Add above", add, { id: "add-row", icon: "plus", title, disabled: !side.has_room }),

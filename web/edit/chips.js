@@ -9,7 +9,9 @@ import { LINKS, slotWords } from "./words.js";
 /** @param {Pick<SlotOutline, "color" | "faces">} slot */
 export function chip({ color, faces }) {
   const [only] = faces;
-  const content = only && faces.length === 1 ? pips(only) : faces.map((face) => h("b", null, face));
+  const numbers = only && faces.length === 1 ? pips(only) : faces.map((face) => h("b", null, face));
+  // The initial is for those who cannot tell the colors apart.
+  const content = only ? numbers : color?.[0];
   return h(
     "span",
     { class: `chip ${color ?? "wild"} ${faces.length > 0 ? "faced" : "blank"}`, "aria-hidden": true },

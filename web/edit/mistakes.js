@@ -12,7 +12,7 @@ import { tally } from "./words.js";
 
 /** @param {Bench} bench */
 export function mistakeList(bench) {
-  const { mistakes, errors, warnings, is_sound } = bench.store.state;
+  const { mistakes, errors, warnings, is_sound, undo } = bench.store.state;
   if (mistakes.length === 0) return null;
   // Folding hides these errors, and no later ones. Warnings alone start folded.
   const current = JSON.stringify(mistakes.filter(({ is_error }) => is_error).map(({ notice }) => notice.message));
@@ -26,7 +26,7 @@ export function mistakeList(bench) {
       "button",
       { type: "button", "aria-expanded": isOpen, onclick: toggle },
       h("strong", { role: "status" }, tally(errors, warnings)),
-      h("span", null, is_sound ? "" : "The files to print wait for the fix."),
+      h("span", null, is_sound ? "" : "Meanwhile, the files to print stay as they were."),
       icon("more"),
     ),
     isOpen &&
@@ -35,6 +35,7 @@ export function mistakeList(bench) {
         null,
         mistakes.map((mistake) => item(bench, mistake)),
         unlisted > 0 && h("p", null, `${unlisted} more: fix these first.`),
+        !is_sound && undo && button(`Undo: ${undo}`, () => bench.store.act({ type: "undo" }), { icon: "undo" }),
       ),
   );
 }

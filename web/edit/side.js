@@ -30,8 +30,8 @@ export function sideForm(bench, side, clicked) {
   return [
     field(bench, [...path, "name"], "Name", { isFirst: clicked.kind !== "round" }),
     field(bench, [...path, "tracks_to_win"], "Inventions to win", { max: side.tracks.length }),
-    field(bench, [...path, "solo_rounds"], "Rounds to win alone", {
-      absent: "No solo",
+    field(bench, [...path, "solo_rounds"], "Rounds in a solo game", {
+      absent: "None",
       isFirst: clicked.kind === "round",
     }),
     group(

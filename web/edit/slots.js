@@ -77,7 +77,11 @@ function strip({ slots, chosen, choose, change }) {
       ),
     ];
   });
-  return h("div", { key: "strip", class: "strip", role: "group", "aria-label": "Slots" }, items);
+  const hint = slots[chosen]?.link
+    ? "Linked slots have no faces of their own."
+    : `Choose one face or several${slots.length > 1 ? ", or link two slots" : ""}.`;
+  const props = { key: "strip", class: "strip", role: "group", "aria-label": "Slots" };
+  return h("div", props, items, h("small", null, hint));
 }
 
 /** @param {string} label @param {boolean} isOn @param {() => unknown} act @param {import("../dom.js").Child} content */

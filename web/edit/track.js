@@ -21,7 +21,7 @@ export function trackForm(bench, side, track) {
   const hasPicture = valueAt(bench.store.state, [...path, "picture"]) !== undefined;
   return [
     field(bench, [...path, "label"], "Invention", { isFirst: true }),
-    !hasPicture && field(bench, [...path, "emblem"], "Drawing", { absent: "Chosen by the name" }),
+    !hasPicture && field(bench, [...path, "emblem"], "Drawing", { absent: "Automatic" }),
     group("Move", move("left", track - 1), move("right", track + 1)),
     field(bench, [...path, "locked"], "Locked: Tune leaves it alone"),
   ];

@@ -106,7 +106,7 @@ function proposing(bench, { changes, is_met, obstacles, targets }) {
       changes.map((change) => changeItem(bench, change)),
     ),
     h("h3", null, "Targets after the edits"),
-    targetTable(targets, bench.store.players),
+    targetTable(targets, bench.store.state.players, bench.store.players),
   ];
 }
 

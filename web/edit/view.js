@@ -5,6 +5,7 @@ import { h, patch } from "../dom.js";
 import { balancePanel } from "../figures/panel.js";
 import { Bench } from "./bench.js";
 import { boardView } from "./board.js";
+import { fieldId } from "./fields.js";
 import { inspector, placeInspector } from "./inspector.js";
 import { mistakeList } from "./mistakes.js";
 import { moodOf, partAt } from "./paths.js";
@@ -28,6 +29,7 @@ export function mountEdit(root, store, pictures) {
     if (store.state.is_sound) bench.foldedErrors = null;
     const hadFocus = root.contains(document.activeElement);
     patch(root, workspace(bench), inspector(bench), sidePanel(bench));
+    if (bench.typing && !document.getElementById(fieldId(bench.typing.path))) bench.set({ typing: null });
     placeInspector(bench);
     bench.feed.follow();
     // A control that has removed itself hands the focus on.
@@ -120,7 +122,8 @@ function shortcut(bench, event) {
     else bench.set({ isLocking: false });
   }
   // Text that is being typed has the browser's own undo.
-  if (!(event.ctrlKey || event.metaKey) || bench.typing || !["z", "y"].includes(key)) return;
+  const isTyping = bench.typing || event.target instanceof HTMLTextAreaElement;
+  if (!(event.ctrlKey || event.metaKey) || isTyping || !["z", "y"].includes(key)) return;
   event.preventDefault();
   const type = key === "y" || event.shiftKey ? "redo" : "undo";
   if (bench.store.state[type]) bench.store.act({ type });

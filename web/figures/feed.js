@@ -22,8 +22,8 @@ export class FigureFeed {
   }
 
   #question() {
-    const { state, side, players, status } = this.#store;
-    return `${state.key} ${side} ${players} ${Boolean(status.stopped)}`;
+    const { generation, side, players } = this.#store;
+    return `${generation} ${side} ${players}`;
   }
 
   /** The newest figures for the side in view, which may be of an earlier design. */

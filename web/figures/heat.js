@@ -1,6 +1,7 @@
-// The bottlenecks: a tag at the edge of each box, in one neutral hue, over none of its print.
+// The bottlenecks: a tag on each box, in one neutral hue, over none of its text.
 
 import { classes, h } from "../dom.js";
+import { boxPath, valueAt } from "../edit/paths.js";
 import { place, regionOf } from "../regions.js";
 
 /** @import { Bench } from "../edit/bench.js" */
@@ -8,17 +9,26 @@ import { place, regionOf } from "../regions.js";
 
 /** The style sheet has a shade for each. */
 const SHADES = 4;
+/** About how wide a printed letter of a box's name is, and a tag, as shares of the height of the name's line. */
+const LETTER = 0.45;
+const TAG = 2.2;
 
 /** @param {Bench} bench @param {Board} board */
 export function heatMap({ store, feed }, board) {
   const { figures } = feed;
   if (!figures || !store.view.heat) return null;
-  const rounds = figures.waits.flat().map((wait) => wait?.rounds.value ?? 0);
-  const longest = Math.max(1, ...rounds);
+  const longest = Math.max(1, ...figures.waits.flat().map((wait) => wait?.rounds.value ?? 0));
   const tags = figures.waits.flatMap((waits, track) =>
     waits.map((wait, stage) => {
-      const box = regionOf(board, { kind: "box", track, stage });
-      return box && wait && h("div", { id: `wait-${track}-${stage}`, style: place(board, box) }, tag(wait, longest));
+      if (!wait) return null;
+      // At the end of the name's line, unless the name needs the room.
+      const line = regionOf(board, { kind: "box_name", track, stage });
+      const name = String(valueAt(store.state, [...boxPath(store.side, track, stage), "name"]) ?? "");
+      const needed = name.length * LETTER + (wait.change === null ? TAG : 2 * TAG);
+      const hasRoom = line && line.height > 0 && needed * line.height <= line.width;
+      const region = hasRoom ? line : regionOf(board, { kind: "box", track, stage });
+      const props = region && { class: hasRoom ? "on-line" : "in-corner", style: place(board, region) };
+      return props && h("div", props, tag(wait, longest));
     }),
   );
   return h("div", { key: "heat", class: classes("heat", !feed.isCurrent && "stale") }, tags);

@@ -4,7 +4,7 @@ import { button, card, count, noticeBox, segmented, sentence } from "../controls
 import { classes, h } from "../dom.js";
 import { tuneButtons, tuneCard } from "../edit/tune.js";
 import { barChart, columnChart, estimate } from "./charts.js";
-import { targetTable } from "./targets.js";
+import { playerCounts, targetTable } from "./targets.js";
 
 /** @import { Bench } from "../edit/bench.js" */
 /** @import { Difference, Figures } from "../types.js" */
@@ -20,7 +20,7 @@ export function balancePanel(bench) {
   const isFinal = feed.isCurrent && figures?.games === figures?.planned_games;
   return [
     h("div", { key: "sample", class: "row spread" }, playerSwitch(bench), h("small", { id: "sample" }, sample(bench))),
-    feed.problem && noticeBox(feed.problem, "error"),
+    feed.problem && store.state.is_sound && noticeBox(feed.problem, "error"),
     tuning,
     figures &&
       h(
@@ -40,11 +40,7 @@ export function balancePanel(bench) {
 
 /** @param {Bench} bench */
 function playerSwitch({ store }) {
-  const [fewest, most] = store.state.players;
-  const counts = Array.from({ length: most - fewest + 1 }, (_, index) => ({
-    value: fewest + index,
-    content: fewest + index,
-  }));
+  const counts = playerCounts(store.state.players).map((value) => ({ value, content: value }));
   const choose = (/** @type {number} */ players) => store.look({ players });
   return h(
     "div",
@@ -77,7 +73,7 @@ function targets(bench, figures) {
     "targets",
     "Your targets",
     button("Change the targets", edit, { icon: "pencil", iconOnly: true, class: "plain corner" }),
-    targetTable(figures.targets, figures.players),
+    targetTable(figures.targets, bench.store.state.players, figures.players),
     tuneButtons(bench),
   );
 }

@@ -13,17 +13,23 @@ const VERDICTS = {
   missed: { mood: "error", words: "missed" },
 };
 
-/** @param {TargetRow[]} targets @param {number} chosen The player count in view. */
-export function targetTable(targets, chosen) {
-  const counts = [...new Set(targets.flatMap(({ cells }) => cells.map(({ players }) => players)))].sort();
+/** @param {[number, number]} range The fewest and the most. */
+export function playerCounts([fewest, most]) {
+  return Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
+}
+
+/** @param {TargetRow[]} targets @param {[number, number]} range @param {number} chosen The player count in view. */
+export function targetTable(targets, range, chosen) {
+  const counts = playerCounts(range);
   const column = (/** @type {number} */ players) => classes(players === chosen && "chosen");
   const rows = targets.map(({ label, cells }) => {
     const cellAt = (/** @type {number} */ players) => cells.find((cell) => cell.players === players);
-    const notes = cells.filter(({ players, verdict }) => players === chosen || verdict === "missed");
+    const missedElsewhere = cells.filter(({ players, verdict }) => players !== chosen && verdict === "missed");
+    const notes = [cellAt(chosen), ...missedElsewhere].map((cell) => cell && measured(cell, chosen));
     return h(
       "tr",
       null,
-      h("th", { scope: "row" }, capitalized(label), notes.map(measured)),
+      h("th", { scope: "row" }, capitalized(label), notes),
       counts.map((players) => h("td", { class: column(players) }, badge(cellAt(players)))),
     );
   });
@@ -36,9 +42,10 @@ export function targetTable(targets, chosen) {
   );
 }
 
-/** @param {TargetCell} cell */
-function measured({ players, verdict, measured }) {
-  return h("small", { class: classes(verdict === "missed" && "missed") }, `${count(players, "player")}: ${measured}`);
+/** @param {TargetCell} cell @param {number} chosen */
+function measured({ players, verdict, measured }, chosen) {
+  const words = players === chosen ? capitalized(measured) : `With ${count(players, "player")}, ${measured}`;
+  return h("small", { class: classes(verdict === "missed" && "missed") }, words);
 }
 
 /** @param {TargetCell | undefined} cell */

@@ -35,7 +35,7 @@ pub struct Run {
     pub players: usize,
     series: Series,
     tally: Tally,
-    /// Of the last different game that was played to the end.
+    /// Of the last different game that was played to the end, or failing that, at all.
     pub before: Option<Outcomes>,
 }
 
@@ -110,8 +110,9 @@ impl Run {
         }
         // A side's name seeds its dice, so a new name is played again. It is no change to report.
         let is_only_renamed = old.side.name() != side.name() && boards_agree(&old.side, side);
-        let finished = old.outcomes(run).filter(|outcomes| outcomes.games >= planned_games && !is_only_renamed);
-        Run { before: finished.or_else(|| run.before.clone()), ..self }
+        let is_better = |outcomes: &Outcomes| outcomes.games >= planned_games || run.before.is_none();
+        let last = old.outcomes(run).filter(|outcomes| is_better(outcomes) && !is_only_renamed);
+        Run { before: last.or_else(|| run.before.clone()), ..self }
     }
 }
 

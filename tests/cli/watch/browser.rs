@@ -1,4 +1,4 @@
-//! The editor in a real browser. With `DICEWORKS_SCREENSHOTS` set to a folder, each flow leaves pictures there.
+//! The editor in a real browser.
 
 use std::fs;
 use std::path::PathBuf;
@@ -11,19 +11,19 @@ use super::harness::{DESIGN, Watch, eventually, folder_with};
 use crate::project::SHIPPED;
 
 /// Dropped in this order, so that the browser goes before its server.
-pub struct Sitting {
+pub struct OpenEditor {
     pub browser: Chromium,
     pub watch: Watch,
     folder: TempDir,
 }
 
-impl Sitting {
-    pub fn with(design: &str) -> Sitting {
+impl OpenEditor {
+    pub fn with(design: &str) -> OpenEditor {
         let folder = folder_with(design);
         let watch = Watch::start(&folder, &["my.toml"]);
         let browser = Chromium::open(&watch.address());
         browser.wait_until("$('#board img')");
-        Sitting { browser, watch, folder }
+        OpenEditor { browser, watch, folder }
     }
 
     pub fn wait_for_figures(&self) {
@@ -46,30 +46,18 @@ impl Sitting {
         self.browser.wait_until(&format!("$('#stage').dataset.key === {key} && !$('#board[aria-busy=true]')"));
     }
 
-    fn says(&self, selector: &str, text: &str) {
-        let (selector, text) = (serde_json::json!(selector), serde_json::json!(text));
-        self.browser.wait_until(&format!("$({selector})?.textContent.includes({text})"));
-    }
-
     /// Replaces the text of a field.
     fn fill(&self, selector: &str, text: &str) {
         self.browser.click(selector);
         self.browser.press(&format!("{CONTROL}a"));
         self.browser.press(&format!("{text}{ENTER}"));
     }
-
-    fn look(&self, name: &str) {
-        assert_eq!(self.browser.errors(), [""; 0]);
-        if let Some(folder) = std::env::var_os("DICEWORKS_SCREENSHOTS") {
-            self.browser.screenshot(&PathBuf::from(folder).join(format!("{name}.png")));
-        }
-    }
 }
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_board_is_edited_by_clicks() {
-    let page = Sitting::with(DESIGN);
+    let page = OpenEditor::with(DESIGN);
     let browser = &page.browser;
     browser.click("#slot-0-1-1");
     let clicks = [
@@ -88,7 +76,7 @@ fn the_board_is_edited_by_clicks() {
         browser.click(control);
         page.file_gets(text);
     }
-    page.look("box");
+    browser.look("box");
     for _ in clicks {
         browser.click("#undo");
     }
@@ -100,11 +88,11 @@ fn the_board_is_edited_by_clicks() {
     browser.click("#contribution-1-0");
     browser.click("[aria-label='Blue dice: more']");
     page.file_gets("contribute = [\"G B\", 1");
-    page.look("contribution");
+    browser.look("contribution");
     browser.click("#scrap_rate-0");
-    browser.click("[aria-label='Rate at box 1: fewer']");
-    page.file_gets("scrap_rate = [3, 2");
-    page.look("rates");
+    browser.click("[aria-label='Rate at Start: fewer']");
+    page.file_gets("scrap_rate = [2, 3");
+    browser.look("rates");
 
     // The board follows the typing, and the file waits for the end of it.
     browser.press(ESCAPE);
@@ -116,14 +104,14 @@ fn the_board_is_edited_by_clicks() {
     assert!(page.watch.read("my.toml").contains("\"Boat\""));
     browser.press(ENTER);
     page.file_gets("label = \"<i>&Ark\"");
-    page.says("#tracks", "<i>&Ark");
-    page.look("track");
+    browser.says("#tracks", "<i>&Ark");
+    browser.look("track");
 }
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn sides_and_settings() {
-    let page = Sitting::with(DESIGN);
+    let page = OpenEditor::with(DESIGN);
     let browser = &page.browser;
     browser.click("#add-side");
     page.file_gets("\"Side 2\"");
@@ -133,7 +121,7 @@ fn sides_and_settings() {
     page.file_gets("\"yellow\"");
     browser.click("#side-left");
     browser.wait_until("$('.tab[aria-pressed=true]:first-child')?.textContent === 'Barn' && $('#label-3')");
-    page.look("side");
+    browser.look("side");
     browser.click("#remove-side");
     page.file_becomes(DESIGN);
 
@@ -147,25 +135,25 @@ fn sides_and_settings() {
     browser.click("#field-print-paper [value=a4]");
     page.file_gets("paper = \"a4\"");
     browser.click("[aria-label='Fewest players: fewer']");
-    page.says("#mistakes", "solo_rounds");
-    page.look("settings");
+    browser.says("#mistakes", "solo_rounds");
+    browser.look("settings");
     browser.click("#undo");
 
     browser.click("#all-sheets");
-    page.says("#stage", "on A4 paper");
+    browser.says("#stage", "on A4 paper");
     browser.wait_until("document.querySelectorAll('.sheets img').length === 2");
-    page.look("sheets");
+    browser.look("sheets");
     browser.click(".sheets button");
     browser.ask("window.before = $('.sheet').offsetWidth");
     browser.click("#zoom-plus");
     browser.wait_until("$('.sheet img')?.offsetWidth > 1.4 * before");
-    page.look("sheet");
+    browser.look("sheet");
 }
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn by_keyboard_alone_on_a_phone_without_motion() {
-    let page = Sitting::with(DESIGN);
+    let page = OpenEditor::with(DESIGN);
     let browser = &page.browser;
     browser.resize(400, 760);
     browser.reduce_motion();
@@ -190,7 +178,7 @@ fn by_keyboard_alone_on_a_phone_without_motion() {
     let is_in_sight =
         format!("document.getElementById({slot}).getBoundingClientRect().bottom < $('#inspector').offsetTop");
     assert_eq!(browser.ask(&is_in_sight), true);
-    page.look("phone-box");
+    browser.look("phone-box");
     browser.press(ESCAPE);
     assert_eq!(browser.ask("document.activeElement.id"), slot);
     browser.press(&format!("{CONTROL}z"));
@@ -203,41 +191,40 @@ fn by_keyboard_alone_on_a_phone_without_motion() {
         browser.ask("[document.documentElement.scrollWidth, document.getAnimations().length]"),
         serde_json::json!([400, 0])
     );
-    page.look("phone");
+    browser.look("phone");
 }
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_page_follows_a_text_editor_and_loses_no_edit() {
-    let page = Sitting::with(DESIGN);
+    let page = OpenEditor::with(DESIGN);
     let (browser, watch) = (&page.browser, &page.watch);
     watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G <b>\""));
-    page.says("#mistakes code", "");
     browser.wait_until("$('.mistaken[data-on=box-1-1]') && $('#mistakes .source').textContent.includes('\"G <b>\"')");
-    page.look("problem");
+    browser.look("problem");
     browser.click("#mistakes > button");
     browser.wait_until("!$('#mistakes .source')");
     watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G Y\""));
     browser.click("#mistakes .notice button");
-    page.says("#inspector footer", "yellow");
-    page.look("problem-box");
+    browser.says("#inspector footer", "yellow");
+    browser.look("problem-box");
     browser.click("#pick-1");
     browser.click("[aria-label=Blue]");
     page.file_gets("\"G B\"");
     browser.wait_until("!$('#mistakes') && !$('.mistaken')");
 
     watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G Y\"").replace("Alpha", "Beta"));
-    page.says(".banners", "Blue slot");
-    page.look("clash");
+    browser.says(".banners", "Blue slot");
+    browser.look("clash");
     browser.click(".banners .primary");
     page.file_becomes(&DESIGN.replace("\"G G\"", "\"G B\"").replace("Alpha", "Beta"));
 
-    let Sitting { browser, watch, folder } = page;
+    let OpenEditor { browser, watch, folder } = page;
     let port = watch.port;
     drop(watch);
     browser.wait_until(&format!("$('.banners').textContent.includes('--port {port}')"));
     fs::write(folder.path().join("my.toml"), DESIGN.replace("Alpha", "Gamma")).unwrap();
-    let page = Sitting { watch: Watch::on_port(&folder, &["my.toml"], port), browser, folder };
+    let page = OpenEditor { watch: Watch::on_port(&folder, &["my.toml"], port), browser, folder };
     page.browser.wait_until("document.title.startsWith('Gamma') && !$('.banners .notice')");
     page.browser.click("[aria-label='Face 2']");
     page.file_gets("\"G G2\"");
@@ -246,17 +233,17 @@ fn the_page_follows_a_text_editor_and_loses_no_edit() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn figures_follow_the_switches_and_the_files_are_one_click_away() {
-    let page = Sitting::with(&format!("{DESIGN}\n[pitch]\nminutes = 10\n"));
+    let page = OpenEditor::with(&format!("{DESIGN}\n[pitch]\nminutes = 10\n"));
     let browser = &page.browser;
-    page.says("#findings", "With 3 players");
+    browser.says("#findings", "With 3 players");
     browser.click("#players button");
-    page.says("#findings", "With 2 players");
+    browser.says("#findings", "With 2 players");
     page.wait_for_figures();
     assert_eq!(browser.ask("document.querySelectorAll('.heat b').length"), 6);
     browser.click("#heat");
     assert_eq!(browser.ask("location.search"), "?players=2&heat=off");
     browser.go_to(&format!("{}?players=2&heat=off", page.watch.address()));
-    page.says("#findings", "With 2 players");
+    browser.says("#findings", "With 2 players");
     assert_eq!(browser.ask("!$('.heat') && $('#pdf').getAttribute('href')"), "/print.pdf");
 
     browser.download_to(&page.watch.path("downloads"));
@@ -268,21 +255,21 @@ fn figures_follow_the_switches_and_the_files_are_one_click_away() {
     let [downloaded, written] =
         ["downloads", "output"].map(|folder| fs::read(page.watch.path(folder).join("alpha.pdf")));
     assert!(downloaded.unwrap() == written.unwrap());
-    page.look("download");
+    browser.look("download");
 }
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn tuning_is_locked_canceled_rejected_and_accepted() {
     let lopsided = DESIGN.replace("rounds = [1, 50]", "evenness = 0.4").replace("\"R R\"", "\"R6 R6\"");
-    let page = Sitting::with(&lopsided.replace("max_players = 3", "max_players = 2"));
+    let page = OpenEditor::with(&lopsided.replace("max_players = 3", "max_players = 2"));
     let browser = &page.browser;
     browser.wait_until("$('#targets .verdict.error')");
     browser.click("#locks");
     browser.click("#label-1");
     page.file_gets("locked = true");
     browser.wait_until("$('.locked[data-on=label-1]')");
-    page.look("locks");
+    browser.look("locks");
     let locked = page.watch.read("my.toml");
 
     // In one script, so that the search cannot end in between.
@@ -297,7 +284,7 @@ fn tuning_is_locked_canceled_rejected_and_accepted() {
             serde_json::Value::Null
         );
         assert_eq!(page.watch.read("my.toml"), locked);
-        page.look("proposal");
+        browser.look("proposal");
         browser.click(choice);
     }
     browser.wait_until("$('#undo').title === 'Undo: Tune'");
@@ -310,7 +297,7 @@ fn tuning_is_locked_canceled_rejected_and_accepted() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn screenshot_of_a_change_to_the_shipped_boards() {
-    let page = Sitting::with(SHIPPED);
+    let page = OpenEditor::with(SHIPPED);
     page.wait_for_figures();
     page.browser.click("#slot-0-3-1");
     page.browser.click("#joint-1");

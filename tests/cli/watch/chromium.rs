@@ -81,7 +81,10 @@ impl Chromium {
 
     /// A real click, which fails if something covers the element.
     pub fn click(&self, selector: &str) {
-        self.post(&format!("/element/{}/click", self.find(selector)), json!({}));
+        let element = self.find(selector);
+        // The driver's own scrolling takes no heed of sticky headers.
+        self.ask(&format!("$({}).scrollIntoView({{ block: 'nearest' }})", json!(selector)));
+        self.post(&format!("/element/{element}/click"), json!({}));
     }
 
     /// From the middle of one element to the middle of another. `pointer` is "mouse" or "touch".
@@ -135,6 +138,19 @@ impl Chromium {
 
     pub fn wait_until(&self, condition: &str) {
         eventually(|| (self.ask(&format!("Boolean({condition})")) == true).then_some(()).ok_or(condition.into()));
+    }
+
+    /// Waits until the element has this text.
+    pub fn says(&self, selector: &str, text: &str) {
+        self.wait_until(&format!("$({})?.textContent.includes({})", json!(selector), json!(text)));
+    }
+
+    /// Checks that the page has met no error, and leaves a picture in the folder `DICEWORKS_SCREENSHOTS`, if set.
+    pub fn look(&self, name: &str) {
+        assert_eq!(self.errors(), [""; 0]);
+        if let Some(folder) = env::var_os("DICEWORKS_SCREENSHOTS") {
+            self.screenshot(&Path::new(&folder).join(format!("{name}.png")));
+        }
     }
 
     pub fn screenshot(&self, path: &Path) {

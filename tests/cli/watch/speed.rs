@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use super::browser::Sitting;
+use super::browser::OpenEditor;
 use crate::project::SHIPPED;
 
 const EDITS: usize = 15;
@@ -34,7 +34,7 @@ const STOPWATCH: &str = "void (window.lap = (() => {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn time_from_save_or_edit_to_picture_and_figures() {
-    let page = Sitting::with(SHIPPED);
+    let page = OpenEditor::with(SHIPPED);
     let browser = &page.browser;
     let time = |case: &str, marks: &[&str], edit: &dyn Fn(usize)| {
         let mut times = vec![Vec::new(); marks.len()];
