@@ -113,6 +113,7 @@ export class Header {
 
   /** @param {ExportKind} kind */
   async #export(kind) {
+    this.#store.say({ notice: { message: "Making the file", help: "it downloads when it is ready" }, mood: "good" });
     const { name, notes } = await exportFile(this.#store.connection, kind);
     this.#store.say({ notice: { message: `Downloaded ${name}`, help: notes.join(" ") }, mood: "good" });
   }

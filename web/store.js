@@ -7,6 +7,9 @@ import { ask, noticeOf } from "./connection.js";
 
 /** A word to the user about something that they did. @typedef {{ notice: Notice, mood: "error" | "good", retry?: () => unknown }} Message */
 
+/** How long good news stays, if there is nothing more to read. */
+const BRIEFLY_MS = 5000;
+
 export class Store {
   /** @type {HostStatus} */
   status = { text: "" };
@@ -92,6 +95,9 @@ export class Store {
   /** @param {Message | null} message */
   say(message) {
     this.message = message;
+    if (message?.mood === "good" && !message.notice.help) {
+      setTimeout(() => this.message === message && this.say(null), BRIEFLY_MS);
+    }
     this.notify();
   }
 

@@ -3,6 +3,7 @@
 import { card } from "../controls.js";
 import { h } from "../dom.js";
 import { field } from "./fields.js";
+import { sidePath, valueAt } from "./paths.js";
 
 /** @import { Bench } from "./bench.js" */
 /** @import { FieldOptions } from "./fields.js" */
@@ -107,6 +108,13 @@ export function targetFields(bench, table, absent) {
   return fieldsOf(bench, table, TARGETS, absent);
 }
 
+/** A game for one needs these of every side, so they come with that choice. @param {Bench} bench */
+function soloFields(bench) {
+  const { state } = bench.store;
+  const sides = valueAt(state, ["game", "min_players"]) === 1 ? state.sides : [];
+  return sides.map(({ name }, side) => field(bench, [...sidePath(side), "solo_rounds"], `Solo rounds on ${name}`));
+}
+
 /** @param {Bench} bench */
 export function settingsPanel(bench) {
   if (!bench.store.state.document) {
@@ -118,6 +126,7 @@ export function settingsPanel(bench) {
   }
   return SECTIONS.map(({ title, about, tables }) => {
     const fields = Object.entries(tables).map(([table, rows]) => fieldsOf(bench, [table], rows));
+    if (tables.game) fields.splice(1, 0, soloFields(bench));
     return card(
       title.toLowerCase(),
       title,
