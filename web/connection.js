@@ -14,7 +14,7 @@
  * @typedef {{ label: string, hint: string, run(): void | Promise<void> }} HostAction
  *
  * @typedef {object} Listener
- * @property {() => void} changed The project may have changed behind the page.
+ * @property {(key?: string) => void} changed The project may have changed, to the state with this key if it is known.
  * @property {(status: HostStatus) => void} status
  *
  * @typedef {object} HostStatus

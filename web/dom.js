@@ -11,6 +11,8 @@
 
 /** @type {WeakMap<EventTarget, Record<string, unknown>>} */
 const propsOf = new WeakMap();
+/** @type {WeakMap<Node, { inputs: unknown[], make: () => Child }>} */
+const recipeOf = new WeakMap();
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -93,6 +95,18 @@ function dispatch(event) {
 }
 
 /**
+ * A `div` for `patch`, whose children are made again only when one of `inputs` is another value.
+ * @param {Props} props
+ * @param {unknown[]} inputs
+ * @param {() => Child} make
+ */
+export function cached(props, inputs, make) {
+  const element = h("div", { ...props, "data-cached": true });
+  recipeOf.set(element, { inputs, make });
+  return element;
+}
+
+/**
  * Makes the children of `parent` like these, keeping the elements that it can, and so their focus and scroll.
  * @param {Element} parent
  * @param {Child[]} children
@@ -105,7 +119,14 @@ export function patch(parent, ...children) {
     const place = parent.childNodes[index] ?? null;
     if (place !== kept) parent.insertBefore(kept ?? fresh, place);
     if (kept) update(kept, fresh);
+    else if (fresh instanceof Element) [fresh, ...fresh.querySelectorAll("[data-cached]")].forEach(makeCached);
   });
+}
+
+/** @param {Element} element */
+function makeCached(element) {
+  const recipe = recipeOf.get(element);
+  if (recipe) patch(element, recipe.make());
 }
 
 /** @param {Node} node */
@@ -129,6 +150,12 @@ function update(kept, fresh) {
     else if (value === null) kept.removeAttribute(name);
     else kept.setAttribute(name, value);
   }
-  patch(kept, ...fresh.childNodes);
+  const [recipe, earlier] = [recipeOf.get(fresh), recipeOf.get(kept)];
+  if (!recipe) {
+    patch(kept, ...fresh.childNodes);
+  } else if (recipe.inputs.some((input, index) => input !== earlier?.inputs[index])) {
+    recipeOf.set(kept, recipe);
+    makeCached(kept);
+  }
   adopt(kept, props);
 }

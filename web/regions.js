@@ -29,5 +29,5 @@ export function partKey(part) {
 /** @param {Board} board @param {BoardPart} part */
 export function regionOf(board, part) {
   const key = partKey(part);
-  return board.regions.find((region) => partKey(region.part) === key);
+  return board.regions.find((region) => region.part.kind === part.kind && partKey(region.part) === key);
 }

@@ -5,7 +5,7 @@ import { Refusal } from "./connection.js";
 /** @import { Connection, HostStatus, Listener, WorkOptions } from "./connection.js" */
 /** @import { Progress, Work, WorkReply } from "./types.js" */
 
-/** @typedef {{ token: string, status: HostStatus & { version: number } }} Session */
+/** @typedef {{ token: string, status: HostStatus & { version: number, key: string } }} Session */
 
 const RETRY_MS = 500;
 const STOPPED = {
@@ -51,9 +51,10 @@ export async function connectToServer() {
       document.addEventListener("visibilitychange", () => hidden.abort(), { signal: hidden.signal });
       try {
         session = await readSession(query, hidden.signal);
-        query = `?after=${session.status.version}`;
         listener.status(session.status);
-        listener.changed();
+        // A new run has the same key and no history.
+        listener.changed(query ? session.status.key : undefined);
+        query = `?after=${session.status.version}`;
       } catch {
         query = "";
         if (!hidden.signal.aborted) {

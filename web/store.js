@@ -41,7 +41,7 @@ export class Store {
       heat: address.get("heat") !== "off",
     };
     connection.listen({
-      changed: () => this.#inTurn(() => this.#reopen()),
+      changed: (key) => this.#inTurn(async () => key === this.state.key || this.#reopen()),
       status: (status) => {
         if (this.status.stopped && !status.stopped) this.generation += 1;
         this.status = status;

@@ -22,7 +22,7 @@ pub struct Snapshot {
     /// The file's keys, if it parses.
     pub(super) document: Option<Value>,
     /// The same for the same files, in any process.
-    pub(super) key: String,
+    pub key: String,
     /// The design comes first.
     readings: Vec<Reading>,
 }

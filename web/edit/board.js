@@ -1,7 +1,7 @@
 // The printed board, with a button over each thing that can be changed.
 
 import { button } from "../controls.js";
-import { classes, h } from "../dom.js";
+import { cached, classes, h } from "../dom.js";
 import { heatMap } from "../figures/heat.js";
 import { icon } from "../icons.js";
 import { partKey, place, regionOf } from "../regions.js";
@@ -41,7 +41,8 @@ export function boardView(bench) {
       board,
       props,
       frame.picture && h("img", { src: frame.picture.address, alt: "" }),
-      outline && h("div", { key: "hotspots" }, hotspots(bench, board, outline)),
+      // A new design always brings a new board, so the outline need not be among the inputs.
+      outline && cached({ key: "hotspots" }, [board, bench.isLocking], () => hotspots(bench, board, outline)),
       h(
         "div",
         { key: "marks", class: "marks" },
@@ -74,12 +75,9 @@ function hotspots(bench, board, outline) {
   const isLive = (/** @type {BoardRegion} */ { part }) =>
     bench.isLocking ? LOCKABLE.has(part.kind) : !INERT.has(part.kind);
   const regions = board.regions.filter(isLive);
-  const keys = regions.map(({ part }) => partKey(part));
-  const tabStop = keys.includes(bench.tabStop) ? bench.tabStop : keys[0];
-  const selected = bench.selected && partKey(bench.selected);
-  return regions.map((region, index) => {
+  return regions.map((region) => {
     const { part } = region;
-    const id = keys[index] ?? "";
+    const id = partKey(part);
     const name = partName(outline, part);
     const lock = lockPath(bench.store.side, part);
     const isLocked = valueAt(bench.store.state, lock) === true;
@@ -87,15 +85,27 @@ function hotspots(bench, board, outline) {
     return h("button", {
       type: "button",
       id,
-      class: classes("hotspot", part.kind, id === selected && "selected"),
+      class: `hotspot ${part.kind}`,
       style: place(board, region),
-      tabindex: id === tabStop ? 0 : -1,
+      tabindex: -1,
       "aria-label": bench.isLocking ? `Lock ${name}` : name,
       "aria-pressed": bench.isLocking ? isLocked : null,
       onfocus: () => bench.tabStop === id || bench.set({ tabStop: id }),
       onclick: () => (bench.isLocking ? toggleLock() : bench.select(part)),
     });
   });
+}
+
+/** Shows the selection, and gives the Tab key one stop on the board. It spares making every button again. @param {Bench} bench */
+export function markHotspots({ selected, tabStop }) {
+  const spots = [...document.querySelectorAll("button.hotspot")];
+  const stop = spots.find(({ id }) => id === tabStop) ?? spots[0];
+  const chosen = selected && partKey(selected);
+  for (const spot of spots) {
+    spot.classList.toggle("selected", spot.id === chosen);
+    if ((spot === stop) !== (spot.getAttribute("tabindex") === "0"))
+      spot.setAttribute("tabindex", spot === stop ? "0" : "-1");
+  }
 }
 
 /** @param {Bench} bench @param {Board} board */

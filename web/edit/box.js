@@ -27,7 +27,8 @@ export function boxForm(bench, side, track, stage, slot) {
       choose,
       async change(label, slot, change, next = slot) {
         const isDone = await store.act({ type: "slot", label, side: store.side, track, stage, slot, change });
-        if (isDone && bench.selected) choose(next);
+        const { selected } = bench;
+        if (isDone && selected && !(selected.kind === "slot" && selected.slot === next)) choose(next);
         return isDone;
       },
     });
@@ -57,15 +58,11 @@ function arrangement(bench, side, track, stage) {
     if (await bench.edit(label, edit)) bench.set({ selected: { kind: "box", track, stage: next } });
   }
   const move = (/** @type {"up" | "down"} */ way, /** @type {number} */ to) =>
-    button(
-      `Move ${way}`,
-      () => rearrange("Move a box", { op: "move", path: boxPath(index, track, stage), to }, to),
-      {
-        id: `box-${way}`,
-        icon: way,
-        disabled: to < 0 || to >= height,
-      },
-    );
+    button(`Move ${way}`, () => rearrange("Move a box", { op: "move", path: boxPath(index, track, stage), to }, to), {
+      id: `box-${way}`,
+      icon: way,
+      disabled: to < 0 || to >= height,
+    });
   const add = () => rearrange("Add a row of boxes", { op: "add_row", side: index, at: stage + 1 }, stage + 1);
   const remove = () =>
     rearrange("Remove a row of boxes", { op: "remove_row", side: index, at: stage }, Math.max(0, stage - 1));

@@ -4,7 +4,7 @@ import { segmented } from "../controls.js";
 import { h, patch } from "../dom.js";
 import { balancePanel } from "../figures/panel.js";
 import { Bench } from "./bench.js";
-import { boardView } from "./board.js";
+import { boardView, markHotspots } from "./board.js";
 import { fieldId } from "./fields.js";
 import { inspector, placeInspector } from "./inspector.js";
 import { mistakeList } from "./mistakes.js";
@@ -30,8 +30,10 @@ export function mountEdit(root, store, pictures) {
     const hadFocus = root.contains(document.activeElement);
     patch(root, workspace(bench), inspector(bench), sidePanel(bench));
     if (bench.typing && !document.getElementById(fieldId(bench.typing.path))) bench.set({ typing: null });
+    markHotspots(bench);
     placeInspector(bench);
-    bench.feed.follow();
+    // The games would take a core from the picture.
+    if (!bench.frame(`board ${store.side}`).isWaiting) bench.feed.follow();
     // A control that has removed itself hands the focus on.
     const fallback =
       hadFocus && !root.contains(document.activeElement)

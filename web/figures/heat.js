@@ -1,11 +1,11 @@
 // The bottlenecks: a tag on each box, in one neutral hue, over none of its text.
 
-import { classes, h } from "../dom.js";
+import { cached, classes, h } from "../dom.js";
 import { boxPath, valueAt } from "../edit/paths.js";
 import { place, regionOf } from "../regions.js";
 
 /** @import { Bench } from "../edit/bench.js" */
-/** @import { Board, Wait } from "../types.js" */
+/** @import { Board, Figures, Wait } from "../types.js" */
 
 /** The style sheet has a shade for each. */
 const SHADES = 4;
@@ -17,8 +17,14 @@ const TAG = 2.2;
 export function heatMap({ store, feed }, board) {
   const { figures } = feed;
   if (!figures || !store.view.heat) return null;
+  const props = { key: "heat", class: classes("heat", !feed.isCurrent && "stale") };
+  return cached(props, [figures, board], () => tags(store, figures, board));
+}
+
+/** @param {Bench["store"]} store @param {Figures} figures @param {Board} board */
+function tags(store, figures, board) {
   const longest = Math.max(1, ...figures.waits.flat().map((wait) => wait?.rounds.value ?? 0));
-  const tags = figures.waits.flatMap((waits, track) =>
+  return figures.waits.flatMap((waits, track) =>
     waits.map((wait, stage) => {
       if (!wait) return null;
       // At the end of the name's line, unless the name needs the room.
@@ -31,7 +37,6 @@ export function heatMap({ store, feed }, board) {
       return props && h("div", props, tag(wait, longest));
     }),
   );
-  return h("div", { key: "heat", class: classes("heat", !feed.isCurrent && "stale") }, tags);
 }
 
 /** @param {Wait} wait @param {number} longest */

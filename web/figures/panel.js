@@ -1,7 +1,7 @@
 // How the side in view plays, by simulation.
 
 import { button, card, count, noticeBox, segmented, sentence } from "../controls.js";
-import { classes, h } from "../dom.js";
+import { cached, classes, h } from "../dom.js";
 import { tuneButtons, tuneCard } from "../edit/tune.js";
 import { barChart, columnChart, estimate } from "./charts.js";
 import { playerCounts, targetTable } from "./targets.js";
@@ -31,9 +31,11 @@ export function balancePanel(bench) {
           "aria-busy": !isFinal && store.state.is_sound,
         },
         !tuning && targets(bench, figures),
-        figures.differences && changes(figures.differences),
-        findings(bench, figures),
-        charts(figures),
+        cached({ class: "cards" }, [figures], () => [
+          figures.differences && changes(figures.differences),
+          findings(bench, figures),
+          charts(figures),
+        ]),
       ),
   ];
 }

@@ -30,6 +30,8 @@ pub struct Project {
 pub struct Status {
     /// Grows whenever the page should look again.
     pub version: u64,
+    /// That of the design's state.
+    key: String,
     text: String,
     problem: Option<Notice>,
 }
@@ -77,7 +79,7 @@ impl Project {
             let mut saves = Saves::new(&self.design);
             for save in 1.. {
                 if let Some(snapshot) = survive(|| self.reload(&mut saves)) {
-                    self.status.send_modify(|status| status.version += 1);
+                    self.tell_page(|status| status.key.clone_from(&snapshot.key));
                     console::problems(&snapshot.report);
                     let _ = sender.send((save, snapshot));
                 } else {
@@ -119,7 +121,14 @@ impl Project {
     }
 
     fn announce(&self, text: String, problem: Option<Notice>) {
-        self.status.send_modify(|status| *status = Status { version: status.version + 1, text, problem });
+        self.tell_page(|status| (status.text, status.problem) = (text, problem));
+    }
+
+    fn tell_page(&self, change: impl FnOnce(&mut Status)) {
+        self.status.send_modify(|status| {
+            change(status);
+            status.version += 1;
+        });
     }
 
     fn editor(&self) -> MutexGuard<'_, Editor> {
