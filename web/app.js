@@ -85,6 +85,7 @@ function run(store, home) {
     }
   }
   store.subscribe(render);
+  store.onStatus = render;
   addEventListener("hashchange", render);
   render();
 }

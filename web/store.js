@@ -13,6 +13,8 @@ const BRIEFLY_MS = 5000;
 export class Store {
   /** @type {HostStatus} */
   status = { text: "" };
+  /** The status changes often and only the shell shows it, so it has a listener of its own. */
+  onStatus = () => {};
   /** @type {Message | null} */
   message = null;
   /** Grows whenever what the core answered before may no longer hold. An undo does not bring a number back. */
@@ -43,8 +45,11 @@ export class Store {
     connection.listen({
       changed: (key) => this.#inTurn(async () => key === this.state.key || this.#reopen()),
       status: (status) => {
-        if (this.status.stopped && !status.stopped) this.generation += 1;
+        const isBack = this.status.stopped && !status.stopped;
         this.status = status;
+        this.onStatus();
+        if (!isBack) return;
+        this.generation += 1;
         this.notify();
       },
     });
