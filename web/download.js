@@ -16,10 +16,17 @@ export function download(name, blob) {
   setTimeout(() => URL.revokeObjectURL(address), KEEP_MS);
 }
 
+/** @param {string} base64 @param {string} type */
+export function blobOf(base64, type) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
+  return new Blob([bytes], { type });
+}
+
 /** Has the core make a file, and downloads it. @param {Connection} connection @param {ExportKind} kind */
 export async function exportFile(connection, kind) {
   const file = await work(connection, "export", kind);
-  const bytes = Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0));
-  download(file.name, new Blob([bytes], { type: file.media_type }));
+  download(file.name, blobOf(file.base64, file.media_type));
   return file;
 }

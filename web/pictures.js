@@ -1,13 +1,14 @@
 // Fetches the pictures of boards and sheets. As images, they can hold no script.
 
 import { ask } from "./connection.js";
+import { blobOf } from "./download.js";
 
 /** @import { Store } from "./store.js" */
-/** @import { Board, Edit, PageId } from "./types.js" */
+/** @import { Board, Edit, PageId, PictureRequest } from "./types.js" */
 
 /** @typedef {{ address: string, board: Board | null }} Picture */
 
-const MOST_KEPT = 200;
+const MOST_KEPT = 120;
 
 export class Pictures {
   /** Oldest first. @type {Map<string, Promise<Picture>>} */
@@ -23,10 +24,12 @@ export class Pictures {
    * The picture, ready to be shown. Asking twice for the same thing gives the same promise.
    * @param {PageId} page
    * @param {Edit[]} [trying] Edits to draw, and not to save.
+   * @param {number | null} [pixels] How wide it is shown, if it need not be sharp at every size.
    */
-  get(page, trying = []) {
-    const key = JSON.stringify([this.#store.generation, page, trying]);
-    const picture = this.#kept.get(key) ?? this.#fetch(page, trying);
+  get(page, trying = [], pixels = null) {
+    const request = { page, trying, pixels };
+    const key = JSON.stringify([this.#store.generation, request]);
+    const picture = this.#kept.get(key) ?? this.#fetch(request);
     this.#kept.delete(key);
     this.#kept.set(key, picture);
     for (const [oldKey, old] of [...this.#kept].slice(0, -MOST_KEPT)) {
@@ -36,11 +39,12 @@ export class Pictures {
     return picture;
   }
 
-  /** @param {PageId} page @param {Edit[]} trying @returns {Promise<Picture>} */
-  async #fetch(page, trying) {
-    const { svg, board } = await ask(this.#store.connection, "picture", { page, trying });
+  /** @param {PictureRequest} request @returns {Promise<Picture>} */
+  async #fetch(request) {
+    const { image: drawn, board } = await ask(this.#store.connection, "picture", request);
+    const blob = "png" in drawn ? blobOf(drawn.png, "image/png") : new Blob([drawn.svg], { type: "image/svg+xml" });
     const image = new Image();
-    image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    image.src = URL.createObjectURL(blob);
     await image.decode();
     return { address: image.src, board };
   }
@@ -62,10 +66,10 @@ export class Frame {
     this.#onChange = onChange;
   }
 
-  /** @param {PageId} page @param {Edit[]} [trying] */
-  show(page, trying) {
+  /** @param {Parameters<Pictures["get"]>} request */
+  show(...request) {
     if (this.isWaiting) return;
-    const wanted = this.#pictures.get(page, trying);
+    const wanted = this.#pictures.get(...request);
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
     this.isWaiting = true;

@@ -45,7 +45,8 @@ export type Download = { name: string, media_type: string, base64: string,
  */
 notes: Array<string>, };
 
-export type Drawing = { svg: string, board: Board | null, };
+export type DrawnImage = {svg:string}|{png:string};
+export type Drawing = { image: DrawnImage, board: Board | null, };
 
 export type Edit = { "op": "set", path: KeyPath, value: Value, } | { "op": "remove", path: KeyPath, } | { "op": "insert", path: KeyPath, value: Value, } | { "op": "duplicate", path: KeyPath, } | { "op": "move", path: KeyPath, to: number, } | { "op": "add_row", side: number, at: number, } | { "op": "remove_row", side: number, at: number, };
 
@@ -135,7 +136,7 @@ export type PictureRequest = { page: PageId,
 /**
  * Edits to draw a board with, and not to save.
  */
-trying: Array<Edit>, };
+trying: Array<Edit>, pixels: number|null, };
 
 export type PrintedSheet = { title: string,
 /**

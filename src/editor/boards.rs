@@ -1,14 +1,20 @@
 //! Pictures of boards and sheets, and where each part of a board is.
 
+use base64::Engine;
 use serde::{Deserialize, Serialize};
 
-use super::Snapshot;
 use super::outline::SideOutline;
+use super::{Editor, Notice, Snapshot};
 use crate::design::edit::Edit;
-use crate::graphics::scene::Sheet;
+use crate::graphics::geom::{Affine, INCH};
+use crate::graphics::scene::{Canvas, Sheet};
 use crate::print::art::Painter;
+use crate::print::export::png::{Effort, png};
 use crate::print::export::svg::svg;
 use crate::print::pages::{Page, Part, Region, board};
+
+/// Beyond this, an SVG is the quicker.
+const MOST_PIXELS: f64 = 6e6;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -16,6 +22,8 @@ pub struct PictureRequest {
     pub page: PageId,
     /// Edits to draw a board with, and not to save.
     pub trying: Vec<Edit>,
+    /// The width of a PNG, which a browser shows several times sooner than the SVG that it gets otherwise.
+    pub pixels: Option<u16>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -31,8 +39,17 @@ pub enum PageId {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Drawing {
-    svg: String,
+    image: DrawnImage,
     board: Option<Board>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum DrawnImage {
+    Svg(String),
+    /// In base64.
+    Png(String),
 }
 
 /// Lengths are in millimeters.
@@ -97,18 +114,42 @@ impl From<Part> for BoardPart {
     }
 }
 
+impl Editor {
+    pub(super) fn picture(&self, PictureRequest { page, trying, pixels }: PictureRequest) -> Result<Drawing, Notice> {
+        let of_board = |board: &DrawnBoard| Drawing::new(&board.page.alone(), Some(board.board()), pixels);
+        let drawing = match page {
+            PageId::Sheet(page) => self.sheet(page).map(|sheet| Drawing::new(sheet, None, pixels)),
+            PageId::Board(side) if trying.is_empty() => self.boards.0.get(side).and_then(Option::as_ref).map(of_board),
+            PageId::Board(side) => DrawnBoard::new(&self.current.edited(&trying)?, side).as_ref().map(of_board),
+        };
+        drawing.ok_or_else(|| Notice::new("this page cannot be drawn", "mend the design's errors"))
+    }
+
+    fn sheet(&self, page: usize) -> Option<&Sheet> {
+        self.last_sound.as_ref()?.job.as_ref()?.document.sheets.get(page.checked_sub(1)?)
+    }
+}
+
 impl Drawing {
-    pub fn of_sheet(snapshot: &Snapshot, page: usize) -> Option<Drawing> {
-        Some(Drawing::new(snapshot.job.as_ref()?.document.sheets.get(page.checked_sub(1)?)?, None))
+    fn new(sheet: &Sheet, board: Option<Board>, pixels: Option<u16>) -> Drawing {
+        let image = match pixels.and_then(|pixels| png_across(sheet, pixels)) {
+            Some(bytes) => DrawnImage::Png(base64::engine::general_purpose::STANDARD.encode(bytes)),
+            None => DrawnImage::Svg(String::from_utf8_lossy(&svg(sheet)).into()),
+        };
+        Drawing { image, board }
     }
+}
 
-    pub fn of_board(snapshot: &Snapshot, side: usize) -> Option<Drawing> {
-        DrawnBoard::new(snapshot, side).as_ref().map(DrawnBoard::drawing)
+/// Exactly this wide, since a browser blurs what it must resize.
+fn png_across(sheet: &Sheet, pixels: u16) -> Option<Vec<u8>> {
+    const DPI: u32 = 100;
+    let per_millimeter = f64::from(pixels) / sheet.size.width;
+    if !(1.0..=MOST_PIXELS).contains(&(sheet.size * per_millimeter).area()) {
+        return None;
     }
-
-    fn new(sheet: &Sheet, board: Option<Board>) -> Drawing {
-        Drawing { svg: String::from_utf8_lossy(&svg(sheet)).into(), board }
-    }
+    let zoom = per_millimeter * INCH / f64::from(DPI);
+    let art = Canvas::draw(|canvas| canvas.place(&sheet.art, Affine::scale(zoom)));
+    png(&Sheet { size: sheet.size * zoom, art, cut: None, ..sheet.clone() }, DPI, Effort::Quick).ok()
 }
 
 /// The newest board that could be drawn of each side.
@@ -136,10 +177,6 @@ impl DrawnBoards {
         }
     }
 
-    pub fn drawing(&self, side: usize) -> Option<Drawing> {
-        self.0.get(side)?.as_ref().map(DrawnBoard::drawing)
-    }
-
     pub fn boards(&self) -> Vec<Option<Board>> {
         self.0.iter().map(|board| board.as_ref().map(DrawnBoard::board)).collect()
     }
@@ -155,10 +192,6 @@ impl DrawnBoard {
             Some(board::portrait(&Painter::new(design, job.options.ink), side)?.page)
         });
         Some(DrawnBoard { page: page?, is_outdated: false })
-    }
-
-    fn drawing(&self) -> Drawing {
-        Drawing::new(&self.page.alone(), Some(self.board()))
     }
 
     fn board(&self) -> Board {

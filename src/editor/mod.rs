@@ -32,7 +32,7 @@ pub use snapshot::Snapshot;
 use crate::design::PrintChoices;
 use crate::design::load::{DEFAULT_DESIGN, Files, MemoryFiles, ReadError};
 use actions::Revise;
-use boards::{Drawing, DrawnBoards, PageId, PictureRequest};
+use boards::DrawnBoards;
 use history::History;
 use snapshot::WithDesign;
 
@@ -100,7 +100,7 @@ impl Editor {
             Request::Open => Ok(Reply::Open(self.state())),
             Request::Fields => Ok(Reply::Fields(fields::all())),
             Request::Change(change) => self.change(change, storage).map(|()| Reply::Change(self.state())),
-            Request::Picture(picture) => self.picture(&picture).map(Reply::Picture),
+            Request::Picture(picture) => self.picture(picture).map(Reply::Picture),
             Request::Play(request) => self.play(request).map(Reply::Play),
         };
         reply.unwrap_or_else(Reply::Refused)
@@ -136,15 +136,6 @@ impl Editor {
         }
         self.history = history;
         Ok(())
-    }
-
-    fn picture(&self, PictureRequest { page, trying }: &PictureRequest) -> Result<Drawing, Notice> {
-        let drawing = match *page {
-            PageId::Sheet(sheet) => self.last_sound.as_ref().and_then(|sound| Drawing::of_sheet(sound, sheet)),
-            PageId::Board(side) if trying.is_empty() => self.boards.drawing(side),
-            PageId::Board(side) => Drawing::of_board(&self.current.edited(trying)?, side),
-        };
-        drawing.ok_or_else(|| Notice::new("this page cannot be drawn", "mend the design's errors"))
     }
 
     /// A game that is under way outlives an error in the design.

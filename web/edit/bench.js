@@ -29,6 +29,10 @@ export class Bench {
   showsWarnings = false;
   /** The selector of what gets the focus once it is drawn. @type {string | null} */
   focusNext = null;
+  /** How wide the board is on the screen, in the screen's own pixels. Unknown until it is laid out. */
+  pixels = 0;
+  /** Called when a picture has arrived, which changes only the stage. */
+  onPicture = () => {};
   /** @type {Map<string, Frame>} */
   #frames = new Map();
   #pictures;
@@ -54,7 +58,7 @@ export class Bench {
 
   /** @param {string} name */
   frame(name) {
-    const frame = this.#frames.get(name) ?? new Frame(this.#pictures, () => this.store.notify());
+    const frame = this.#frames.get(name) ?? new Frame(this.#pictures, () => this.onPicture());
     this.#frames.set(name, frame);
     return frame;
   }

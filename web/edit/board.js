@@ -24,9 +24,9 @@ export function boardView(bench) {
   const frame = bench.frame(`board ${side}`);
   const drawn = state.boards[side];
   if (!drawn) return nothingYet();
-  frame.show({ board: side }, bench.trying);
-  // The regions come with the picture, so that they are never ahead of it.
-  const board = frame.picture?.board ?? drawn;
+  const { trying, pixels } = bench;
+  if (pixels > 0) frame.show({ board: side }, trying, pixels);
+  const board = (trying.length > 0 && frame.picture?.board) || drawn;
   const { outline } = bench;
   const props = {
     id: "board",
@@ -41,8 +41,7 @@ export function boardView(bench) {
       board,
       props,
       frame.picture && h("img", { src: frame.picture.address, alt: "" }),
-      // A new design always brings a new board, so the outline need not be among the inputs.
-      outline && cached({ key: "hotspots" }, [board, bench.isLocking], () => hotspots(bench, board, outline)),
+      outline && cached({ key: "hotspots" }, [board, outline, bench.isLocking], () => hotspots(bench, board, outline)),
       h(
         "div",
         { key: "marks", class: "marks" },
@@ -94,6 +93,16 @@ function hotspots(bench, board, outline) {
       onclick: () => (bench.isLocking ? toggleLock() : bench.select(part)),
     });
   });
+}
+
+/** The most that the core takes. */
+const MOST_PIXELS = 0xffff;
+
+/** A picture is made for the board's width, so a new width needs a new one. @param {Bench} bench */
+export function measureBoard(bench) {
+  const width = document.getElementById("board")?.offsetWidth;
+  const pixels = Math.min(Math.ceil((width ?? 0) * devicePixelRatio), MOST_PIXELS);
+  if (width && pixels !== bench.pixels) bench.set({ pixels });
 }
 
 /** Shows the selection, and gives the Tab key one stop on the board. It spares making every button again. @param {Bench} bench */

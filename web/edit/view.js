@@ -4,7 +4,7 @@ import { segmented } from "../controls.js";
 import { h, patch } from "../dom.js";
 import { balancePanel } from "../figures/panel.js";
 import { Bench } from "./bench.js";
-import { boardView, markHotspots } from "./board.js";
+import { boardView, markHotspots, measureBoard } from "./board.js";
 import { fieldId } from "./fields.js";
 import { inspector, placeInspector } from "./inspector.js";
 import { mistakeList } from "./mistakes.js";
@@ -30,10 +30,9 @@ export function mountEdit(root, store, pictures) {
     const hadFocus = root.contains(document.activeElement);
     patch(root, workspace(bench), inspector(bench), sidePanel(bench));
     if (bench.typing && !document.getElementById(fieldId(bench.typing.path))) bench.set({ typing: null });
-    markHotspots(bench);
+    finishStage();
+    measureBoard(bench);
     placeInspector(bench);
-    // The games would take a core from the picture.
-    if (!bench.frame(`board ${store.side}`).isWaiting) bench.feed.follow();
     // A control that has removed itself hands the focus on.
     const fallback =
       hadFocus && !root.contains(document.activeElement)
@@ -43,9 +42,21 @@ export function mountEdit(root, store, pictures) {
     bench.focusNext = null;
   }
 
+  function finishStage() {
+    markHotspots(bench);
+    // The games would take a core from the picture.
+    if (!bench.frame(`board ${store.side}`).isWaiting) bench.feed.follow();
+  }
+
+  bench.onPicture = () => {
+    const stage = root.querySelector("#stage");
+    if (!stage || signal.aborted) return;
+    patch(stage, pageInView(bench));
+    finishStage();
+  };
   root.className = "editor";
   const unsubscribe = store.subscribe(render);
-  addEventListener("resize", () => placeInspector(bench), { signal });
+  addEventListener("resize", render, { signal });
   addEventListener("scroll", () => placeInspector(bench), { signal, capture: true });
   addEventListener("keydown", (event) => shortcut(bench, event), { signal });
   render();
@@ -67,10 +78,13 @@ function focus(selectors) {
 }
 
 /** @param {Bench} bench */
-function workspace(bench) {
+function pageInView(bench) {
   const { showing } = bench;
-  const page =
-    showing === "board" ? boardView(bench) : showing === "sheets" ? allSheets(bench) : oneSheet(bench, showing);
+  return showing === "board" ? boardView(bench) : showing === "sheets" ? allSheets(bench) : oneSheet(bench, showing);
+}
+
+/** @param {Bench} bench */
+function workspace(bench) {
   const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && bench.set({ selected: null });
   return h(
     "section",
@@ -85,7 +99,7 @@ function workspace(bench) {
         style: { "--zoom": String(bench.zoom) },
         onclick,
       },
-      page,
+      pageInView(bench),
     ),
     mistakeList(bench),
   );

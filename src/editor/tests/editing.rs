@@ -1,3 +1,4 @@
+use base64::Engine;
 use serde_json::{Value, json};
 
 use super::{DESIGN, Tab, red_box, setting};
@@ -127,8 +128,21 @@ fn an_edit_can_be_drawn_without_being_saved() {
     let mut tab = Tab::on(DESIGN);
     let trying = setting(red_box(0, "name"), json!("<b>&Spout"))["edits"].take();
     let drawing = tab.ask("picture", json!({ "page": { "board": 0 }, "trying": trying })).unwrap();
-    assert!(drawing["svg"].as_str().unwrap().contains("&lt;b&gt;&amp;Spout"));
+    assert!(drawing["image"]["svg"].as_str().unwrap().contains("&lt;b&gt;&amp;Spout"));
     assert_eq!(tab.file(), DESIGN);
+}
+
+#[test]
+fn a_board_comes_as_a_png_of_any_sensible_width() {
+    let mut tab = Tab::on(DESIGN);
+    let mut image = |pixels: u16| {
+        let request = json!({ "page": { "board": 0 }, "trying": [], "pixels": pixels });
+        tab.ask("picture", request).unwrap()["image"].take()
+    };
+    let bytes = base64::engine::general_purpose::STANDARD.decode(image(300)["png"].as_str().unwrap()).unwrap();
+    let width = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap().info().width;
+    assert_eq!(width, 300);
+    assert!(image(0)["svg"].is_string() && image(u16::MAX)["svg"].is_string());
 }
 
 #[test]

@@ -146,7 +146,7 @@ impl Watch {
     /// The SVG of `{ "board": side }` or `{ "sheet": page }`.
     pub fn picture(&self, page: Value) -> String {
         let reply = self.ask(json!({ "kind": "picture", "body": { "page": page, "trying": [] } }));
-        reply["body"]["svg"].as_str().unwrap_or_else(|| panic!("{reply}")).into()
+        reply["body"]["image"]["svg"].as_str().unwrap_or_else(|| panic!("{reply}")).into()
     }
 
     /// The picture of the first side.
