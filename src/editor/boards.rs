@@ -120,7 +120,10 @@ impl Editor {
         let drawing = match page {
             PageId::Sheet(page) => self.sheet(page).map(|sheet| Drawing::new(sheet, None, pixels)),
             PageId::Board(side) if trying.is_empty() => self.boards.0.get(side).and_then(Option::as_ref).map(of_board),
-            PageId::Board(side) => DrawnBoard::new(&self.current.edited(&trying)?, side).as_ref().map(of_board),
+            PageId::Board(side) => {
+                let tried = self.current.with_bytes(&self.current.bytes_with(&trying)?);
+                DrawnBoard::new(&tried, side).as_ref().map(of_board)
+            }
         };
         drawing.ok_or_else(|| Notice::new("this page cannot be drawn", "mend the design's errors"))
     }

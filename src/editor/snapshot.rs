@@ -80,9 +80,9 @@ impl Snapshot {
         Ok(edit::apply(self.bytes().ok_or_else(unreadable)?, edits)?)
     }
 
-    /// The design as it would be with these edits. It can read only the files that this one did.
-    pub(super) fn edited(&self, edits: &[Edit]) -> Result<Snapshot, Notice> {
-        Ok(self.read_again(&WithDesign { path: self.path(), bytes: &self.bytes_with(edits)?, others: self }))
+    /// The design as it would be with another file. It can read only the files that this one did.
+    pub(super) fn with_bytes(&self, bytes: &[u8]) -> Snapshot {
+        self.read_again(&WithDesign { path: self.path(), bytes, others: self })
     }
 }
 

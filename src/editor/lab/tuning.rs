@@ -5,6 +5,8 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use super::figures::TargetRow;
+use crate::balance::Conditions;
+use crate::balance::tune::{self, Inspection, Knob, TuneError, TuneOptions, TuneProgress, TunedValue};
 use crate::design::edit::Edit;
 use crate::editor::boards::BoardPart;
 use crate::editor::slots::SlotOutline;
@@ -52,10 +54,46 @@ pub enum ProposedValue {
 }
 
 pub fn propose(
-    _: &Snapshot,
-    _: usize,
-    _: Host,
-    _: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    snapshot: &Snapshot,
+    side: usize,
+    host: Host,
+    progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<Proposal, Notice> {
-    Err(Notice::new("the page cannot tune yet", ""))
+    let (design, _) = snapshot.sound()?;
+    let options = TuneOptions { side: Some(side), max_changes: None, seed: Conditions::SEED, threads: host.threads };
+    let inspect = |bytes: &[u8]| {
+        let Snapshot { report, job, .. } = snapshot.with_bytes(bytes);
+        Inspection::new(&report, job?.scrapyard_capacities())
+    };
+    let mut watch =
+        |&TuneProgress { nearness, changes, games, .. }: &_| progress(Progress { nearness, changes, games });
+    let tuning = tune::tune(design, snapshot.bytes().unwrap_or_default(), &options, &inspect, &mut watch);
+    let tuning = tuning.map_err(|error| {
+        let help = if matches!(error, TuneError::NoTargets) { "set some under Settings" } else { "" };
+        Notice::new(error, help)
+    })?;
+    Ok(Proposal {
+        revision: snapshot.revision(),
+        is_met: tuning.met,
+        edits: tuning.changes.iter().map(|change| change.edit.clone()).collect(),
+        changes: tuning.changes.into_iter().map(ProposedChange::new).collect(),
+        obstacles: tuning.sides.iter().flat_map(|side| &side.obstacles).map(|obstacle| obstacle.text.clone()).collect(),
+        targets: tuning.sides.iter().flat_map(|side| TargetRow::all(&side.after)).collect(),
+    })
+}
+
+impl ProposedChange {
+    fn new(TunedValue { knob, old, new, effect, .. }: TunedValue) -> ProposedChange {
+        // Dice by their colors read as slots too, and a number does not.
+        let value = |written: String| match written.parse() {
+            Ok(recipe) => ProposedValue::Slots(SlotOutline::all(&recipe)),
+            Err(_) => ProposedValue::Text(written),
+        };
+        let part = match knob {
+            Knob::Box { track, stage } => BoardPart::Box { track, stage },
+            Knob::Contribution { track, level } => BoardPart::Contribution { track, level },
+            Knob::Rate { level } => BoardPart::ScrapRate { level },
+        };
+        ProposedChange { part, old: value(old), new: value(new), effect }
+    }
 }

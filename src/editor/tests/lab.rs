@@ -1,11 +1,13 @@
 //! Figures, tuning and downloads.
 
 use std::io::Cursor;
+use std::ops::ControlFlow;
 
 use base64::Engine;
 use serde_json::{Value, json};
 
 use super::{DESIGN, Tab, red_box};
+use crate::editor::Work;
 
 fn step(tab: &Tab, players: usize) -> Value {
     tab.work("figures", json!({ "side": 0, "players": players })).unwrap()
@@ -71,6 +73,18 @@ fn a_column_of_lengths_names_its_whole_range() {
     assert!(columns.windows(2).all(|pair| number(&pair[0], "last") + 1 == number(&pair[1], "first")));
     let total: f64 = columns.iter().map(|column| column["share"]["value"].as_f64().unwrap()).sum();
     assert!((total - 1.0).abs() < 1e-3);
+}
+
+#[test]
+fn tuning_reports_its_progress_and_stops_when_told() {
+    let tab = Tab::on(&DESIGN.replace("rounds = [1, 50]", "rounds = [40, 50]"));
+    let mut reports = Vec::new();
+    let reply = tab.lab.answer(&tab.editor.snapshot(), Work::Tune { side: 0 }, Default::default(), &mut |progress| {
+        reports.push(json!(progress)["games"].as_u64());
+        if reports.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    assert!(reports.len() == 2 && reports[0] < reports[1], "{reports:?}");
+    assert_eq!(json!(reply)["kind"], "refused");
 }
 
 #[test]

@@ -261,8 +261,16 @@ fn figures_follow_the_switches_and_the_files_are_one_click_away() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn tuning_is_locked_canceled_rejected_and_accepted() {
-    let lopsided = DESIGN.replace("rounds = [1, 50]", "evenness = 0.4").replace("\"R R\"", "\"R6 R6\"");
-    let page = OpenEditor::with(&lopsided.replace("max_players = 3", "max_players = 2"));
+    let lopsided = [
+        ("rounds = [1, 50]", "evenness = 0.4"),
+        ("R R", "R"),
+        ("G G", "G~G"),
+        ("B B", "B=B"),
+        ("players = 3", "players = 2"),
+    ]
+    .iter()
+    .fold(DESIGN.to_string(), |design, (from, to)| design.replace(from, to));
+    let page = OpenEditor::with(&lopsided);
     let browser = &page.browser;
     browser.wait_until("$('#targets .verdict.error')");
     browser.click("#locks");
