@@ -76,14 +76,17 @@ impl RealLength {
             true => ("more", self.longer_than),
             false => ("fewer", self.shorter_than),
         };
-        format!("{} ({than} than {}{of_what})", Notation::Of(noun).range(self.value, self.value), percent(share))
+        let others = if share < 1.0 { percent(share) } else { "all".into() };
+        format!("{} ({than} than {others}{of_what})", Notation::Of(noun).range(self.value, self.value))
     }
 }
 
 impl PlaytestOutcome {
     pub fn sentence(&self) -> String {
-        let lengths =
-            [Some(self.rounds.text("round", " of simulated games")), self.minutes.map(|real| real.text("minute", ""))];
+        let lengths = [
+            Some(self.rounds.text("round", " of the simulated games")),
+            self.minutes.map(|real| real.text("minute", "")),
+        ];
         format!(
             "With {}, your playtest took {}.",
             count(self.players, "player"),

@@ -125,9 +125,13 @@ fn evenness(outcomes: &Outcomes) -> Option<Remark> {
 fn bottleneck(outcomes: &Outcomes) -> Option<Remark> {
     let [.., next, longest] = &Wait::quickest_first(outcomes, |_, _| true)[..] else { return None };
     let times = longest.rounds / next.rounds;
+    if !times.is_finite() || times < BOTTLENECK {
+        let before = format!("the slowest box is {}: it holds a worker ", longest.name());
+        return Some(note(Topic::Bottleneck, Statement::new(before, longest.rounds, Notation::Of("round"), "")));
+    }
     let before = format!("the bottleneck is {}: it holds a worker ", longest.name());
     let statement = Statement::new(before, times, Notation::Decimals(1), " times as long as any other");
-    (times.is_finite() && times >= BOTTLENECK).then(|| concern(Topic::Bottleneck, statement, longest.ease()))
+    Some(concern(Topic::Bottleneck, statement, longest.ease()))
 }
 
 fn tie_breaks(outcomes: &Outcomes) -> Option<Remark> {

@@ -56,7 +56,7 @@ pub fn from(trials: &[Trials], color_names: &[&str]) -> Vec<Answer> {
             ("thinking", "How much does thinking matter?"),
             trials.iter().filter_map(|at| first_seat(at, |at| &at.expert_among_others, &at.default_mix)),
             how_much,
-            "an expert among simpler bots as quick wins",
+            "compared with simpler bots as quick, an expert wins",
         ),
         answer(
             ("speed", "How much does speed matter?"),
@@ -74,7 +74,7 @@ pub fn from(trials: &[Trials], color_names: &[&str]) -> Vec<Answer> {
             ("scrap", "How much does scrap matter?"),
             trials.iter().filter_map(against_experts(|at| &at.unconverting_expert)),
             how_much,
-            "among experts, one who never converts wins",
+            "compared with other experts, one who never converts wins",
         ),
     ];
     answers.into_iter().flatten().collect()

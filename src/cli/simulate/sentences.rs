@@ -50,10 +50,9 @@ pub fn doubts(all: &[Outcomes]) -> impl Iterator<Item = String> {
         let at = |verdict| all.iter().filter(move |outcomes| outcomes.targets[index].verdict == verdict);
         let aim = &at(Verdict::TooCloseToCall).next().filter(|_| at(Verdict::Missed).count() == 0)?.targets[index];
         let counts: Vec<usize> = at(Verdict::TooCloseToCall).map(|outcomes| outcomes.players).collect();
-        let with = if counts.len() > 1 { format!(" with {}", counts[0]) } else { String::new() };
-        let text =
-            format!("With {}, {}{with}; the target is {}.", player_counts(&counts), aim.measured_text, aim.label);
-        Some(marked("Close: ", AnsiColor::Yellow, &text))
+        let figure = if counts.len() == 1 { format!("{}; ", aim.measured_text) } else { String::new() };
+        let text = format!(" with {}: {figure}the target is {}.", player_counts(&counts), aim.label);
+        Some(marked("Too close to call", AnsiColor::Yellow, &text))
     })
 }
 

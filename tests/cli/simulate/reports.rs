@@ -119,7 +119,7 @@ fn the_fitted_pace_makes_simulated_rounds_as_long_as_real_ones() {
     let (at, playtest) = (&report["sides"][0]["by_players"][1], &report["sides"][0]["playtests"][0]);
     let shorter: f64 = items(&at["games_by_rounds"]).take(4).map(number).sum();
     assert!((number(&playtest["rounds"]["longer_than"]) - shorter / 300.0).abs() < 1e-5);
-    assert!(one_line(&project.text("--games 300")).contains("11 minutes (more than 100%)"));
+    assert!(one_line(&project.text("--games 300")).contains("11 minutes (more than all)"));
 
     let keys = report["fitted_pace"].as_object().unwrap().iter().map(|(key, seconds)| format!("\n{key} = {seconds}"));
     project.write("design.toml", project.read("design.toml") + "\n[pace]" + &keys.collect::<String>());
