@@ -4,8 +4,8 @@ use super::{Answer, Evidence, Trials};
 use crate::balance::Estimate;
 use crate::balance::findings::{REAL_CHOICE, UNEVEN, runaway_share};
 use crate::balance::report::wording::{list, percent, percent_with_interval, player_counts};
-use crate::balance::stats::{Ratio, rounded};
-use crate::balance::tally::{Tally, TrackTally};
+use crate::balance::stats::rounded;
+use crate::balance::tally::Tally;
 use crate::design::problem::count;
 
 /// A change in a player's chance to win, as a fraction of par, that is much, and one that is little.
@@ -15,15 +15,16 @@ const LITTLE: f64 = 0.08;
 /// A question has no answer where no game bears on it, as on a leader in solo play.
 pub fn from(trials: &[Trials], color_names: &[&str]) -> Vec<Answer> {
     let with_rivals = || trials.iter().filter(|trials| trials.experts.players() > 1);
-    let best_track = |trials: &Trials, figure: fn(&TrackTally) -> &Ratio, par: f64| {
-        let tracks = trials.experts.tracks.iter().zip(color_names);
-        let estimates = tracks.filter_map(|(track, &name)| Some((figure(track).share()?, name)));
-        let (estimate, name) = estimates.max_by(|a, b| a.0.low.total_cmp(&b.0.low))?;
-        Some(Evidence { color_name: Some(name.into()), ..evidence(trials, Some(estimate), par)? })
+    // Par is the mean of the tracks.
+    let best_track = |trials: &Trials, by_track: Vec<Option<Estimate>>| {
+        let by_track: Vec<Estimate> = by_track.into_iter().collect::<Option<_>>()?;
+        let par = by_track.iter().map(|estimate| estimate.value).sum::<f64>() / by_track.len() as f64;
+        let (&best, &name) = by_track.iter().zip(color_names).max_by(|a, b| a.0.value.total_cmp(&b.0.value))?;
+        Some(Evidence { color_name: Some(name.into()), ..evidence(trials, Some(best), par)? })
     };
     let dominance = |at: &Evidence| is_above(at.estimate, (1.0 + UNEVEN) * at.par);
     let first_seat = |trials: &Trials, games: fn(&Trials) -> &Tally, baseline: &Tally| {
-        evidence(trials, games(trials).wins_by_seat.first()?.share(), par(baseline))
+        evidence(trials, first_seat_wins(games(trials)), par(baseline))
     };
     let against_experts = |games| move |trials: &Trials| first_seat(trials, games, &trials.experts);
     let answers = [
@@ -36,15 +37,17 @@ pub fn from(trials: &[Trials], color_names: &[&str]) -> Vec<Answer> {
         ),
         answer(
             ("dominant_track", "Is one track dominant under expert play?"),
-            trials.iter().filter_map(|at| best_track(at, |track| &track.wins, 1.0 / color_names.len() as f64)),
+            trials
+                .iter()
+                .filter_map(|at| best_track(at, at.experts.tracks.iter().map(|track| track.wins.share()).collect())),
             dominance,
             "the best track's share of wins is",
         ),
         answer(
             ("dominant_opening", "Is one opening dominant under expert play?"),
-            trials.iter().filter_map(|at| best_track(at, |track| &track.opening_wins, par(&at.experts))),
+            trials.iter().filter_map(|at| best_track(at, at.openings.iter().map(first_seat_wins).collect())),
             dominance,
-            "those who get ahead first on the best track to start with win",
+            "an expert who opens with the best track wins",
         ),
         answer(
             ("real_choice", "Is specializing against climbing evenly a real choice?"),
@@ -82,6 +85,10 @@ pub fn from(trials: &[Trials], color_names: &[&str]) -> Vec<Answer> {
 
 fn evidence(trials: &Trials, estimate: Option<Estimate>, par: f64) -> Option<Evidence> {
     Some(Evidence { players: trials.experts.players(), estimate: estimate?, par: rounded(par), color_name: None })
+}
+
+fn first_seat_wins(tally: &Tally) -> Option<Estimate> {
+    tally.wins_by_seat.first()?.share()
 }
 
 /// How often a player wins these games.

@@ -11,8 +11,8 @@ use super::tally::Tally;
 use super::{Conditions, Estimate, Halt, Series, Settings, Yardstick};
 use crate::game::{Game, Side};
 
-/// The six of `Trials`, and about two in the search for the fewest dice.
-pub const SERIES_A_PLAYER_COUNT: u64 = 8;
+/// The seven of `Trials`, and about two in the search for the fewest dice.
+pub const SERIES_A_PLAYER_COUNT: u64 = 9;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Questions {
@@ -43,7 +43,7 @@ pub struct Evidence {
     pub color_name: Option<String>,
 }
 
-/// The games at one player count. In the last four, the first seat differs from the rest in one way.
+/// The games at one player count. From the third on, the first seat differs from the rest in one way.
 struct Trials {
     default_mix: Tally,
     experts: Tally,
@@ -51,6 +51,8 @@ struct Trials {
     quick_expert: Tally,
     undenying_expert: Tally,
     unconverting_expert: Tally,
+    /// By the track that the first expert must open with. Merely watching who gets ahead where would measure luck.
+    openings: Vec<Tally>,
 }
 
 pub fn ask(
@@ -72,23 +74,27 @@ pub fn ask(
 
 impl Trials {
     fn play(game: &Game, side: &Side, players: usize, conditions: &Conditions, crew: &Crew) -> Result<Trials, Halt> {
-        let play =
-            |bots| crew.play(&Series::new(game.table(side, players), &Conditions { bots, ..conditions.clone() }), None);
-        let first_among = |first: BotKind, others: &[BotKind]| {
-            play(Some([first].into_iter().chain(others.iter().copied().cycle()).take(players).collect()))
+        let play = |crew: &Crew, bots| {
+            crew.play(&Series::new(game.table(side, players), &Conditions { bots, ..conditions.clone() }), None)
         };
-        let seat = |strategy| BotKind::new(strategy, Speed::Average);
-        let expert = seat(Strategy::Expert);
+        let first_among = |first: BotKind, others: &[BotKind]| {
+            Some([first].into_iter().chain(others.iter().copied().cycle()).take(players).collect())
+        };
+        let average = |strategy| BotKind::new(strategy, Speed::Average);
+        let (expert, others) =
+            (average(Strategy::Expert), [Strategy::EvenClimber, Strategy::Specialist, Strategy::Scrapper]);
+        let handicapped = |handicap| first_among(BotKind { handicap: Some(handicap), ..expert }, &[expert]);
+        let tracks = side.tracks().len();
+        let for_one_track = Crew { games: crew.games.div_ceil(tracks as u64), ..*crew };
+        let openings = (0..tracks).map(|track| play(&for_one_track, handicapped(Handicap::OpensWith(track))));
         Ok(Trials {
-            default_mix: play(None)?,
-            experts: first_among(expert, &[expert])?,
-            expert_among_others: first_among(
-                expert,
-                &[Strategy::EvenClimber, Strategy::Specialist, Strategy::Scrapper].map(seat),
-            )?,
-            quick_expert: first_among(BotKind { speed: Speed::Quick, ..expert }, &[expert])?,
-            undenying_expert: first_among(BotKind { handicap: Some(Handicap::NeverDenies), ..expert }, &[expert])?,
-            unconverting_expert: first_among(BotKind { handicap: Some(Handicap::NeverConverts), ..expert }, &[expert])?,
+            default_mix: play(crew, None)?,
+            experts: play(crew, first_among(expert, &[expert]))?,
+            expert_among_others: play(crew, first_among(expert, &others.map(average)))?,
+            quick_expert: play(crew, first_among(BotKind { speed: Speed::Quick, ..expert }, &[expert]))?,
+            undenying_expert: play(crew, handicapped(Handicap::NeverDenies))?,
+            unconverting_expert: play(crew, handicapped(Handicap::NeverConverts))?,
+            openings: openings.collect::<Result<_, _>>()?,
         })
     }
 }

@@ -51,8 +51,6 @@ totals! {
         /// Its part of each win.
         pub wins: Ratio,
         pub wins_by_strategy: Vec<Ratio>,
-        /// The wins of the players who opened with it.
-        pub opening_wins: Ratio,
         pub shortages: u64,
         pub fullest_scrapyard: PlayerHistogram,
         pub boxes: Vec<BoxTally>,
@@ -180,7 +178,6 @@ impl TrackTally {
         }
         self.wins_by_strategy.iter_mut().zip(by_strategy).for_each(|(wins, (part, won))| wins.add(part, won));
         self.wins.add(by_strategy.iter().map(|wins| wins.0).sum(), by_strategy.iter().map(|wins| wins.1).sum());
-        add_wins_of(&mut self.opening_wins, seats, |seat| seat.notes.opening == Some(track));
     }
 
     fn add_waits(&mut self, track: usize, seats: &[Finisher]) {

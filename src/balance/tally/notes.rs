@@ -18,8 +18,6 @@ pub(super) struct SeatNotes {
     /// By track, a bit for each level at which a round began.
     pub stops: [u32; 4],
     pub fullest: ByColor<u32>,
-    /// The first track whose worker stood above all the others.
-    pub opening: Option<usize>,
 }
 
 impl Notes {
@@ -54,7 +52,6 @@ impl Notes {
         for ((seat, board), bot) in self.seats.iter_mut().zip(position.players()).zip(race.bots().iter().flatten()) {
             bot.priorities().for_each(|track| seat.rounds_below[track][board.level(track)] += 1);
             seat.stops.iter_mut().zip(board.levels()).for_each(|(stops, level)| *stops |= 1 << level);
-            seat.opening = seat.opening.or_else(|| alone_on_top(board.levels()));
         }
         self.leaders.push(alone_on_top(position.players().iter().map(|board| board.levels().sum())));
     }

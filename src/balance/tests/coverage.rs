@@ -29,7 +29,6 @@ fn estimates(side: &Side, tally: &Tally) -> BTreeMap<String, Estimate> {
     let all = json!({
         "outcomes": Outcomes::new(side, tally, &plain),
         "rising": rising.measures(tally).iter().map(|measure| measure.estimate).collect::<Vec<_>>(),
-        "openings": tally.tracks.iter().map(|track| track.opening_wins.share()).collect::<Vec<_>>(),
     });
     let mut found = BTreeMap::new();
     collect(String::new(), &all, &mut found);
