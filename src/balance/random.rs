@@ -38,7 +38,7 @@ impl Random {
 
     #[inline(always)]
     pub fn one_of(&mut self, dice: DiceSet) -> Option<Die> {
-        if dice.has_several() { dice.nth(self.below(dice.len())) } else { dice.first() }
+        if dice.has_several() { dice.pick(|dice| self.below(dice)) } else { dice.first() }
     }
 
     pub fn grab(&mut self) -> Grab {

@@ -45,7 +45,7 @@ impl FaceSet {
     }
 
     pub fn len(self) -> u32 {
-        self.0.count_ones()
+        FACES[usize::from(self.0 >> 1) % 64][7].into()
     }
 
     /// Lowest first.
@@ -112,7 +112,8 @@ impl DiceSet {
 
     /// The faces that it has in any color.
     pub fn faces(self) -> FaceSet {
-        FaceSet(self.0.to_le_bytes().into_iter().fold(0, |all, faces| all | faces))
+        let halves = self.0 | self.0 >> 16;
+        FaceSet((halves | halves >> 8) as u8)
     }
 
     /// By color and then by face.
@@ -143,9 +144,17 @@ impl DiceSet {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    /// Counts from 0, by color and then by face.
-    pub fn nth(self, index: u32) -> Option<Die> {
-        DiceSet((0..index).fold(self.0, |bits, _| bits & bits.wrapping_sub(1))).first()
+    /// The die that `index` picks, given how many there are. They count from 0, by color and then by face.
+    #[inline(always)]
+    pub fn pick(self, index: impl FnOnce(u32) -> u32) -> Option<Die> {
+        let shift = self.0.trailing_zeros() & 24;
+        // Most sets are of one color, and a table then saves counting bits.
+        if let Some(faces) = FACES.get((self.0 >> shift >> 1) as usize) {
+            let color = Color::ALL[shift as usize / 8];
+            return Some(Die { color, face: Face(faces[index(faces[7].into()) as usize % 8]) })
+                .filter(|_| !self.is_empty());
+        }
+        DiceSet((0..index(self.len())).fold(self.0, |bits, _| bits & bits.wrapping_sub(1))).first()
     }
 
     pub fn contains(self, die: Die) -> bool {
@@ -163,6 +172,20 @@ impl DiceSet {
         Some(Die { color, face: Face(bit as u8 % 8) })
     }
 }
+
+/// For each set of faces, its faces in order, and last their number.
+static FACES: [[u8; 8]; 64] = {
+    let (mut table, mut bit) = ([[0; 8]; 64], 0);
+    while bit < 64 * 6 {
+        let (set, face) = (bit / 6, bit % 6);
+        if set & (1 << face) != 0 {
+            table[set][table[set][7] as usize] = face as u8 + 1;
+            table[set][7] += 1;
+        }
+        bit += 1;
+    }
+    table
+};
 
 impl BitAnd for DiceSet {
     type Output = DiceSet;

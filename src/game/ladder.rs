@@ -56,7 +56,9 @@ impl Ladder {
         if self.openings.free == 1 << spot.slot {
             self.open_from(spot.stage + 1, track);
         } else {
-            track.stages()[spot.stage].recipe.close(&mut self.openings, spot.slot, || tray.well_placed());
+            track.stages()[spot.stage]
+                .recipe
+                .close(&mut self.openings, spot.slot, legal.then_some(die.face), || tray.well_placed());
         }
     }
 
@@ -72,7 +74,8 @@ impl Ladder {
     #[inline(always)]
     pub fn climb(&mut self, supply: &mut ByColor<u32>) {
         let tray = &mut self.trays[self.level];
-        tray.remove(tray.taken, supply);
+        tray.dice.iter().map_while(|&die| die).for_each(|die| supply[die.color] += 1);
+        *tray = Tray::default();
         self.level += 1;
     }
 
@@ -89,9 +92,13 @@ impl Ladder {
         while let Some(recipe) = track.stages().get(self.open).map(|stage| &stage.recipe) {
             let tray = &self.trays[self.open];
             self.openings = recipe.when_empty();
+            if tray.taken == 0 {
+                return;
+            }
             if tray.taken != self.openings.free {
+                let placed = tray.well_placed();
                 return slots_in(tray.taken)
-                    .for_each(|slot| recipe.close(&mut self.openings, slot, || tray.well_placed()));
+                    .for_each(|slot| recipe.close(&mut self.openings, slot, placed[slot], || placed));
             }
             self.open += 1;
         }

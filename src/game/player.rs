@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ladder::{Ladder, Tray, slots_in};
-use super::{ByColor, Color, DiceSet, Die, Face, FaceSet, Group, Recipe, Rules, Side, Spot, Unfinished};
+use super::{ByColor, Color, DiceSet, Die, Face, FaceSet, Group, Link, Recipe, Rules, Side, Spot, Unfinished};
 
 /// Tracks are numbered as in `Side::tracks`, and everything counts from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,6 +121,9 @@ impl Player {
     /// The faces that the link of `other`, an empty slot in the same group, would allow after a legal `face` on `spot`.
     pub fn faces_after(&self, spot: Spot, face: Face, other: usize) -> FaceSet {
         let Group { slots, link } = self.side.recipe(spot).group_of(other);
+        if *link == Some(Link::Equal) {
+            return FaceSet::of(face);
+        }
         let mut placed = self.tray(spot.track, spot.stage).well_placed();
         placed[spot.slot] = Some(face);
         link.map_or(FaceSet::ALL, |link| link.allows(&placed[slots.clone()], other - slots.start))

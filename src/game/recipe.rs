@@ -150,7 +150,7 @@ impl Recipe {
         let die = |(index, slot): (usize, &Slot)| {
             let faces = openings.accepts[index].faces();
             placed[index] = choose(index, faces).filter(|&face| faces.contains(face)).or(faces.iter().next());
-            self.close(&mut openings, index, || placed);
+            self.close(&mut openings, index, placed[index], || placed);
             Some(Die { color: slot.color.unwrap_or(wild), face: placed[index]? })
         };
         self.slots.iter().enumerate().filter_map(die).collect()
@@ -160,13 +160,24 @@ impl Recipe {
         self.when_empty
     }
 
-    /// Accounts for a die in `slot`, well placed or not.
+    /// Accounts for a die in `slot`. A misplaced one has no `face` that counts.
     #[inline(always)]
-    pub(super) fn close(&self, openings: &mut Openings, slot: usize, placed: impl FnOnce() -> Placed) {
+    pub(super) fn close(
+        &self,
+        openings: &mut Openings,
+        slot: usize,
+        face: Option<Face>,
+        placed: impl FnOnce() -> Placed,
+    ) {
         openings.free &= !(1 << slot);
         openings.accepts[slot] = DiceSet::EMPTY;
-        if self.is_linked(slot) {
-            self.narrow(openings, self.group_of(slot), &placed());
+        if let Some(face) = face.filter(|_| self.is_linked(slot)) {
+            match self.group_of(slot) {
+                Group { slots, link: Some(Link::Equal) } => {
+                    openings.accepts[slots.clone()].iter_mut().for_each(|dice| *dice = *dice & DiceSet::of_face(face));
+                }
+                group => self.narrow(openings, group, &placed()),
+            }
         }
         openings.gather_wants();
     }

@@ -13,6 +13,9 @@ use crate::game::{Die, Position, Spot, Target};
 use expert::Expert;
 use simple::Habits;
 
+/// Putting each of these pairs in order sorts any four numbers.
+const SORTING_SWAPS: [(usize, usize); 5] = [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)];
+
 /// It sees only what a player sees: the `Position`.
 #[derive(Clone)]
 pub struct Bot {

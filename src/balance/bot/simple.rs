@@ -1,7 +1,7 @@
 //! The bots that play by habit: they rank their tracks, and feed the first that a die fits.
 
-use super::Strategy;
 use super::placing::{can_finish, hardest_opening, roomiest};
+use super::{SORTING_SWAPS, Strategy};
 use crate::balance::random::Random;
 use crate::game::{Color, DiceSet, Die, Player, Pool, Position, Spot, Target};
 
@@ -11,7 +11,7 @@ pub struct Habits {
     /// Each track's place in the bot's liking, which settles its ties. 0 is the favorite.
     liking: [u8; 4],
     /// The tracks, most wanted first. Finished and absent ones come last, and want no dice.
-    order: [u8; 4],
+    order: [usize; 4],
     /// How many more tracks it must finish.
     goals: usize,
     /// Where unfinished boxes are cleared, dice are better scrapped than put in one.
@@ -45,49 +45,46 @@ impl Habits {
                 finished += 1;
             }
         }
-        // These five swaps sort any four numbers.
-        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+        for (low, high) in SORTING_SWAPS {
             (ranks[low], ranks[high]) = (ranks[low].min(ranks[high]), ranks[low].max(ranks[high]));
         }
-        self.order = ranks.map(|rank| rank as u8);
+        self.order = ranks.map(|rank| rank as usize % 4);
         self.goals = side.tracks_to_win().saturating_sub(finished);
     }
 
     /// The tracks, most wanted first, and how many more it must finish.
     pub fn ranking(&self) -> ([usize; 4], usize) {
-        (self.tracks(), self.goals)
-    }
-
-    #[inline(always)]
-    fn tracks(&self) -> [usize; 4] {
-        self.order.map(|track| usize::from(track) % 4)
+        (self.order, self.goals)
     }
 
     #[inline(always)]
     fn would_place(&self, board: &Player, track: usize, dice: DiceSet, pool: &Pool, in_hand: DiceSet) -> bool {
-        !(board.wants(track) & dice).is_empty() && (!self.only_to_finish || can_finish(board, track, pool, in_hand))
+        !(board.wants(track % 4) & dice).is_empty() && (!self.only_to_finish || can_finish(board, track, pool, in_hand))
     }
 
     #[inline(always)]
     pub fn best_dice(&self, board: &Player, pool: &Pool) -> DiceSet {
-        let (dice, tracks) = (pool.kinds(), self.tracks());
+        let (dice, tracks) = (pool.kinds(), &self.order);
         if self.strategy == Strategy::Random {
             return dice;
         }
         let rank = tracks.iter().position(|&track| self.would_place(board, track, dice, pool, DiceSet::EMPTY));
         if let Some(rank) = rank.filter(|&rank| rank < self.goals) {
-            return best_for_track(board, tracks[rank], pool);
+            return best_for_track(board, tracks[rank] % 4, pool);
         }
-        let wants = tracks.map(|track| board.wants(track));
-        let useful = |wants: &[DiceSet]| wants.iter().fold(DiceSet::EMPTY, |all, &dice| all | dice).with_any_face();
+        let wants = tracks.map(|track| board.wants(track % 4));
+        let useful = |tracks: usize| {
+            let first = |rank: usize| if rank < tracks { wants[rank] } else { DiceSet::EMPTY };
+            (first(0) | first(1) | first(2) | first(3)).with_any_face() & dice
+        };
         let to_scrap = match self.strategy {
-            Strategy::Scrapper => fullest_scrapyard(board, useful(&wants) & dice),
-            Strategy::Specialist => useful(&wants[..self.goals]) & dice,
+            Strategy::Scrapper => fullest_scrapyard(board, useful(4)),
+            Strategy::Specialist => useful(self.goals),
             _ => DiceSet::EMPTY,
         };
         match rank {
             _ if !to_scrap.is_empty() => to_scrap,
-            Some(rank) => best_for_track(board, tracks[rank], pool),
+            Some(rank) => best_for_track(board, tracks[rank] % 4, pool),
             None => {
                 wants.iter().map(|wants| wants.with_any_face() & dice).find(|dice| !dice.is_empty()).unwrap_or(dice)
             }
@@ -97,7 +94,8 @@ impl Habits {
     #[inline(always)]
     pub fn target(&self, board: &Player, pool: &Pool, die: Die, random: &mut Random) -> Target {
         let die = DiceSet::of(die);
-        let mut fitting = self.tracks().into_iter().filter(|&track| self.would_place(board, track, die, pool, die));
+        let mut fitting =
+            self.order.iter().map(|track| track % 4).filter(|&track| self.would_place(board, track, die, pool, die));
         let track = match self.strategy {
             Strategy::Random => fitting.nth(random.below(fitting.clone().count() as u32 + 1) as usize),
             _ => fitting.next(),
@@ -110,7 +108,7 @@ impl Habits {
     pub fn conversion(&self, board: &Player, random: &mut Random) -> Option<(Die, Spot)> {
         let affordable = board.affordable();
         let buys = |&track: &usize| self.would_place(board, track, affordable, &Pool::default(), DiceSet::EMPTY);
-        let (spot, dice) = hardest_opening(board, self.tracks().into_iter().find(buys)?, affordable)?;
+        let (spot, dice) = hardest_opening(board, self.order.into_iter().find(buys)?, affordable)?;
         Some((random.one_of(fullest_scrapyard(board, dice))?, spot))
     }
 }
@@ -130,6 +128,9 @@ fn best_for_track(board: &Player, track: usize, pool: &Pool) -> DiceSet {
 
 /// Those of `dice` whose color the player has scrapped most.
 fn fullest_scrapyard(board: &Player, dice: DiceSet) -> DiceSet {
+    if dice.first().is_none_or(|die| dice.without(DiceSet::of_color(die.color)).is_empty()) {
+        return dice;
+    }
     let (mut best, mut most) = (DiceSet::EMPTY, 0);
     for color in Color::ALL {
         let of_color = dice & DiceSet::of_color(color);

@@ -98,7 +98,7 @@ impl Race {
             bots: (0..lineup.table.players).map(bot).collect(),
             position,
             milliseconds_a_die,
-            hands: Hands::IDLE,
+            hands: Hands::new(lineup.table.players),
             now: 0,
             drafting_milliseconds: 0,
             conversions: 0,
@@ -198,7 +198,7 @@ impl Race {
         }
         match self.bots[seat].as_mut().and_then(|bot| bot.choose(&self.position, &mut self.random)) {
             Some(next) => self.hands.reach(seat, next, self.now, delay),
-            None => self.hands = Hands::IDLE,
+            None => self.hands.rest(),
         }
         Ok(())
     }
@@ -223,7 +223,7 @@ impl Race {
     pub fn apply(&mut self, step: Move, observer: &mut impl Observer) -> Result<(), Foul> {
         self.make(step, observer)?;
         if self.position.pool().is_empty() {
-            self.hands = Hands::IDLE;
+            self.hands.rest();
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use super::chart::{Chart, KINDS, RARITY, WILD, Work, kind};
 use super::weights::Weights;
+use crate::balance::bot::SORTING_SWAPS;
 use crate::game::Player;
 
 /// What it costs to fill a slot, by its color and then by its rarity.
@@ -34,6 +35,8 @@ impl Prices {
 pub struct Outlook {
     /// The cost of the cheapest tracks that would win.
     pub distance: f32,
+    /// By track, that of finishing it.
+    costs: [f32; 4],
     /// How many more tracks must be finished.
     pub goals: usize,
     /// By track, the chance that it is one of those.
@@ -46,6 +49,13 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn of(board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) -> Outlook {
+        let mut outlook = Outlook::at_a_glance(board, chart, prices, weights);
+        outlook.add_better_rate(board, chart, prices, weights);
+        outlook
+    }
+
+    /// Without regard to the scrap rate, which is enough for a rival's board.
+    pub fn at_a_glance(board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) -> Outlook {
         let (tracks, goal) = (board.side().tracks().len(), board.side().tracks_to_win());
         let (mut work, mut costs) = ([Work::default(); 4], [f32::MAX; 4]);
         for track in 0..tracks {
@@ -53,8 +63,12 @@ impl Outlook {
             costs[track] = prices.of(&work[track]).max(0.0);
         }
         let mut ranked = costs;
-        ranked.sort_unstable_by(f32::total_cmp);
-        let mut outlook = Outlook { distance: ranked[..goal].iter().sum(), ..Outlook::default() };
+        for (low, high) in SORTING_SWAPS {
+            if ranked[low] > ranked[high] {
+                ranked.swap(low, high);
+            }
+        }
+        let mut outlook = Outlook { distance: ranked[..goal].iter().sum(), costs, ..Outlook::default() };
         outlook.goals = goal.saturating_sub((0..tracks).filter(|&track| board.open_box(track).is_none()).count());
         // A track's chance to be needed falls off around the line between the last that wins and the next.
         let line = if goal < tracks { (ranked[goal - 1] + ranked[goal]) / 2.0 } else { 1e6 };
@@ -70,12 +84,11 @@ impl Outlook {
                 outlook.needs.rarity[kind] += chance * work[track].rarity[kind];
             }
         }
-        outlook.add_better_rate(board, chart, prices, &costs, weights);
         outlook
     }
 
     /// Raising the lowest workers makes all the scrap still to come go further.
-    fn add_better_rate(&mut self, board: &Player, chart: &Chart, prices: &Prices, costs: &[f32; 4], weights: &Weights) {
+    fn add_better_rate(&mut self, board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) {
         let side = board.side();
         let open = |track| board.open_box(track).unwrap_or(side.height());
         let tracks = 0..side.tracks().len();
@@ -83,7 +96,8 @@ impl Outlook {
         let rate = side.scrap_rate(lowest);
         let Some(level) = (lowest + 1..side.height()).find(|&level| side.scrap_rate(level) < rate) else { return };
         let laggards = tracks.filter(|&track| open(track) < level);
-        let lift: f32 = laggards.clone().map(|track| costs[track] - prices.of(&chart.at(track, level).ahead)).sum();
+        let lift: f32 =
+            laggards.clone().map(|track| self.costs[track] - prices.of(&chart.at(track, level).ahead)).sum();
         let saving = 1.0 / side.scrap_rate(level) as f32 - 1.0 / rate as f32;
         let scrap = side.tracks().iter().map(|track| board.scrap(track.color())).sum::<u32>() as f32;
         let gain = saving * (weights.better_rate * self.distance + weights.better_rate_now * scrap) / lift.max(0.5);

@@ -18,7 +18,7 @@ pub struct Rivals {
 
 impl Rivals {
     pub fn of(position: &Position, seat: usize, chart: &Chart, weights: &Weights) -> Rivals {
-        let outlook = |board| Outlook::of(board, chart, &Prices::even(weights, board), weights);
+        let outlook = |board| Outlook::at_a_glance(board, chart, &Prices::even(weights, board), weights);
         let (ours, others) = (outlook(&position.players()[seat]).distance, position.players().len() as f32 - 1.0);
         let mut rivals = Rivals { nearest: f32::MAX, ..Rivals::default() };
         for (other, board) in position.players().iter().enumerate().filter(|&(other, _)| other != seat) {
