@@ -25,4 +25,4 @@ pub use run::{Conditions, Halt, Series, Settings, simulate, simulate_with};
 pub use snapshot::mid_game;
 pub use stats::{Estimate, Spread};
 pub use tally::Tally;
-pub use targets::{Aim, Judgment, Measure, Verdict, Yardstick};
+pub use targets::{Aim, Judgment, Verdict, Yardstick};
