@@ -49,8 +49,9 @@ pub fn before_roll(position: &Position) -> Words {
         None => format!("Be the first to finish {inventions}"),
     };
     if position.round() == 0 {
-        let lesson =
-            format!("{goal}, by filling boxes from the bottom up. Each worker adds the lit dice beside it to the roll.");
+        let lesson = format!(
+            "{goal}, by filling boxes from the bottom up. Each worker adds the lit dice beside it to the roll."
+        );
         return teaching(position, format!("{goal}."), lesson);
     }
     let near = position.players().iter().enumerate().filter(|(_, player)| boxes_to_go(player) == 1);
