@@ -7,10 +7,12 @@ use crate::graphics::scene::Paint;
 const STANDS_OUT: f64 = 34.0;
 /// The least contrast with white paper at which a color can draw its own outlines.
 const SHOWS_ON_WHITE: f64 = 1.6;
+/// The contrast that small type needs.
+const READABLE: f64 = 4.5;
 /// The contrast with white from which a color is lost on iron.
 const NEARLY_BLACK: f64 = 9.5;
-/// How much darker than a pale die its floor may be. Any darker, and dark type would not read on it.
-const FLOORS: [f64; 5] = [0.25, 0.3, 0.35, 0.38, 0.42];
+/// How much darker than a pale die its floor may be.
+const FLOORS: [f64; 7] = [0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hue {
@@ -65,13 +67,17 @@ impl Hue {
         let darker = FLOORS.map(|amount| die.unwrap_or(main).darken(amount));
         let floor = [Paint::WHITE].into_iter().chain(darker).find(shows_die).unwrap_or(darker[FLOORS.len() - 1]);
         let floor = if ink == Ink::Mono { floor.to_gray() } else { floor };
+        let reads = |paint: &Paint| vision::contrast(*paint, floor) >= READABLE;
         Hue {
             main,
             line,
             shade,
             on_main,
             floor,
-            on_floor: if floor == Paint::WHITE { shade } else { text },
+            on_floor: [if floor == Paint::WHITE { shade } else { text }, Paint::BLACK]
+                .into_iter()
+                .find(reads)
+                .unwrap_or(Paint::WHITE),
             faded: if ink == Ink::Mono { Paint::gray(0xb8) } else { line.lighten(0.55) },
             pale,
             dark: ink != Ink::Low && die.is_some() && on_white > NEARLY_BLACK,
@@ -98,8 +104,8 @@ mod tests {
                 assert!(vision::contrast(hue.line, Paint::WHITE) >= SHOWS_ON_WHITE, "{case}");
                 assert!(vision::contrast(hue.shade, hue.wash.fill) >= 4.5, "{case}");
                 assert!(vision::contrast(hue.solid.text, hue.solid.fill) >= 3.0, "{case}");
-                assert!(vision::contrast(hue.on_floor, hue.floor) >= 4.0, "{case}");
-                assert!(vision::distance(die, hue.floor) >= 28.0, "{case}");
+                assert!(vision::contrast(hue.on_floor, hue.floor) >= 4.5, "{case}");
+                assert!(vision::distance(die, hue.floor) >= 30.0, "{case}");
             }
         }
     }

@@ -21,6 +21,7 @@ const RADIUS: f64 = 1.8;
 pub fn yard(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
     const TITLE: f64 = 6.0;
     const HINT: f64 = 5.8;
+    const LOWEST_HEAP: f64 = 3.0;
     let key = ArtKey::Scrapyard { color, width: frame.width().into(), height: frame.height().into() };
     let art = painter.shared(key, |canvas| {
         let (frame, hue) = (frame.size().to_rect(), painter.theme.hue(color));
@@ -43,7 +44,9 @@ pub fn yard(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
             Some((0.7 * (floor.height() - words)).min(15.0)).filter(|&height| height > 5.0).unwrap_or(0.0);
 
         canvas.fill(outline, Paint::WHITE);
-        heap(painter, canvas, color, frame, heap_height);
+        if heap_height > LOWEST_HEAP {
+            heap(painter, canvas, color, frame, heap_height);
+        }
         let strip = frame.with_size((frame.width(), title_height));
         let title = painter.capitals(painter.word_with("board.scrapyard", context! { color => name }));
         title_strip(painter, canvas, strip, &title, &Surface { edge: None, ..hue.wash });

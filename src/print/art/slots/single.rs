@@ -160,7 +160,7 @@ impl Well<'_> {
     fn band(&self, canvas: &mut Canvas) -> Rect {
         let (frame, saves_ink) = (self.frame(), self.painter.theme.saves_ink());
         let band = Rect { y1: frame.y0 + BAND * self.size, ..frame };
-        let paint = if saves_ink { self.hue.on_floor } else { self.hue.on_main };
+        let paint = if saves_ink { self.hue.shade } else { self.hue.on_main };
         if saves_ink {
             let inside = self.floor(canvas, f64::MIN);
             let radius = CORNER * self.size - self.rim_width();

@@ -1,13 +1,9 @@
-//! The least room that a side needs. More width never makes it taller.
+//! The least room that each part of a side needs.
 
 use std::ops::Range;
 
-use super::label::{self, Label};
 use super::layout::{BELOW_SLOTS, CAPTION, CAPTION_GAP, CAPTION_LINE, EDGE, GUTTER, LANE, RATE_WIDTH};
 use super::needs::{Measured, NAME_LINES, Needs};
-use super::{header, tiles};
-use crate::game::MAX_SLOTS;
-use crate::graphics::geom::Size;
 use crate::print::art::slots::{Arrangement, GAP};
 use crate::print::art::{banner, scrap, tokens, track};
 
@@ -19,12 +15,10 @@ const NARROWEST_BOARD: f64 = 200.0;
 const NARROWEST_COLUMN: f64 = 46.0;
 /// However small the dice, a row holds a contribution and a small pawn.
 const LOWEST_ROW: f64 = 14.0;
-const LOWEST_START: f64 = 12.0;
 /// A scrapyard's title and hints need this much.
 const LOWEST_YARD: f64 = 17.0;
 /// What a caption's name, bonus and chips cannot use of a column.
 const CAPTION_MARGINS: f64 = track::TAB.width + 2.0 * CAPTION_GAP;
-const ABOVE_FOOTER: f64 = 0.9;
 const BEFORE_RULER: f64 = 4.0;
 /// Lengths that differ by less are equal.
 pub const ROUNDING: f64 = 1e-6;
@@ -48,52 +42,19 @@ pub struct Column {
     pub width: f64,
 }
 
-/// The height of each part of a board.
-#[derive(Clone)]
-pub struct Heights {
-    pub header: f64,
-    pub labels: f64,
-    /// Bottom to top.
-    pub boxes: Vec<f64>,
-    pub start: f64,
-    pub yards: f64,
-    /// With the gutter above it, or nothing.
-    pub strip: f64,
-    pub footer: f64,
-}
-
-impl Heights {
-    pub fn above_boxes(&self) -> f64 {
-        self.header + GUTTER + self.labels
-    }
-
-    pub fn below_boxes(&self) -> f64 {
-        self.start + GUTTER + self.yards + self.strip + self.footer
-    }
-
-    pub fn total(&self) -> f64 {
-        self.above_boxes() + self.boxes.iter().sum::<f64>() + self.below_boxes()
-    }
-}
-
-/// A side laid out as low as it goes, at some width.
-pub struct LeastLayout {
-    pub columns: Vec<Column>,
-    pub heights: Heights,
-    pub bays: Vec<Range<f64>>,
-}
-
 /// How a box's name shares the line above its slots with the chips.
 #[derive(Clone, Copy)]
 pub struct Caption {
     pub extra_lines: usize,
     pub beside_chips: bool,
     pub name_width: f64,
+    /// Between a name and a bonus below it, which is taller than a line.
+    pub clearance: f64,
 }
 
 impl Caption {
     pub fn height(self) -> f64 {
-        CAPTION + CAPTION_LINE * self.extra_lines as f64
+        CAPTION + CAPTION_LINE * self.extra_lines as f64 + self.clearance
     }
 }
 
@@ -119,7 +80,7 @@ impl<'a> Fitter<'a> {
     }
 
     /// A name as it is to be set, in up to `lines` lines.
-    fn as_set<'m>(&self, name: &'m Measured, lines: usize) -> &'m Measured {
+    pub fn as_set<'m>(&self, name: &'m Measured, lines: usize) -> &'m Measured {
         let keeps_breaks = self.room_for_words && name.lines(f64::INFINITY).is_some_and(|typed| typed <= lines);
         if keeps_breaks { name } else { name.unbroken() }
     }
@@ -138,7 +99,7 @@ impl<'a> Fitter<'a> {
     }
 
     /// A track's least width with one slot on a line, two, and so on up to `most_per_line`.
-    fn choices(&self, track: usize, most_per_line: usize) -> Vec<Column> {
+    pub fn choices(&self, track: usize, most_per_line: usize) -> Vec<Column> {
         let for_text = self.width_for_text(track);
         let width =
             |per_line| (LANE + Arrangement::width_of(per_line, self.smallest_slot(), GAP.start) + EDGE).max(for_text);
@@ -165,10 +126,12 @@ impl<'a> Fitter<'a> {
     pub fn caption(&self, track: usize, stage: usize, column: f64) -> Caption {
         let needs = &self.needs.boxes[track][stage];
         let (above, beside) = (column - CAPTION_MARGINS, column - CAPTION_MARGINS - needs.reminders() - CAPTION_GAP);
-        let inline = Caption { extra_lines: 0, beside_chips: true, name_width: beside.max(0.0) };
+        let inline = Caption { extra_lines: 0, beside_chips: true, name_width: beside.max(0.0), clearance: 0.0 };
         let Some(name) = &needs.name else { return inline };
         let lines = |width| self.as_set(name, NAME_LINES).lines(width).filter(|&lines| lines <= NAME_LINES);
-        let over_chips = || Some(Caption { extra_lines: lines(above)?, beside_chips: false, name_width: above });
+        let clearance = if needs.bonus.is_some() { CAPTION - CAPTION_LINE } else { 0.0 };
+        let over_chips =
+            || Some(Caption { extra_lines: lines(above)?, beside_chips: false, name_width: above, clearance });
         // If neither will do, drawing the name reports that it is too long.
         lines(beside)
             .map(|lines| Caption { extra_lines: lines.saturating_sub(1), ..inline })
@@ -176,7 +139,7 @@ impl<'a> Fitter<'a> {
             .unwrap_or(inline)
     }
 
-    fn contribution_height(&self, track: usize, level: usize) -> f64 {
+    pub fn contribution_height(&self, track: usize, level: usize) -> f64 {
         self.needs.contribution(track, level).map_or(0.0, tokens::contribution_height) + 2.0 * BELOW_SLOTS
     }
 
@@ -201,61 +164,6 @@ impl<'a> Fitter<'a> {
         lines.max().unwrap_or(1)
     }
 
-    /// `None` if the width is too small even for one slot to a line.
-    pub fn least_layout(&self, width: f64, most_per_line: usize) -> Option<LeastLayout> {
-        if width < self.width_for_furniture() - ROUNDING {
-            return None;
-        }
-        let room = width - RATE_WIDTH - GUTTER * self.needs.boxes.len() as f64;
-        // Every way to wrap the boxes that is narrow enough, with longer lines first.
-        let mut ways: Vec<Vec<Column>> = vec![Vec::new()];
-        for track in 0..self.needs.boxes.len() {
-            let choices = self.choices(track, most_per_line);
-            let longer = ways.iter().flat_map(|way| choices.iter().rev().map(move |&next| [way, &[next][..]].concat()));
-            ways = longer.filter(|way| way.iter().map(|column| column.width).sum::<f64>() <= room + ROUNDING).collect();
-        }
-        // Text is slow to wrap, so ways are tried by what their slots alone need, until none can be lower.
-        let for_slots = |way: &[Column]| {
-            (0..self.needs.side.height()).map(|stage| self.plain_row(self.lines(stage, way))).sum::<f64>()
-        };
-        let mut ways: Vec<_> = ways.into_iter().map(|way| (for_slots(&way), way)).collect();
-        ways.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut best: Option<(f64, LeastLayout)> = None;
-        for (bound, way) in ways {
-            if best.as_ref().is_some_and(|(lowest, _)| bound + label::LOWEST > lowest - ROUNDING) {
-                break;
-            }
-            let layout = self.with_columns(level_up(way, room), width);
-            let height = layout.heights.labels + layout.heights.boxes.iter().sum::<f64>();
-            if best.as_ref().is_none_or(|(lowest, _)| height < lowest - ROUNDING) {
-                best = Some((height, layout));
-            }
-        }
-        best.map(|(_, layout)| layout)
-    }
-
-    fn with_columns(&self, columns: Vec<Column>, width: f64) -> LeastLayout {
-        let tallest = |height: &dyn Fn(usize, Column) -> f64| {
-            columns.iter().enumerate().map(|(track, &column)| height(track, column)).fold(0.0, f64::max)
-        };
-        let bays = tiles::bays(&columns, width, self.tile);
-        let credit = self.needs.credit.height(self.credit_width(&bays)).unwrap_or(CAPTION_LINE);
-        let heights = Heights {
-            header: header::LOWEST,
-            labels: tallest(&|track, column| {
-                Label::height(self.as_set(&self.needs.labels[track].name, usize::MAX), column.width)
-            }),
-            boxes: (0..self.needs.side.height())
-                .map(|stage| tallest(&|track, column| self.box_height(track, stage, column)))
-                .collect(),
-            start: tallest(&|track, _| self.contribution_height(track, 0)).max(LOWEST_START),
-            yards: self.yard_height(1),
-            strip: self.needs.strip.arrange(bays[0].end).map_or(0.0, |strip| GUTTER + strip.size.height),
-            footer: ABOVE_FOOTER + credit,
-        };
-        LeastLayout { columns, heights, bays }
-    }
-
     fn ruler_width(&self) -> f64 {
         BEFORE_RULER + banner::ruler_width(self.needs.painter, self.zoom)
     }
@@ -267,20 +175,4 @@ impl<'a> Fitter<'a> {
             _ => bays[0].end - self.ruler_width(),
         }
     }
-
-    /// `area` is on paper.
-    pub fn fit(&self, area: Size) -> Option<LeastLayout> {
-        let least = self.least_layout(area.width / self.zoom, MAX_SLOTS)?;
-        (least.heights.total() <= area.height / self.zoom + ROUNDING).then_some(least)
-    }
-}
-
-/// Widens columns until they add up to `total`, and are as equal as their least widths allow.
-fn level_up(mut columns: Vec<Column>, total: f64) -> Vec<Column> {
-    let mut widths: Vec<f64> = columns.iter().map(|column| column.width).collect();
-    widths.sort_by(f64::total_cmp);
-    let share = |narrow: usize| (total - widths[narrow..].iter().sum::<f64>()) / narrow as f64;
-    let level = (1..=widths.len()).map(share).fold(f64::MAX, f64::min);
-    columns.iter_mut().for_each(|column| column.width = column.width.max(level));
-    columns
 }

@@ -1,6 +1,7 @@
 //! Says why a board does not fit its paper, or its scrap a scrapyard, and what would.
 
-use super::fit::{Fitter, LeastLayout};
+use super::fit::Fitter;
+use super::least::LeastLayout;
 use super::needs::Needs;
 use crate::design::problem::{Code, Place, Problem, count};
 use crate::design::{Paper, PrintOptions};

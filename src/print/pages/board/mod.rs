@@ -1,4 +1,4 @@
-//! A side of the player board: measured (`needs`), fitted (`fit`), given what room is left
+//! A side of the player board: measured (`needs`), fitted (`fit`, `least`), given what room is left
 //! (`share`, `place`), and then drawn.
 
 mod draw;
@@ -6,6 +6,7 @@ mod fit;
 mod header;
 mod label;
 mod layout;
+mod least;
 mod misfit;
 mod needs;
 mod paper;

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::fit::{Column, Fitter, LeastLayout};
+use super::fit::{Column, Fitter};
 use super::layout::{
     BELOW_SLOTS, BoardLayout, CAPTION, CAPTION_GAP, CAPTION_LINE, EDGE, GUTTER, LANE, PlacedBox, RATE_WIDTH, cell,
     dice_along,
 };
+use super::least::LeastLayout;
 use crate::graphics::geom::{Point, Rect, Size, columns, rect};
 use crate::print::art::slots::{Arrangement, GAP};
 use crate::print::art::{scrap, track};
@@ -32,14 +33,16 @@ pub fn dice_across(yards: &[Range<f64>], die: f64) -> u32 {
 
 impl Fitter<'_> {
     /// The scrapyards also take the corner below the rates. Each stays under its own track,
-    /// unless an even share of the width holds more dice.
+    /// unless an even share of the width holds more dice and moves none far.
     pub fn yard_spans(&self, least: &LeastLayout) -> Vec<Range<f64>> {
         let mut under_tracks = column_spans(&least.columns);
         under_tracks[0].start = 0.0;
         let whole = rect(0.0, 0.0, under_tracks[under_tracks.len() - 1].end, 0.0);
         let even: Vec<_> = columns(whole, under_tracks.len(), GUTTER).map(|yard| yard.x0..yard.x1).collect();
         let holds_more = dice_across(&even, self.die()) > dice_across(&under_tracks, self.die());
-        if holds_more && least.bays.len() == 1 { even } else { under_tracks }
+        let stays_below =
+            even.iter().zip(&under_tracks).all(|(yard, track)| yard.contains(&track.start.midpoint(track.end)));
+        if holds_more && stays_below && least.bays.len() == 1 { even } else { under_tracks }
     }
 
     pub fn place(&self, least: LeastLayout, size: Size, slot: f64) -> BoardLayout {
@@ -104,7 +107,8 @@ impl Fitter<'_> {
         let name_lines = caption.extra_lines + usize::from(caption.beside_chips);
         let name =
             rect(row.x0 + track::TAB.width + CAPTION_GAP, top, caption.name_width, CAPTION_LINE * name_lines as f64);
-        let chips_y = if caption.beside_chips { name.center().y } else { name.y1 + CAPTION_LINE / 2.0 };
+        let chips_y =
+            if caption.beside_chips { name.center().y } else { name.y1 + (CAPTION_LINE + caption.clearance) / 2.0 };
         let chips = Point::new(row.x1 - CAPTION_GAP, chips_y);
         let bonus = needs
             .bonus

@@ -1,7 +1,8 @@
 //! Shares out the height that a side does not need: to the pawn and the scrap first, then to comfort.
 
-use super::fit::{CLEARANCE, Column, Fitter, Heights, LeastLayout, ROUNDING};
+use super::fit::{CLEARANCE, Column, Fitter, ROUNDING};
 use super::layout::{BoardLayout, EDGE, LANE};
+use super::least::{Heights, LeastLayout};
 use super::place;
 use crate::graphics::geom::Size;
 use crate::print::art::slots::Arrangement;

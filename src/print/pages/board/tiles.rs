@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::fit::{Column, Fitter, Heights, LeastLayout};
+use super::fit::{Column, Fitter};
 use super::layout::{BoardLayout, GUTTER, RATE_WIDTH};
+use super::least::{Heights, LeastLayout};
 use super::place::column_spans;
 use crate::design::Paper;
 use crate::game::MAX_SLOTS;
