@@ -108,8 +108,8 @@ fn no_metadata_reaches_any_output() {
     let tells = |bytes: &Vec<u8>| bytes.windows(HOME.len()).any(|window| window == HOME.as_bytes());
     let exif = made::exif(1, HOME);
     let [png, jpeg, webp] =
-        RASTERS.map(|(_, make)| make(800, 800, Notes { exif: Some(&exif), xmp: Some(HOME), icc: None }));
-    let project = with_logo("logo.jpg", made::jpeg(800, 800, Notes { xmp: Some(HOME), ..Notes::default() }));
+        RASTERS.map(|(_, make)| make(400, 400, Notes { exif: Some(&exif), xmp: Some(HOME), icc: None }));
+    let project = with_logo("logo.jpg", made::jpeg(400, 400, Notes { xmp: Some(HOME), ..Notes::default() }));
     let photo = base64::prelude::BASE64_STANDARD.encode(&jpeg);
     let drawing =
         svg(&format!("<desc>{HOME}</desc><image width='9' height='9' href='data:image/jpeg;base64,{photo}'/>"));
@@ -177,6 +177,6 @@ fn the_low_resolution_help_gives_the_figure_for_the_largest_place() {
         problem["help"].as_str().unwrap().split(' ').find_map(|word| word.parse::<u32>().ok()).unwrap()
     };
     let enough = needed(20);
-    assert_eq!(needed(enough - 1), enough);
+    assert!(needed(60) == enough && enough > 150, "the cover has the logo 21 mm wide: {enough}");
     with_logo("logo", made::png(enough, enough, Notes::default())).succeed("check design.toml --deny-warnings");
 }
