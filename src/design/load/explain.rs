@@ -101,7 +101,8 @@ fn mistyped(complaint: Complaint, above: &str, line: &str, column: usize) -> Opt
     let Some((key, value)) = whole_assignment(line) else {
         let key = line.split_once('=')?.0.trim();
         let has_spaces = key.contains(' ') && key.chars().all(|c| c.is_ascii_alphabetic() || c == ' ');
-        return has_spaces.then(|| ("a key has no spaces", format!("write `{}`", excerpt(key).replace(' ', "_"))));
+        return has_spaces
+            .then(|| ("a key has no spaces", format!("write `{}`", excerpt(key).to_lowercase().replace(' ', "_"))));
     };
     let rest = line.trim_start()[key.len()..].trim_start();
     // Outside quotes, a color code is a comment.
@@ -112,8 +113,8 @@ fn mistyped(complaint: Complaint, above: &str, line: &str, column: usize) -> Opt
     if value.is_empty() {
         return Some(("this key has no value", format!("write a value after `{key} =`, or remove the line")));
     }
-    // What looks like a try at quotes or a list, and is not understood, is explained by its brackets.
     let known = meant::key_under(above, key);
+    // What looks like a try at quotes or a list, and is not understood, is explained by its brackets.
     let example =
         known.map(|key| key.example).filter(|example| !example.is_empty() && !value.contains(['"', '\'', '[', '{']));
     let fix = meant::value(known, value).filter(|fix| !is_joined || fix != value);

@@ -71,8 +71,12 @@ fn line_parses(line: &str) -> bool {
         .any(|text| DeTable::parse(text).is_ok())
 }
 
-/// Undoes what can mean only one thing: no-break spaces outside quotes, and `size = 15,5`.
+/// Undoes what can mean only one thing: no-break spaces outside quotes, `size = 15,5`, and the
+/// Markdown fences that come with text copied from a chat or a forum.
 fn as_meant(line: &str) -> String {
+    if matches!(line.trim(), "```" | "```toml") {
+        return " ".repeat(line.len());
+    }
     let mut quoted = false;
     let mut plain = String::new();
     for c in line.chars() {

@@ -7,6 +7,8 @@ use super::{Check, Key, Kind, Node, headers};
 use crate::design::Paper;
 use crate::design::load::look::{code_for, color_code};
 use crate::design::problem::{Source, Span, closest};
+use crate::design::rules::parse_dice;
+use crate::game::Recipe;
 
 /// A longer value is not worth quoting back.
 const LONGEST: usize = 200;
@@ -51,54 +53,50 @@ fn guess(kind: &'static Kind, key: &'static Key, written: &str) -> Option<String
     if written.len() > LONGEST || written.contains('\n') {
         return None;
     }
-    let bare = |text: &str| text.trim().trim_matches(['"', '\'']).to_string();
-    let mut guesses = vec![written.to_string()];
-    match kind {
-        // A missing bracket or comma is explained where it is.
-        _ if written.starts_with(['"', '\'', '[', '{'])
-            && written.contains(['"', '\'', '{'])
-            && DeValue::parse(written).is_err() =>
-        {
-            guesses.push(format!("[{written}]"));
-        }
-        Kind::List(item) => {
-            let inner = written.trim_matches(['[', ']']);
-            let mut numbers = numbers(&inner.replace(":1", "").replace(',', " "));
-            if RANGE_KEYS.contains(&key.name) {
-                numbers.sort_by(f64::total_cmp);
-            }
-            let items: Option<Vec<String>> =
-                inner.split([',', ';']).map(|part| guess(item, key, part.trim())).collect();
-            let is_numbers = match item {
-                Kind::Dice(_) => !inner.contains(char::is_alphabetic),
-                Kind::Count(_) | Kind::Integer(_) | Kind::Number(_) => {
-                    !RANGE_KEYS.contains(&key.name) || numbers.len() <= 2
-                }
-                _ => false,
-            };
-            let numbers = numbers.iter().map(f64::to_string).collect();
-            let items = if is_numbers { Some(numbers) } else { items.filter(|_| !RANGE_KEYS.contains(&key.name)) };
-            guesses.extend(items.map(|items: Vec<String>| format!("[{}]", items.join(", "))));
-        }
-        Kind::Count(_) | Kind::Integer(_) | Kind::Number(_) => {
-            let numbers = numbers(written).into_iter();
-            let number = if key.name.starts_with("max_") { numbers.reduce(f64::max) } else { numbers.reduce(f64::min) };
-            let number = if written.contains('%') { number.and_then(|percent| share(kind, percent)) } else { number };
-            guesses.extend(number.map(|number| number.to_string()));
-        }
-        Kind::Bool => guesses.extend(match bare(written).to_lowercase().as_str() {
+    let bare = written.trim().trim_matches(['"', '\'']);
+    let has_broken_quotes = written.starts_with(['"', '\'', '[', '{'])
+        && written.contains(['"', '\'', '{'])
+        && DeValue::parse(written).is_err();
+    let guesses = match kind {
+        // A missing quote or comma is explained where it is, so only missing brackets are tried.
+        _ if has_broken_quotes => vec![Some(format!("[{written}]"))],
+        Kind::List(item) => vec![list(item, key, written).map(|items| format!("[{}]", items.join(", ")))],
+        Kind::Count(_) | Kind::Integer(_) | Kind::Number(_) => vec![number(kind, key, written)],
+        Kind::Bool => vec![match bare.to_lowercase().as_str() {
             "true" | "yes" | "y" | "on" | "1" => Some("true".into()),
             "false" | "no" | "n" | "off" | "0" => Some("false".into()),
             _ => None,
-        }),
-        Kind::Choice(names) => guesses.extend(closest(&bare(written), names.iter().copied()).map(quoted)),
-        _ if written.starts_with(['[', '{']) => {}
-        _ => {
-            guesses.push(quoted(&bare(written)));
-            guesses.extend(code_for(&bare(written)).as_deref().map(quoted));
-        }
+        }],
+        Kind::Choice(names) => vec![closest(bare, names.iter().copied()).map(quoted)],
+        _ if written.starts_with(['[', '{']) => Vec::new(),
+        _ => vec![Some(quoted(bare)), code_for(bare).as_deref().map(quoted)],
+    };
+    [written.to_string()].into_iter().chain(guesses.into_iter().flatten()).find(|guess| takes(kind, key, guess))
+}
+
+fn list(item: &'static Kind, key: &'static Key, written: &str) -> Option<Vec<String>> {
+    let inner = written.trim_matches(['[', ']']);
+    let is_numbers = match item {
+        Kind::Dice(_) => !inner.contains(char::is_alphabetic),
+        _ => matches!(item, Kind::Count(_) | Kind::Integer(_) | Kind::Number(_)),
+    };
+    if !is_numbers {
+        return inner.split([',', ';']).map(|part| guess(item, key, part.trim())).collect();
     }
-    guesses.into_iter().find(|guess| takes(kind, key, guess))
+    let (mut numbers, is_range) = (numbers(&inner.replace(":1", "").replace(',', " ")), RANGE_KEYS.contains(&key.name));
+    if is_range {
+        numbers.sort_by(f64::total_cmp);
+    }
+    (!is_range || numbers.len() <= 2).then(|| numbers.iter().map(f64::to_string).collect())
+}
+
+/// Of a range, the end that the key is about.
+fn number(kind: &Kind, key: &Key, written: &str) -> Option<String> {
+    // In a whole number, a comma is not a decimal one.
+    let numbers =
+        if matches!(kind, Kind::Number(_)) { numbers(written) } else { numbers(&written.replace(",000", "000")) };
+    let number = numbers.into_iter().reduce(if key.name.starts_with("max_") { f64::max } else { f64::min })?;
+    Some(if written.contains('%') { share(kind, number)? } else { number }.to_string())
 }
 
 /// The numbers among words and signs. A comma between digits is a decimal comma.
@@ -116,19 +114,19 @@ fn takes(kind: &'static Kind, key: &'static Key, guess: &str) -> bool {
     let (source, mut problems) = (Source::file("", guess.into()), Vec::new());
     let node =
         Check { source: &source, skipped: &[], problems: &mut problems, advises: false }.node(&value, kind, key, "");
-    let is_in_notation = |text: &str| match key.notation {
-        Some(Notation::ColorCode) => color_code(text).is_some(),
-        Some(Notation::Paper) => text.parse::<Paper>().is_ok(),
-        _ => true,
-    };
-    problems.is_empty() && node.text().is_none_or(is_in_notation) && counts_are_in_range(kind, &node)
+    problems.is_empty() && passes_later_checks(kind, key, &node)
 }
 
-/// The rules check these later, so `Check` lets them by.
-fn counts_are_in_range(kind: &Kind, node: &Node) -> bool {
-    match kind {
-        Kind::Count(range) | Kind::Dice(range) => node.integer().is_none_or(|count| range.contains(&count)),
-        Kind::List(item) => node.items().iter().all(|node| counts_are_in_range(item, node)),
+/// `Check` leaves counts and notations to the parts that can say more about them.
+fn passes_later_checks(kind: &Kind, key: &Key, node: &Node) -> bool {
+    match (kind, key.notation, node.text()) {
+        (Kind::List(item), ..) => node.items().iter().all(|node| passes_later_checks(item, key, node)),
+        (Kind::Shorthand(keys), ..) => keys.iter().all(|key| passes_later_checks(&key.kind, key, node.get(key.name))),
+        (Kind::Dice(_), _, Some(text)) | (_, Some(Notation::Dice), Some(text)) => parse_dice(text).is_ok(),
+        (Kind::Count(range) | Kind::Dice(range), ..) => node.integer().is_none_or(|count| range.contains(&count)),
+        (_, Some(Notation::Slots), Some(text)) => text.parse::<Recipe>().is_ok(),
+        (_, Some(Notation::ColorCode), Some(text)) => color_code(text).is_some(),
+        (_, Some(Notation::Paper), Some(text)) => text.parse::<Paper>().is_ok(),
         _ => true,
     }
 }

@@ -95,7 +95,7 @@ impl Check<'_> {
                 choice => self.refuse(
                     Code::BadValue,
                     format!("`{name}` cannot be \"{}\"", excerpt(&choice)),
-                    suggest(&choice, names),
+                    suggest(&choice.nfkc().collect::<String>(), names),
                     span,
                 ),
             },

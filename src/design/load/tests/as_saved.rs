@@ -8,6 +8,7 @@ fn encodings_and_line_ends_change_nothing() {
     let windows = SMALL.replace('\n', "\r\n");
     let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     let saved = [
+        ("Markdown fences", format!("```toml\n{SMALL}```\n").into_bytes()),
         ("byte-order mark", format!("\u{feff}{SMALL}").into_bytes()),
         ("CRLF", windows.clone().into_bytes()),
         ("CR", SMALL.replace('\n', "\r").into_bytes()),

@@ -52,6 +52,7 @@ const MISTAKES: &[(&str, &str, &str, &str, &str)] = &[
     ("per_color = 20", "per_color = 201", "over-limit", "201", "1 to 200"),
     ("per_color = 20", "per_color = 99999999999999999999", "over-limit", "9999", "1 to 200"),
     ("\"G G\"", "\"G G G G G G G G G\"", "over-limit", "G\"]", "8 slots"),
+    ("\"green\"", "\"ｇｒｅｅｎ\"", "bad-value", "\"ｇ", "did you mean `green`?"),
     ("\"green\"", "\"gren\"", "bad-value", "\"gren\"", "did you mean `green`?"),
     ("\"blue\"", "\"red\"", "repeated-color", "\"red\"\nlabel = \"Pump\"", "\"blue\"?"),
     ("\"blue\"", "\"yellow\"", "missing-color", "\"yellow\"", "no blue track"),

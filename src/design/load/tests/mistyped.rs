@@ -34,6 +34,8 @@ fn the_fix_is_the_line_that_was_meant() {
         ("[game]", "version = 1.0.2", "version = \"1.0.2\"", "needs quotes"),
         ("[game]", "logo = art\\logo.png", "logo = \"art/logo.png\"", "needs quotes"),
         ("[dice]", "per_color = 20 dice", "per_color = 20", "plain number"),
+        ("[dice]", "per_color = 1,000", "per_color = 20", "not a value"),
+        ("[[side.track]]", "boxes = [1]", "boxes = [\"R R\", \"R=R\"]", "text in quotes"),
         ("[dice]", "size = 5/8in", "size = \"5/8in\"", "needs quotes"),
         ("[targets]", "evenness = 25%", "evenness = 0.25", "percentage"),
         ("[targets]", "max_stalls = \"1,1 %\"", "max_stalls = 0.011", "a number"),

@@ -11,6 +11,7 @@ use zune_jpeg::zune_core::options::{DecoderOptions, JpegScale};
 use super::orientation::EXIF_PREFIX;
 use super::{Channels, Codec, Decoded, PictureError, Profile, Reducer, check_size};
 
+const BASELINE: u8 = 0xc0;
 const START: u8 = 0xd8;
 const END: u8 = 0xd9;
 const SCAN: u8 = 0xda;
@@ -22,6 +23,8 @@ const COMMENT: u8 = 0xfe;
 const ICC_PREFIX: &[u8] = b"ICC_PROFILE\0";
 /// It says that the samples are YCbCr, and has no thumbnail.
 const PLAIN_JFIF: &[u8] = b"JFIF\0\x01\x01\0\0\x01\0\x01\0\0";
+/// It says that the standard Huffman tables are left out, as webcams do.
+const VIDEO_FRAME: &[u8] = b"AVI1\0";
 /// Its name, version, flags and color transform.
 const ADOBE_LENGTH: usize = 12;
 const DAMAGED: PictureError = PictureError::Damaged(Codec::Jpeg);
@@ -71,7 +74,8 @@ pub fn decode(bytes: &[u8], wanted: u32) -> Result<Decoded, PictureError> {
     let mut pieces: Vec<_> = within(ICC, ICC_PREFIX).filter_map(|piece| piece.split_at_checked(2)).collect();
     pieces.sort_by_key(|&(number, _)| number);
     let icc: Vec<u8> = pieces.iter().flat_map(|&(_, piece)| piece).copied().collect();
-    let is_embeddable = space == Some(ColorSpace::YCbCr);
+    let is_embeddable =
+        space == Some(ColorSpace::YCbCr) && bare.ends_with(&[0xff, END]) && within(JFIF, VIDEO_FRAME).next().is_none();
     Ok(Decoded {
         samples,
         size,
@@ -116,6 +120,7 @@ fn bare(segments: &[Segment]) -> Vec<u8> {
     for &Segment { marker, body, coded } in segments {
         let body = match marker {
             JFIF if body.starts_with(b"JFIF\0") => PLAIN_JFIF,
+            JFIF if body.starts_with(VIDEO_FRAME) => VIDEO_FRAME,
             ADOBE if body.starts_with(b"Adobe") => &body[..body.len().min(ADOBE_LENGTH)],
             JFIF..=COMMENT => continue,
             _ => body,
@@ -127,8 +132,9 @@ fn bare(segments: &[Segment]) -> Vec<u8> {
         file.extend_from_slice(body);
         file.extend_from_slice(coded);
     }
-    // Some cameras leave out the end. A file that is cut short still runs out of pixels.
-    if !file.ends_with(&[0xff, END]) {
+    // Some cameras leave out the end. A baseline file that is cut short still runs out of pixels,
+    // but a progressive one would only be blurred.
+    if !file.ends_with(&[0xff, END]) && segments.iter().any(|segment| segment.marker == BASELINE) {
         file.extend([0xff, END]);
     }
     file

@@ -116,7 +116,7 @@ fn sound_jpegs_are_not_called_damaged() {
 fn a_file_that_cannot_be_used_is_refused_for_what_it_is() {
     for (format, make) in RASTERS {
         let whole = make(400, 400, Notes::default());
-        for kept in [20, whole.len() / 2] {
+        for kept in [20, whole.len() / 2, whole.len() * 9 / 10] {
             assert_eq!(refusal(&whole[..kept]), format!("the {format} is damaged or cut short"));
         }
     }
@@ -138,4 +138,21 @@ fn an_embedded_jpeg_is_the_same_bytes_whatever_notes_its_file_had() {
     let (coded, end) = noted.split_at(noted.len() - 2);
     let file = [coded, &made::segment(0xfe, b"Home"), end, &noted].concat();
     assert_eq!(image(&printed(&read(file), 10.0)).unwrap().jpeg, Some(plain));
+}
+
+#[test]
+fn a_damaged_byte_anywhere_causes_no_panic() {
+    let (adobe, exif) = (ColorProfile::new_adobe_rgb().encode().unwrap(), made::exif(6, ""));
+    let notes = Notes { icc: Some(&adobe), exif: Some(&exif), xmp: None };
+    let drawing = "<style>@media screen{:root{--a:color-mix(in srgb,red 5%,#00f)}}</style><rect id='é' width='5' height='5' style='fill:var(--a,url(#é));transform:rotate(1turn)'/><use href='#é'/>";
+    let mut files = RASTERS.map(|(_, make)| make(16, 16, notes)).to_vec();
+    files.extend([made::cmyk_jpeg(16, Notes::default(), [[9; 4]; 2]), made::svg(drawing).into_bytes()]);
+    for file in files {
+        let refused = (0..file.len()).step_by(3).filter(|&at| {
+            let mut damaged = file.clone();
+            damaged[at] = [0, b'(', b')', 0xff][at % 4];
+            try_read(damaged).is_err()
+        });
+        assert!((1..file.len() / 3).contains(&refused.count()), "some damage is noticed, and some does no harm");
+    }
 }
