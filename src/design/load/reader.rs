@@ -50,7 +50,9 @@ impl<'a> Reader<'a> {
         self.places.extend(node.span.clone().map(|span| (place, span)));
         // Text that cannot be printed is replaced, and this must not bring it back.
         let typed = node.typed().filter(|typed| unprintable(&self.fonts, typed).is_none());
-        self.typed.extend(typed.map(|typed| (place, typed.into())));
+        // A title is set at many sizes, so it wraps as each page needs.
+        let kept = |typed: &str| if place == Place::Title { typed.replace('\n', " ") } else { typed.into() };
+        self.typed.extend(typed.map(|typed| (place, kept(typed))));
         node
     }
 

@@ -37,7 +37,9 @@ fn flatten(group: &Group, outer: Transform) -> Option<Vec<Node>> {
         match node {
             usvg::Node::Group(group) => nodes.extend(flatten(group, transform)?),
             usvg::Node::Text(text) => nodes.extend(flatten(text.flattened(), transform)?),
-            usvg::Node::Path(path) if path.is_visible() => nodes.extend(painted(path, transform)?),
+            usvg::Node::Path(path) if path.is_visible() && !is_off_the_page(path, transform) => {
+                nodes.extend(painted(path, transform)?)
+            }
             usvg::Node::Image(image) if image.is_visible() => return None,
             _ => {}
         }
@@ -47,6 +49,13 @@ fn flatten(group: &Group, outer: Transform) -> Option<Vec<Node>> {
         nodes.push(Node::Group { art, transform: Affine::IDENTITY, clip: Some(clip) });
     }
     Some(nodes)
+}
+
+fn is_off_the_page(path: &usvg::Path, transform: Transform) -> bool {
+    let area = path.stroke_bounding_box().and_then(|area| area.transform(transform));
+    area.is_some_and(|area| {
+        area.right().min(area.bottom()) < 0.0 || area.left().max(area.top()) > Picture::EXTENT as f32
+    })
 }
 
 fn painted(path: &usvg::Path, transform: Transform) -> Option<Vec<Node>> {
