@@ -40,7 +40,6 @@ pub struct Loaded {
     pub files: Vec<PathBuf>,
     source: Arc<Source>,
     places: HashMap<Place, Span>,
-    tree: Option<Node>,
 }
 
 impl Loaded {
@@ -75,19 +74,13 @@ impl Loaded {
     }
 
     fn refused(source: Arc<Source>, problem: Problem) -> Loaded {
-        Loaded { design: None, problems: vec![problem], files: Vec::new(), source, places: HashMap::new(), tree: None }
+        Loaded { design: None, problems: vec![problem], files: Vec::new(), source, places: HashMap::new() }
     }
 
     fn from_source(source: Arc<Source>, folder: &Path, files: &dyn Files) -> Loaded {
         let mut reader = Reader::new(folder, files);
-        let tree = conform::design(&source, &mut reader.problems);
-        let design = tree.as_ref().and_then(|root| read(root, &mut reader));
-        Loaded { design, problems: reader.problems, files: reader.files, source, places: reader.places, tree }
-    }
-
-    /// The file's values and their spans, as far as they could be read. A design with errors has them too.
-    pub fn tree(&self) -> Option<&Node> {
-        self.tree.as_ref()
+        let design = conform::design(&source, &mut reader.problems).and_then(|root| read(&root, &mut reader));
+        Loaded { design, problems: reader.problems, files: reader.files, source, places: reader.places }
     }
 
     /// The design, if it has no errors so far.
