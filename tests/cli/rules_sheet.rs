@@ -59,7 +59,7 @@ fn the_whole_page_has_at_most_450_words_in_type_of_ten_and_a_half_points() {
 fn the_goal_comes_first_and_each_term_is_introduced_before_it_is_used() {
     let rules = Project::with(SHIPPED).pdf("").pages.remove(0);
     let text = rules.text();
-    assert!(text.find("finish 1 invention (Workshop side) or 2 (Factory)").unwrap() < text.find("Setup").unwrap());
+    assert!(text.find("finish 1 invention (Workshop board) or 2 (Factory)").unwrap() < text.find("Setup").unwrap());
     // A term is introduced in bold, which makes it a run of its own.
     let running_text = || rules.runs.iter().filter(|run| run.1 >= 10.49).map(|run| run.0.trim());
     for term in
@@ -73,7 +73,7 @@ fn the_goal_comes_first_and_each_term_is_introduced_before_it_is_used() {
 fn the_rules_settle_what_readers_got_wrong_and_say_whose_they_are() {
     let phrases = [
         "private scrapyard",
-        "on purpose",
+        "even if it fits",
         "Each time, pay the scrap rate",
         "never mixing colors",
         "calling “Go”",
@@ -99,7 +99,7 @@ fn the_rules_take_their_numbers_from_the_design() {
         "17 each of red, green and blue",
         "3 inventions",
         "5:1",
-        "Convert at 5:1",
+        "Convert 5 into 1",
         "2–4 players, 7–9 minutes",
     ];
     assert_says(&text, &phrases);

@@ -27,7 +27,7 @@ fn signs(variant: Variant) -> (&'static str, &'static [&'static str]) {
         ),
         Variant::Bonus => ("bonuses", &["bonus", "bonuses", "bonuswürfel"]),
         Variant::Unfinished => {
-            ("unfinished boxes that are cleared", &["unfinished", "incomplete", "cleared", "abräumen", "abgeräumt"])
+            ("unfinished boxes that are cleared", &["unfinished", "cleared", "abräumen", "abgeräumt"])
         }
         Variant::ScrapLimit => {
             ("a scrap limit", &["scrap limit", "limit of", "at most", "no more than", "höchstens", "schrottlimit"])

@@ -45,7 +45,7 @@ fn each_variant_is_explained_alone_with_a_whole_example() {
         assert_eq!(explained.collect::<Vec<_>>(), [block]);
         assert_says(
             &text,
-            &["Variants (not the designer’s)", "You add", "Draft. Fill", "Climb onto", "Convert at 4:1"],
+            &["Variants (not the designer’s)", "You add", "Draft. Fill", "Climb onto", "Convert 4 into 1"],
         );
         let may_never_end = ["unfinished", "limit"].contains(&block);
         assert_eq!([text.contains("round 200"), text.contains("clean up")], [may_never_end; 2], "{block}");
@@ -55,8 +55,8 @@ fn each_variant_is_explained_alone_with_a_whole_example() {
 #[test]
 fn all_of_them_fit_one_page_in_both_languages_with_every_picture() {
     let languages = [
-        ("en", ["(not the designer’s)", "Scrapyard", "Convert at"]),
-        ("de", ["(nicht vom Autor)", "Schrottplatz", "Tauschen zu"]),
+        ("en", ["(not the designer’s)", "Scrapyard", "Convert 4"]),
+        ("de", ["(nicht vom Autor)", "Schrottplatz", "Tauschen: 4"]),
     ];
     for (index, (language, others)) in languages.into_iter().enumerate() {
         let project = Project::with(&in_language(&with_all(), language));
