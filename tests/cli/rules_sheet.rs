@@ -99,7 +99,7 @@ fn the_rules_take_their_numbers_from_the_design() {
         "17 each of red, green and blue",
         "3 inventions",
         "5:1",
-        "Convert 5 into 1",
+        "Convert 5 dice",
         "2–4 players, 7–9 minutes",
     ];
     assert_says(&text, &phrases);

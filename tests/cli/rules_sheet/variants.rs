@@ -45,7 +45,7 @@ fn each_variant_is_explained_alone_with_a_whole_example() {
         assert_eq!(explained.collect::<Vec<_>>(), [block]);
         assert_says(
             &text,
-            &["Variants (not the designer’s)", "You add", "Draft. Fill", "Climb onto", "Convert 4 into 1"],
+            &["Variants (not the designer’s)", "You add", "Draft. Fill", "Climb onto", "Convert 4 dice"],
         );
         let may_never_end = ["unfinished", "limit"].contains(&block);
         assert_eq!([text.contains("round 200"), text.contains("clean up")], [may_never_end; 2], "{block}");
