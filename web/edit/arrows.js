@@ -11,8 +11,10 @@ export function moveFocus(event) {
   if (!direction || !(event.target instanceof HTMLElement)) return;
   event.preventDefault();
   const all = [...document.querySelectorAll("button.hotspot")].filter((spot) => spot instanceof HTMLElement);
-  // A box is reached through its slots, where it has them.
-  const spots = all.some((spot) => spot.matches(".slot")) ? all.filter((spot) => !spot.matches(".box")) : all;
+  // A box's controls are reached through its slots, except when it is the boxes that are locked.
+  const spots = all.some((spot) => spot.matches(".slot"))
+    ? all.filter((spot) => !spot.matches(".box, .box_name"))
+    : all;
   const from = event.target.getBoundingClientRect();
   const ahead = spots.map((spot) => ({ spot, distance: distance(from, spot.getBoundingClientRect(), direction) }));
   const [nearest] = ahead.filter(({ distance }) => Number.isFinite(distance)).sort((a, b) => a.distance - b.distance);

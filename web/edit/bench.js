@@ -71,7 +71,8 @@ export class Bench {
 
   /** @param {BoardPart} part */
   select(part) {
-    this.set({ selected: part, showing: "board", isLocking: false, focusNext: "#inspector [data-first]" });
+    const focusNext = `#inspector ${part.kind === "box_name" ? "input[type=text]" : "[data-first]"}, #inspector`;
+    this.set({ selected: part, showing: "board", isLocking: false, focusNext });
   }
 
   /** Closes the inspector, and leaves the keyboard where it was on the board. */

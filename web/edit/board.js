@@ -14,8 +14,8 @@ import { partName } from "./words.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Board, BoardPart, BoardRegion, SideOutline } from "../types.js" */
 
-/** The parts that nothing in the file sets, or that are reached through their box. */
-const INERT = new Set(["worker", "scrapyard", "box_name", "bonus"]);
+/** The parts that nothing in the file sets. */
+const INERT = new Set(["worker", "scrapyard"]);
 const LOCKABLE = new Set(["side_name", "label", "box"]);
 
 /** @param {Bench} bench */

@@ -40,7 +40,7 @@ export function boxForm(bench, side, track, stage, slot) {
     arrangement(bench, side, track, stage),
     h(
       "details",
-      null,
+      bench.selected?.kind === "bonus" ? { open: true } : null,
       h("summary", null, hasBonus ? "Bonus dice" : "Bonus dice: none"),
       h("p", { class: "quiet" }, "Climbing this box puts these in the player’s scrapyards."),
       diceCounts(side, box.bonus, (dice) => store.act({ type: "bonus", side: store.side, track, stage, dice })),

@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { fieldId } from "./fields.js";
 import { moodOf, partAt, sideAt } from "./paths.js";
+import { isSetting } from "./settings.js";
 import { tally } from "./words.js";
 
 /** @import { Bench } from "./bench.js" */
@@ -48,7 +49,7 @@ function item(bench, { notice, is_error, path, file, line, source }) {
     h("small", null, `${file}, line ${line}`),
     source.trim() && h("code", null, source.trim()),
   );
-  const show = path && path.length > 0 && button("Show me", () => reveal(bench, path));
+  const show = path && (partAt(path) || isSetting(path)) && button("Show me", () => reveal(bench, path));
   return h("div", null, noticeBox(notice, is_error ? "error" : "warning", show), where);
 }
 
@@ -60,6 +61,6 @@ function reveal(bench, path) {
     bench.select(part);
   } else {
     const id = fieldId(path.slice(0, 2));
-    bench.set({ panel: "settings", selected: null, focusNext: `#${id} button, #${id}, #panels [aria-pressed=true]` });
+    bench.set({ panel: "settings", selected: null, focusNext: `#${id} button, #${id}` });
   }
 }

@@ -98,6 +98,11 @@ const SECTIONS = [
   },
 ];
 
+/** Whether this panel has a control for the key. @param {KeyPath} path */
+export function isSetting([table, key]) {
+  return SECTIONS.some(({ tables }) => tables[String(table)]?.some(([name]) => name === key));
+}
+
 /** @param {Bench} bench @param {KeyPath} table @param {Rows} rows @param {string} [absent] */
 function fieldsOf(bench, table, rows, absent) {
   return rows.map(([key, label, options]) => field(bench, [...table, key], label, { absent, ...options }));

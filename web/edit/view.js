@@ -8,8 +8,8 @@ import { boardView, markHotspots, measureBoard } from "./board.js";
 import { fieldId } from "./fields.js";
 import { inspector, placeInspector } from "./inspector.js";
 import { mistakeList } from "./mistakes.js";
-import { moodOf, partAt } from "./paths.js";
-import { settingsPanel } from "./settings.js";
+import { moodOf } from "./paths.js";
+import { isSetting, settingsPanel } from "./settings.js";
 import { allSheets, oneSheet } from "./sheets.js";
 import { toolbar } from "./toolbar.js";
 
@@ -61,7 +61,8 @@ export function mountEdit(root, store, pictures) {
   addEventListener("keydown", (event) => shortcut(bench, event), { signal });
   render();
   return {
-    changed: render,
+    // It hears of changes from the store.
+    changed() {},
     leave() {
       unsubscribe();
       left.abort();
@@ -107,11 +108,11 @@ function workspace(bench) {
 
 /** @param {Bench} bench */
 function sidePanel(bench) {
-  const mood = moodOf(bench.store.state.mistakes.filter(({ path }) => path && !partAt(path)));
+  const mood = moodOf(bench.store.state.mistakes.filter(({ path }) => path && isSetting(path)));
   /** @type {{ value: Bench["panel"], content: import("../dom.js").Child }[]} */
   const panels = [
     { value: "balance", content: "How it plays" },
-    { value: "settings", content: ["Settings", mood && h("span", { class: `dot ${mood}`, title: `Has a problem` })] },
+    { value: "settings", content: ["Settings", mood && h("span", { class: `dot ${mood}`, title: "Has a problem" })] },
   ];
   return h(
     "aside",

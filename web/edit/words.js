@@ -42,6 +42,9 @@ export function partName(side, part) {
       return `Scrap rate from ${levelName(part.level)}`;
     case "contribution":
       return `${track?.label}: dice added from ${levelName(part.level)}`;
+    case "box_name":
+    case "bonus":
+      return `${track?.label}, box ${part.stage + 1}: ${part.kind === "bonus" ? "bonus" : "name"}`;
     case "slot": {
       const slot = track?.boxes[part.stage]?.slots?.[part.slot];
       return `${track?.label}, box ${part.stage + 1}, slot ${part.slot + 1}${slot ? `: ${slotWords(slot)}` : ""}`;

@@ -2,7 +2,7 @@
 
 import { cached, classes, h } from "../dom.js";
 import { boxPath, valueAt } from "../edit/paths.js";
-import { place, regionOf } from "../regions.js";
+import { partKey, place, regionOf } from "../regions.js";
 
 /** @import { Bench } from "../edit/bench.js" */
 /** @import { Board, Figures, Wait } from "../types.js" */
@@ -33,7 +33,8 @@ function tags(store, figures, board) {
       const needed = name.length * LETTER + (wait.change === null ? TAG : 2 * TAG);
       const hasRoom = line && line.height > 0 && needed * line.height <= line.width;
       const region = hasRoom ? line : regionOf(board, { kind: "box", track, stage });
-      const props = region && { class: hasRoom ? "on-line" : "in-corner", style: place(board, region) };
+      const onclick = () => document.getElementById(partKey({ kind: "box", track, stage }))?.click();
+      const props = region && { class: hasRoom ? "on-line" : "in-corner", style: place(board, region), onclick };
       return props && h("div", props, tag(wait, longest));
     }),
   );

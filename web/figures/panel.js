@@ -30,7 +30,7 @@ export function balancePanel(bench) {
           class: classes("cards", !feed.isCurrent && "stale"),
           "aria-busy": !isFinal && store.state.is_sound,
         },
-        !tuning && targets(bench, figures),
+        tuning ? h("h3", null, "The side as it is now") : targets(bench, figures),
         cached({ class: "cards" }, [figures], () => [
           figures.differences && changes(figures.differences),
           findings(bench, figures),

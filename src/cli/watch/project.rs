@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::Duration;
 use std::{fs, thread};
 
 use serde::Serialize;
@@ -16,6 +17,9 @@ use crate::design::PrintChoices;
 use crate::design::load::DEFAULT_PATH;
 use crate::editor::{Editor, Lab, Notice, Progress, Reply, Request, Snapshot, Storage, Work, WorkReply};
 use crate::print::build::OutputFile;
+
+/// The page has the processor to itself for this long before the files are written.
+const HEAD_START: Duration = Duration::from_millis(100);
 
 pub struct Project {
     design: PathBuf,
@@ -72,6 +76,7 @@ impl Project {
         thread::scope(|scope| {
             scope.spawn(move || {
                 while let Ok(next) = receiver.recv() {
+                    thread::sleep(HEAD_START);
                     let (save, snapshot) = receiver.try_iter().last().unwrap_or(next);
                     self.write_output(save, &snapshot);
                 }
