@@ -10,7 +10,7 @@ use super::fields::InEffect;
 use super::outline::SideOutline;
 use super::{Editor, Notice, Snapshot};
 use crate::design::edit::{self, KeyPath, Value};
-use crate::design::problem::{Entry, Severity};
+use crate::design::problem::{Code, Entry, Severity};
 use crate::game::Color;
 use crate::graphics::theme::Palette;
 use crate::print::build::PrintJob;
@@ -74,6 +74,8 @@ pub struct PrintedSheet {
 pub struct Mistake {
     notice: Notice,
     is_error: bool,
+    /// Whether larger paper might mend it.
+    is_about_room: bool,
     /// `None` if it is in another file, or the design does not parse.
     path: Option<KeyPath>,
     file: String,
@@ -132,11 +134,13 @@ impl Printing {
 }
 
 impl Mistake {
-    fn new(Entry { severity, message, help, file, line, column, source, .. }: Entry, snapshot: &Snapshot) -> Mistake {
+    fn new(entry: Entry, snapshot: &Snapshot) -> Mistake {
+        let Entry { severity, code, message, help, file, line, column, source } = entry;
         let design = snapshot.bytes().filter(|_| file == snapshot.path().display().to_string());
         Mistake {
             notice: Notice::new(message, help),
             is_error: severity == Severity::Error.name(),
+            is_about_room: [Code::BoardDoesNotFit, Code::TextDoesNotFit].map(Code::name).contains(&code),
             path: design.and_then(|bytes| edit::path_at(bytes, line, column)),
             file: file.into(),
             line,

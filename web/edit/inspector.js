@@ -89,8 +89,9 @@ export function placeInspector(bench) {
   const x = right || left || Math.max(GAP, at.left + (at.width - width) / 2);
   const y = anchor && !right && !left ? at.bottom + GAP : at.top - GAP;
   const top = Math.max(document.querySelector(".toolbar")?.getBoundingClientRect().top ?? 0, 0) + GAP;
+  const bottom = Math.min(innerHeight, document.getElementById("mistakes")?.getBoundingClientRect().top ?? innerHeight);
   card.style.setProperty("--x", `${x}px`);
-  card.style.setProperty("--y", `${Math.max(top, Math.min(y, innerHeight - height - GAP))}px`);
+  card.style.setProperty("--y", `${Math.max(top, Math.min(y, bottom - height - GAP))}px`);
   // On a phone the card is a sheet at the bottom, and the page must make way.
   if (bench.focusNext) anchor?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

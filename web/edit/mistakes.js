@@ -42,7 +42,7 @@ export function mistakeList(bench) {
 }
 
 /** @param {Bench} bench @param {Mistake} mistake */
-function item(bench, { notice, is_error, path, file, line, source }) {
+function item(bench, { notice, is_error, is_about_room, path, file, line, source }) {
   const where = h(
     "p",
     { class: "source" },
@@ -50,7 +50,9 @@ function item(bench, { notice, is_error, path, file, line, source }) {
     source.trim() && h("code", null, source.trim()),
   );
   const show = path && (partAt(path) || isSetting(path)) && button("Show me", () => reveal(bench, path));
-  return h("div", null, noticeBox(notice, is_error ? "error" : "warning", show), where);
+  const paper = is_about_room && button("Change the paper", () => reveal(bench, ["print", "paper"]));
+  const buttons = (show || paper) && h("div", { class: "row" }, show, paper);
+  return h("div", null, noticeBox(notice, is_error ? "error" : "warning", buttons), where);
 }
 
 /** @param {Bench} bench @param {KeyPath} path */

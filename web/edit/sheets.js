@@ -22,7 +22,7 @@ export function nothingYet() {
 
 /** @param {Bench} bench */
 export function allSheets(bench) {
-  const { printing } = bench.store.state;
+  const { printing, is_sound } = bench.store.state;
   if (!printing) return nothingYet();
   const items = printing.sheets.map((sheet) => {
     const enlarge = () => bench.set({ showing: sheet.page, focusNext: "#back-to-sheets" });
@@ -38,7 +38,7 @@ export function allSheets(bench) {
     h(
       "p",
       { class: "caption" },
-      `${count(printing.page_count, "page")} on ${printing.paper} paper. Choose one to enlarge it.`,
+      `${count(printing.page_count, "page")} on ${printing.paper} paper${is_sound ? "" : ", from before the errors"}. Choose one to enlarge it.`,
     ),
     h("div", { key: "sheets", class: "sheets" }, items),
   ];

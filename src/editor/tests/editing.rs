@@ -118,6 +118,7 @@ fn a_side_that_outgrows_its_paper_is_still_drawn() {
     let mut tab = Tab::on(DESIGN);
     let state = tab.set(json!(["dice", "size"]), json!("60mm"));
     assert_eq!((&state["is_sound"], &state["boards"][0]["is_outdated"]), (&json!(false), &json!(false)));
+    assert_eq!(state["mistakes"][0]["is_about_room"], true);
     let regions = state["boards"][0]["regions"].as_array().unwrap();
     let slot = regions.iter().find(|region| region["part"]["kind"] == "slot").unwrap();
     assert!(slot["width"].as_f64().unwrap() >= 60.0, "{slot}");
