@@ -45,8 +45,9 @@ export type Download = { name: string, media_type: string, base64: string,
  */
 notes: Array<string>, };
 
-export type DrawnImage = {svg:string}|{png:string};
 export type Drawing = { image: DrawnImage, board: Board | null, };
+
+export type DrawnImage = { "svg": string } | { "png": string };
 
 export type Edit = { "op": "set", path: KeyPath, value: Value, } | { "op": "remove", path: KeyPath, } | { "op": "insert", path: KeyPath, value: Value, } | { "op": "duplicate", path: KeyPath, } | { "op": "move", path: KeyPath, to: number, } | { "op": "add_row", side: number, at: number, } | { "op": "remove_row", side: number, at: number, };
 
@@ -119,6 +120,10 @@ totals: [number, number], };
  */
 export type Mistake = { notice: Notice, is_error: boolean,
 /**
+ * Whether larger paper might mend it.
+ */
+is_about_room: boolean,
+/**
  * `None` if it is in another file, or the design does not parse.
  */
 path: KeyPath | null, file: string, line: number, source: string, };
@@ -136,7 +141,11 @@ export type PictureRequest = { page: PageId,
 /**
  * Edits to draw a board with, and not to save.
  */
-trying: Array<Edit>, pixels: number|null, };
+trying: Array<Edit>,
+/**
+ * The width of a PNG, which a browser shows several times sooner than the SVG that it gets otherwise.
+ */
+pixels: number | null, };
 
 export type PrintedSheet = { title: string,
 /**
@@ -191,7 +200,7 @@ export type ShareBar = { label: string, color: string | null, share: Interval | 
 
 export type SideOutline = { name: string, tracks: Array<TrackOutline>,
 /**
- * For each level that a lowest worker can be at.
+ * For each level, from Start to the top.
  */
 scrap_rates: Array<number>,
 /**

@@ -62,8 +62,9 @@ fn time_from_save_or_edit_to_picture_and_figures() {
     time("A click on a face", &["picture", "first", "last"], &|number| {
         browser.click(&format!("[aria-label='Face {}']", number % 5 + 1));
     });
+    let edited = page.watch.read("my.toml");
     time("A save in a text editor", &["picture", "first"], &|number| {
-        page.watch.save("my.toml", &SHIPPED.replacen("per_color = 20", &format!("per_color = {}", 21 + number), 1));
+        page.watch.save("my.toml", &format!("{edited}\n[rules]\nscrap_limit = {}\n", 20 + number));
     });
     browser.click("#field-side-0-track-0-boxes-0-name");
     time("A keystroke in a name", &["picture"], &|_| browser.press("i"));
