@@ -154,7 +154,8 @@ impl Chromium {
     }
 
     pub fn screenshot(&self, path: &Path) {
-        self.ask("Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())])");
+        // A picture that is replaced meanwhile is never decoded.
+        self.ask("Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())])");
         let encoded = self.send("GET", "/screenshot", "");
         fs::write(path, base64::engine::general_purpose::STANDARD.decode(encoded.as_str().unwrap()).unwrap()).unwrap();
     }
