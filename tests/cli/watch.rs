@@ -4,6 +4,7 @@ mod browser;
 pub mod chromium;
 mod guards;
 pub mod harness;
+mod open_editor;
 mod saves;
 mod speed;
 

@@ -149,7 +149,7 @@ function mark(board, region, kind, badge) {
 }
 
 /** A level that has no region of its own is shown by the one below it. @param {Board} board @param {BoardPart} part @returns {BoardRegion | undefined} */
-export function nearestRegion(board, part) {
+function nearestRegion(board, part) {
   const region = regionOf(board, part);
   return region || !("level" in part) || part.level === 0
     ? region

@@ -15,7 +15,7 @@ export const boxPath = (side, track, stage) => [...trackPath(side, track), "boxe
 export const setting = (path, value) => ({ op: "set", path, value });
 
 /** @param {KeyPath} path @param {KeyPath} start */
-export const startsWith = (path, start) => start.every((step, index) => path[index] === step);
+const startsWith = (path, start) => start.every((step, index) => path[index] === step);
 
 /** @param {State} state @param {KeyPath} path @returns {Value | undefined} */
 export function valueAt(state, path) {

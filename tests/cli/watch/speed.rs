@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use super::browser::OpenEditor;
+use super::open_editor::OpenEditor;
 use crate::project::SHIPPED;
 
 const EDITS: usize = 15;
