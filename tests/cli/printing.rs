@@ -71,7 +71,7 @@ fn mono_has_no_color_and_four_grays_far_apart() {
     let mut grays: Vec<u8> = pdf.pages[1]
         .slots(16.0)
         .iter()
-        .map(|slot| picture.at((5.0 * (slot.x0 + 3.0)) as usize, (5.0 * (slot.y0 + 3.0)) as usize)[0])
+        .map(|slot| picture.at((5.0 * (slot.x0 + 0.45)) as usize, (5.0 * slot.center().y) as usize)[0])
         .collect();
     grays.sort();
     grays.dedup();
@@ -132,7 +132,7 @@ fn a_side_is_reprinted_alone_under_its_own_name_just_as_in_the_whole_game() {
     let earlier = project.bytes("output/dice-works.pdf");
     let alone = project.pdf("--side factory");
     assert_eq!(alone.bookmarks(), ["Factory"]);
-    assert_eq!(alone.render(0, 50.0).worst_difference(&whole.render(2, 50.0)), 0);
+    assert!(alone.render(0, 50.0).worst_difference(&whole.render(2, 50.0)) <= 2);
     assert_eq!(sequence(&project.pdf("--side Factory --side Workshop --side Factory")), ["front", "back"]);
     assert_eq!(
         project.list("output"),

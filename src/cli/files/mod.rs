@@ -56,24 +56,23 @@ fn is_input(path: &Path, inputs: &[PathBuf]) -> bool {
     inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == path))
 }
 
-/// The files in the folder that are named like a series in `files`, but are not in it.
+/// The pictures in the folder that are named like a series in `files`, but are of no page in it.
 fn earlier_pictures(folder: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Vec<String> {
-    let kinds: HashSet<(&str, &str)> =
-        files.iter().filter_map(|file| Some((file.series.as_deref()?, file.name.rsplit_once('.')?.1))).collect();
-    if kinds.is_empty() {
+    fn page_of(name: &str) -> Option<&str> {
+        name.strip_suffix(".png").or_else(|| name.strip_suffix(".svg"))
+    }
+    let all_series: HashSet<&str> = files.iter().filter_map(|file| file.series.as_deref()).collect();
+    if all_series.is_empty() {
         return Vec::new();
     }
-    let is_in_series = |name: &String| {
-        kinds.iter().any(|(series, extension)| {
-            let number = name.strip_prefix(series).and_then(|rest| rest.split_once('-'));
-            number.is_some_and(|(number, _)| number.parse::<u32>().is_ok()) && name.ends_with(extension)
-        })
+    let written: HashSet<&str> = files.iter().filter_map(|file| page_of(&file.name)).collect();
+    let is_numbered = |rest: &str| rest.split_once('-').is_some_and(|(number, _)| number.parse::<u32>().is_ok());
+    let is_earlier = |page: &str| {
+        !written.contains(page) && all_series.iter().any(|series| page.strip_prefix(series).is_some_and(is_numbered))
     };
-    let written: HashSet<&String> = files.iter().map(|file| &file.name).collect();
     let names = fs::read_dir(folder).into_iter().flatten().flatten().flat_map(|entry| entry.file_name().into_string());
-    let mut earlier: Vec<String> = names
-        .filter(|name| is_in_series(name) && !written.contains(name) && !is_input(&folder.join(name), inputs))
-        .collect();
+    let mut earlier: Vec<String> =
+        names.filter(|name| page_of(name).is_some_and(is_earlier) && !is_input(&folder.join(name), inputs)).collect();
     earlier.sort();
     earlier
 }

@@ -12,24 +12,35 @@ use crate::graphics::geom::{Affine, Rect, Shape};
 pub struct Leaf<'a> {
     pub node: &'a Node,
     pub transform: Affine,
-    pub is_clipped: bool,
+    /// Holds all that its clips let through.
+    pub clip: Option<Rect>,
+}
+
+impl Leaf<'_> {
+    /// The part of an area, in the node's own space, that may show on the whole art.
+    pub fn visible(&self, area: Rect) -> Option<Rect> {
+        let area = self.transform.transform_rect_bbox(area);
+        self.clip.map_or(Some(area), |clip| clip.overlaps(area).then(|| clip.intersect(area)))
+    }
 }
 
 impl Art {
     /// In the order that they are painted.
     pub fn leaves(&self) -> Vec<Leaf<'_>> {
         let mut leaves = Vec::new();
-        self.add_leaves(Affine::IDENTITY, false, &mut leaves);
+        self.add_leaves(Affine::IDENTITY, None, &mut leaves);
         leaves
     }
 
-    fn add_leaves<'a>(&'a self, outer: Affine, is_clipped: bool, leaves: &mut Vec<Leaf<'a>>) {
+    fn add_leaves<'a>(&'a self, outer: Affine, outer_clip: Option<Rect>, leaves: &mut Vec<Leaf<'a>>) {
         for node in &self.nodes {
             match node {
                 Node::Group { art, transform, clip } => {
-                    art.add_leaves(outer * *transform, is_clipped || clip.is_some(), leaves);
+                    let inner = outer * *transform;
+                    let clip = clip.as_ref().map(|clip| inner.transform_rect_bbox(clip.control_box()));
+                    art.add_leaves(inner, clip.into_iter().chain(outer_clip).reduce(|a, b| a.intersect(b)), leaves);
                 }
-                node => leaves.push(Leaf { node, transform: outer, is_clipped }),
+                node => leaves.push(Leaf { node, transform: outer, clip: outer_clip }),
             }
         }
     }

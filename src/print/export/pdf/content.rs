@@ -63,6 +63,8 @@ impl Resources {
         let mut out = String::with_capacity(if self.uses.recurs(&sheet.art) { 0 } else { USUAL_PAGE });
         out.push_str(PREAMBLE);
         self.group(&mut out, &sheet.art, Affine::translate((0.0, -sheet.size.height)), None, State::default());
+        // There may be thousands of tiles, each far smaller than a usual page.
+        out.shrink_to_fit();
         out
     }
 

@@ -32,12 +32,12 @@ impl TextInks {
 
     pub fn survey(&mut self, sheet: &Art) {
         let (leaves, mut meter) = (sheet.leaves(), InkMeter::default());
-        let bounds: Vec<Rect> =
-            leaves.iter().map(|leaf| leaf.transform.transform_rect_bbox(leaf.node.bounds())).collect();
+        let bounds: Vec<Option<Rect>> = leaves.iter().map(|leaf| leaf.visible(leaf.node.bounds())).collect();
         for (index, leaf) in leaves.iter().enumerate() {
             let Node::Text(run) = leaf.node else { continue };
             let Some(area) = meter.bounds(run).map(|area| leaf.transform.transform_rect_bbox(area)) else { continue };
-            let beneath = (0..index).rev().filter(|&below| bounds[below].overlaps(area)).map(|below| leaves[below]);
+            let is_near = |below: &usize| bounds[*below].is_some_and(|bounds| bounds.overlaps(area));
+            let beneath = (0..index).rev().filter(is_near).map(|below| leaves[below]);
             let points = run.em * leaf.transform.determinant().abs().sqrt() / PT;
             let ink = Ground::under(area, beneath).ink_for(run.paint, points);
             // Art that is placed twice is written once, so its ink must suit both places.
@@ -82,7 +82,7 @@ impl Ground {
             most_color = showing.into_iter().flatten().map(color_ink).fold(most_color, u32::max);
             if let Some(fill) = fill.filter(|_| is_behind) {
                 behind.get_or_insert(fill);
-                if !leaf.is_clipped && !has_edge_here {
+                if leaf.clip.is_none() && !has_edge_here {
                     break;
                 }
             }

@@ -28,9 +28,9 @@ impl Lettering {
             let em = run.em * leaf.transform.determinant().abs().sqrt();
             for word in run.words() {
                 // Words take their line's height, so that a cut along the line has one step.
-                if let Some(ink) = meter.bounds(&word).map(|ink| Rect { y0: line.y0, y1: line.y1, ..ink }) {
-                    let area = leaf.transform.transform_rect_bbox(ink).inflate(PADDING * em, PADDING * em);
-                    let area = area.intersect(page.size.to_rect());
+                let ink = meter.bounds(&word).and_then(|ink| leaf.visible(Rect { y0: line.y0, y1: line.y1, ..ink }));
+                if let Some(ink) = ink {
+                    let area = ink.inflate(PADDING * em, PADDING * em).intersect(page.size.to_rect());
                     // A change of style within a word starts a new run.
                     add(&mut found.words, area, (!ends_in_space).then_some(WIDEST_SPACE * em));
                     add(&mut found.lines, area, Some(WIDEST_SPACE * em));
