@@ -65,7 +65,7 @@ pub fn range<T: PartialOrd + Copy>(
 
 pub fn pitch(table: &Node, reader: &mut Reader) -> Pitch {
     let minutes = range(table.get("minutes"), Node::integer, reader);
-    let mut text = |node: &Node| Some(Text::plain(reader.printed(node)?, site(node)));
+    let mut text = |node: &Node| reader.prose(node);
     let point = |point: &Node| {
         let (lead, mut whole) = (text(point.get("lead")), text(point.get("text"))?);
         whole.runs.splice(..0, lead.map(|lead| (format!("{lead} "), Emphasis::Bold)));

@@ -59,6 +59,11 @@ fn has_tiled_board(job: &PrintJob) -> bool {
     job.pages.iter().any(|page| page.role.is_board() && page.is_tiled())
 }
 
+fn rules_sheets(job: &PrintJob) -> Vec<Sheet> {
+    let placements = job.pages.iter().filter(|page| page.role == Role::Rules).flat_map(|page| &page.placements);
+    placements.map(|placement| job.document.sheets[placement.sheet].clone()).collect()
+}
+
 struct Names {
     stem: String,
 }
@@ -123,12 +128,9 @@ impl Release<'_> {
     fn add_documents(&mut self, edition: &Edition, contents: &mut Contents) {
         let [color, _] = edition;
         let (options, paper) = (&color.options, color.options.paper);
-        let rules_pages = |job: &PrintJob| {
-            job.pages.iter().filter(|page| page.role == Role::Rules).map(|page| page.placements.len()).sum()
-        };
         // On small paper these would come in tiles, which are no use alone.
         if !paper.is_small() {
-            contents.rules.push(self.add_part("rules", options, color.document.sheets[..rules_pages(color)].into()));
+            contents.rules.push(self.add_part("rules", options, rules_sheets(color)));
             let workers = self.workers(options);
             contents.workers.extend(workers.map(|sheets| self.add_part("workers", options, sheets)));
         }
@@ -136,9 +138,16 @@ impl Release<'_> {
             let (ink, pages, tiled) = (job.options.ink, job.document.sheets.len(), has_tiled_board(job));
             let name = self.names.game(paper, ink);
             self.bundle.documents.push((name.clone(), job.document.clone()));
-            contents.print_and_play.push(Listing { name, paper, ink, pages, rules_pages: rules_pages(job), tiled });
+            contents.print_and_play.push(Listing {
+                name,
+                paper,
+                ink,
+                pages,
+                rules_pages: rules_sheets(job).len(),
+                tiled,
+            });
         }
-        let too_large = match (rules_pages(color) > 1, has_tiled_board(color)) {
+        let too_large = match (rules_sheets(color).len() > 1, has_tiled_board(color)) {
             (false, false) => return,
             (false, true) => "a board",
             (true, false) => "the rules",

@@ -1,7 +1,7 @@
 //! Where each page ended up.
 
 use crate::graphics::geom::{Affine, Rect};
-use crate::print::pages::{Page, Region};
+use crate::print::pages::Page;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -33,7 +33,7 @@ pub struct PlacedPage {
 pub struct Placement {
     /// Among the document's sheets, from 0.
     pub sheet: usize,
-    /// From the page to the sheet.
+    /// From the page and its regions to the sheet.
     pub transform: Affine,
     /// The part of the page that the sheet has.
     pub piece: Rect,
@@ -42,12 +42,5 @@ pub struct Placement {
 impl PlacedPage {
     pub fn is_tiled(&self) -> bool {
         self.placements.len() > 1
-    }
-
-    /// What one sheet shows of the page's regions, in that sheet's millimeters.
-    pub fn regions_on(&self, placement: &Placement) -> impl Iterator<Item = Region> {
-        let visible = |region: &Region| Region { rect: region.rect.intersect(placement.piece), ..*region };
-        let regions = self.page.regions.iter().map(visible).filter(|region| !region.rect.is_zero_area());
-        regions.map(|region| region.moved(placement.transform))
     }
 }

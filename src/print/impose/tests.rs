@@ -24,7 +24,9 @@ fn a_slots_region_follows_it_onto_any_sheet() {
             let leaves = job.document.sheets[placement.sheet].art.leaves();
             let shapes = leaves.iter().filter(|leaf| matches!(leaf.node, Node::Shape { .. }));
             let drawn: Vec<Rect> = shapes.map(|leaf| leaf.transform.transform_rect_bbox(leaf.node.bounds())).collect();
-            for slot in board.regions_on(placement).filter(|region| is_slot(region.part)) {
+            let slots = board.page.regions.iter().filter(|region| is_slot(region.part));
+            let on_sheet = slots.filter(|slot| placement.piece.contains(slot.rect.center()));
+            for slot in on_sheet.map(|slot| slot.moved(placement.transform)) {
                 let is_it = |shape: &Rect| {
                     shape.center().distance(slot.rect.center()) < 0.01
                         && (shape.width() - slot.rect.width()).abs() < 1.0

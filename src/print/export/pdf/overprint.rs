@@ -35,7 +35,8 @@ impl TextInks {
         let bounds: Vec<Option<Rect>> = leaves.iter().map(|leaf| leaf.visible(leaf.node.bounds())).collect();
         for (index, leaf) in leaves.iter().enumerate() {
             let Node::Text(run) = leaf.node else { continue };
-            let Some(area) = meter.bounds(run).map(|area| leaf.transform.transform_rect_bbox(area)) else { continue };
+            let inked = meter.bounds(run).unwrap_or(Rect::from_points(run.origin, run.origin));
+            let area = leaf.transform.transform_rect_bbox(inked);
             let is_near = |below: &usize| bounds[*below].is_some_and(|bounds| bounds.overlaps(area));
             let beneath = (0..index).rev().filter(is_near).map(|below| leaves[below]);
             let points = run.em * leaf.transform.determinant().abs().sqrt() / PT;

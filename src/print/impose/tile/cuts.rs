@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::print::impose::ROUNDING;
+
 /// What a choice of cuts costs. A straight cut along a seam is worth one more piece.
 pub const PIECE: f64 = 8.0;
 const OFF_SEAM: f64 = 9.0;
@@ -20,7 +22,6 @@ const STEP: f64 = 4.0;
 const SHORTEST_PIECE: f64 = 1.0;
 /// A piece that is narrower than this is a sliver.
 const HANDY_PIECE: f64 = 20.0;
-const ROUNDING: f64 = 1e-6;
 
 /// A page as seen along one axis.
 #[derive(Default)]

@@ -105,17 +105,18 @@ impl Grid {
         let own_words: Vec<Rect> = all_words.iter().copied().filter(is_own).collect();
         let tabs: Vec<Rect> = own_words.iter().copied().filter(|word| !piece.contains_rect(*word)).collect();
         let area = tabs.iter().fold(piece, |all, tab| all.union(*tab));
+
+        let facts = context! { page => page.title.as_str(), number => index + 1, count => self.count(), row => row + 1, column => column + 1 };
+        let transform = Affine::translate(Vec2::new(INSET, INSET) - area.origin().to_vec2());
+        let placement = Placement { sheet: index, transform, piece };
         let joins = Joins {
-            piece,
+            piece: placement.piece,
             tabs: &tabs,
             right: (column + 1 < columns).then_some(index + 2),
             below: (row + 1 < rows).then_some(index + columns + 1),
         };
-
-        let facts = context! { page => page.title.as_str(), number => index + 1, count => self.count(), row => row + 1, column => column + 1 };
-        let transform = Affine::translate(Vec2::new(INSET, INSET) - area.origin().to_vec2());
         let art = Canvas::draw(|canvas| {
-            canvas.group(transform, |canvas| {
+            canvas.group(placement.transform, |canvas| {
                 let mut sifter = Sifter { area, words: self.words.is_some().then_some(&own_words), meter };
                 canvas.clip(joins.shape(), |canvas| sifter.copy(canvas, &page.art, Affine::IDENTITY));
                 joins.draw(painter, canvas, &[&page.whole, all_words].concat());
@@ -136,6 +137,6 @@ impl Grid {
             }
         });
         let title = painter.word_with("tile.title", facts).to_string();
-        (Sheet { title, size: *sheet, art, cut: None }, Placement { sheet: index, transform, piece })
+        (Sheet { title, size: *sheet, art, cut: None }, placement)
     }
 }
