@@ -1,9 +1,9 @@
 //! Reads the `[print]` and `[pitch]` tables.
 
 use super::conform::Node;
-use super::reader::{Reader, site};
+use super::reader::Reader;
 use crate::design::problem::{Code, excerpt};
-use crate::design::{Emphasis, Named, PaperError, Pitch, PrintChoices, Text};
+use crate::design::{Emphasis, Named, PaperError, Pitch, PrintChoices};
 
 pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
     fn named<T: Named>(node: &Node) -> Option<T> {

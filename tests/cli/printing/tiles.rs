@@ -26,8 +26,8 @@ fn tiles_hold_every_slot_once_and_whole() {
 /// The words of each page that has these in its foot, in order of the alphabet.
 fn words(pdf: &Pdf, foot: &str) -> Vec<String> {
     let pages = pdf.pages.iter().filter(|page| page.text().contains(foot));
-    let runs = pages
-        .flat_map(|page| page.runs.iter().take_while(|run| !run.0.starts_with("Glue") && !run.0.contains(", sheet")));
+    let runs = pages.flat_map(|page| page.runs.iter().take_while(|run| !run.0.contains(", sheet")));
+    let runs = runs.filter(|run| !["Glue", "sheet"].iter().any(|label| run.0.starts_with(label)));
     let mut words: Vec<String> = runs.flat_map(|run| run.0.split_whitespace()).map(String::from).collect();
     words.sort();
     words
@@ -43,7 +43,8 @@ fn tiles_hold_every_word_once_and_no_cut_crosses_a_letter() {
         assert_eq!(words(&pdf, "Rules, sheet"), whole_rules, "{paper}");
         assert_clear_margins(&pdf, paper);
     }
-    for (project, paper) in [(&shipped, "100x100mm"), (&shipped, "148x210mm"), (&giant, "letter"), (&giant, "a4")] {
+    let cases = [(&shipped, "100x100mm"), (&shipped, "100x150mm --workers"), (&giant, "letter"), (&giant, "a4")];
+    for (project, paper) in cases {
         let pdf = project.pdf(&format!("--tile --paper {paper}"));
         let cut: Vec<&String> = pdf.pages.iter().flat_map(|page| &page.cut_runs).collect();
         assert!(pdf.pages.len() > 3 && cut.is_empty(), "{paper}: {cut:?}");

@@ -81,7 +81,7 @@ fn recipe(colors: usize, slots: usize) -> impl Strategy<Value = String> {
 fn side() -> impl Strategy<Value = String> {
     (3..=4usize, 1..=7usize, 1..=4usize).prop_flat_map(|(colors, height, slots)| {
         let stage = (recipe(colors, slots), "([A-Z][a-z]{2,8}( [a-z]{2,9})?)?").prop_map(|(dice, name)| format!("{{ dice = \"{dice}\", name = \"{name}\" }}"));
-        let track = (prop::collection::vec(stage, height), prop::collection::vec(0..4u8, 1..=2), "[A-Z][a-z]{2,9}( [A-Z][a-z]{2,9})?");
+        let track = (prop::collection::vec(stage, height), prop::collection::vec(prop_oneof![1 => Just(0), 30 => 1..4u8], 1..=2), "[A-Z][a-z]{2,9}( [A-Z][a-z]{2,9})?");
         let order = Just(["red", "green", "blue", "yellow"][..colors].to_vec()).prop_shuffle();
         (order, prop::collection::vec(track, colors), 1..=colors, prop::collection::vec(1..12u8, 1..6), "[A-Z][a-z]{4,10}( [a-z]{3,9}){0,2}")
     })
@@ -101,7 +101,7 @@ fn design() -> impl Strategy<Value = String> {
         select(vec!["color", "low", "mono"]),
         select(vec!["", "tile = true", "layout = \"duplex\"\ncalibration = true\nworkers = true"]),
     );
-    (prop::collection::vec(side(), 1..=3), 5..26u8, 3..30u8, 2..=8u8, print, select(vec!["en", "de"])).prop_map(
+    (prop::collection::vec(side(), 1..=3), 5..26u8, 8..30u8, 2..=8u8, print, select(vec!["en", "de"])).prop_map(
         |(sides, size, dice, players, (paper, ink, extra), language)| {
             let head = SMALL[..SMALL.find("[dice]").unwrap()]
                 .replace("max_players = 4", &format!("max_players = {players}\nboards_by = \"the diceworks project\""));
@@ -134,17 +134,34 @@ proptest! {
     }
 }
 
+/// Designs with words that fit on some papers and pages, and not on others.
+fn wordy_design() -> impl Strategy<Value = String> {
+    let lengths = (0..24usize, 0..30usize, 0..50usize);
+    (design(), lengths, any::<bool>()).prop_map(|(text, (label, title, designer), on_a5)| {
+        let longer = |text: String, key: &str, length: usize| {
+            let start = format!("\n{key} = \"");
+            text.replacen(&start, &(start.clone() + &"Donaudampfschifffahrt".repeat(3)[..length]), 1)
+        };
+        let text = longer(longer(longer(text, "label", label), "title", title), "designer", designer);
+        if on_a5 && text.contains("tile = true") { text.replace("\"letter\"", "\"148x210mm\"") } else { text }
+    })
+}
+
 /// Runs `test` on seeded designs, and gives the share of them for which it says `true`.
-fn share_of_designs(cases: u32, test: impl Fn(&Loaded) -> Result<bool, TestCaseError>) -> f64 {
+fn share_of_designs(
+    cases: u32,
+    designs: impl Strategy<Value = String>,
+    test: impl Fn(&Loaded) -> Result<bool, TestCaseError>,
+) -> f64 {
     let hits = Cell::new(0);
     let count = |text: String| test(&load(text)).map(|is_hit| hits.set(hits.get() + u32::from(is_hit)));
-    TestRunner::new(seeded(cases)).run(&design(), count).unwrap_or_else(|failure| panic!("{failure}"));
+    TestRunner::new(seeded(cases)).run(&designs, count).unwrap_or_else(|failure| panic!("{failure}"));
     f64::from(hits.get()) / f64::from(cases)
 }
 
 #[test]
 fn most_well_formed_designs_print_and_the_rest_are_refused_for_their_game_or_size() {
-    let printed = share_of_designs(150, |loaded| {
+    let printed = share_of_designs(150, design(), |loaded| {
         let (job, report) = prepare(loaded, &Default::default());
         let is_about_words = [Code::TextDoesNotFit, Code::LabelTooLong, Code::Template].map(|code| report.has(code));
         prop_assert!(!is_about_words.contains(&true), "{}", report.render());
@@ -161,7 +178,7 @@ fn most_well_formed_designs_print_and_the_rest_are_refused_for_their_game_or_siz
 
 #[test]
 fn what_passes_the_check_can_be_pitched_and_released() {
-    let passed = share_of_designs(40, |loaded| {
+    let passed = share_of_designs(60, wordy_design(), |loaded| {
         let passes = print::check(loaded, &Default::default()).1.errors() == 0;
         let on_a4 = PitchChoices { paper: Some(Paper::A4), balance: true };
         let pitches = [PitchChoices::default(), on_a4].into_iter().filter(|_| passes);
@@ -171,5 +188,5 @@ fn what_passes_the_check_can_be_pitched_and_released() {
         }
         Ok(passes)
     });
-    assert!(passed > 0.4, "only {passed} of the designs pass");
+    assert!(passed > 0.3, "only {passed} of the designs pass");
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::joins::FLAP;
 use crate::print::impose::ROUNDING;
 
 /// What a choice of cuts costs. A straight cut along a seam is worth one more piece.
@@ -10,6 +11,7 @@ const OFF_SEAM: f64 = 9.0;
 const THROUGH_TEXT: f64 = 10.0;
 const EACH_LINE: f64 = 0.5;
 const EACH_TAB: f64 = 1.0;
+const NOTCHES: f64 = 3.0;
 const EACH_NEAR_LINE: f64 = 0.2;
 const SLIVER: f64 = 12.0;
 /// Times the square of a piece's share of the sheet, which favors even pieces.
@@ -32,20 +34,37 @@ pub struct Profile<'a> {
     pub whole: Vec<Range<f64>>,
     pub lines: Vec<Range<f64>>,
     pub words: Vec<Range<f64>>,
+    /// Whether a cut may have notches.
+    pub may_notch: bool,
 }
 
-/// A place where the page can be cut.
+#[derive(Clone, Copy)]
+pub struct Cutline {
+    pub at: f64,
+    /// Whether the words across it stay on the piece before, and show through notches in the
+    /// next. If not, they are tabs on the next.
+    pub is_notched: bool,
+}
+
+/// A way to cut the page.
 #[derive(Clone, Copy)]
 pub struct Opening {
-    at: f64,
-    /// Where the next piece starts, with the tabs that keep its words whole.
+    edge: Cutline,
+    /// Where the piece before ends and the next one starts, with the words that they keep whole.
+    last_ends: f64,
     next_starts: f64,
     cost: f64,
 }
 
+impl Opening {
+    fn straight(at: f64, cost: f64) -> Opening {
+        Opening { edge: Cutline { at, is_notched: false }, last_ends: at, next_starts: at, cost }
+    }
+}
+
 pub struct Cuts {
     /// From 0 to the page's length.
-    pub edges: Vec<f64>,
+    pub edges: Vec<Cutline>,
     pub cost: f64,
 }
 
@@ -60,15 +79,14 @@ impl Profile<'_> {
         let mut places: Vec<f64> = between.chain(steps).chain(ends(&self.whole)).chain(self.seams.to_vec()).collect();
         places.sort_by(f64::total_cmp);
         places.dedup();
-        let end = |at: f64| Opening { at, next_starts: at, cost: 0.0 };
-        let inner = places.into_iter().filter(|at| (0.0..self.length).contains(at)).filter_map(|at| self.opening(at));
-        [end(0.0)].into_iter().chain(inner).chain([end(self.length)]).collect()
+        let inner = places.into_iter().filter(|at| (0.0..self.length).contains(at)).flat_map(|at| self.ways_to_cut(at));
+        [Opening::straight(0.0, 0.0)].into_iter().chain(inner).chain([Opening::straight(self.length, 0.0)]).collect()
     }
 
-    fn opening(&self, at: f64) -> Option<Opening> {
+    fn ways_to_cut(&self, at: f64) -> Vec<Opening> {
         let within = |margin: f64| move |span: &&Range<f64>| span.start - margin < at && at < span.end + margin;
         if self.whole.iter().any(|span| within(-ROUNDING)(&span)) {
-            return None;
+            return Vec::new();
         }
         let count = |spans: &[Range<f64>], margin: f64| spans.iter().filter(within(margin)).count() as f64;
         let mut cost = EACH_NEAR_LINE * count(&self.lines, NEAR);
@@ -79,8 +97,12 @@ impl Profile<'_> {
         if !self.seams.is_empty() && !self.seams.contains(&at) {
             cost += OFF_SEAM;
         }
-        let next_starts = self.words.iter().filter(within(0.0)).map(|word| word.start).fold(at, f64::min);
-        Some(Opening { at, next_starts, cost })
+        let words = self.words.iter().filter(within(0.0));
+        let span = words.fold(at..at, |span, word| span.start.min(word.start)..span.end.max(word.end));
+        let tabs = Opening { next_starts: span.start, ..Opening::straight(at, cost) };
+        let edge = Cutline { at, is_notched: true };
+        let notches = Opening { edge, last_ends: span.end, next_starts: at, cost: cost + NOTCHES };
+        if self.may_notch && !span.is_empty() { vec![tabs, notches] } else { vec![tabs] }
     }
 }
 
@@ -89,20 +111,22 @@ pub fn cheapest(openings: &[Opening], longest: f64) -> Option<Cuts> {
     // For each opening, the least that it costs to get there, and the cut before it.
     let mut best: Vec<Option<(f64, usize)>> = vec![Some((0.0, 0))];
     for (index, to) in openings.iter().enumerate().skip(1) {
-        let in_reach = (0..index).rev().take_while(|&from| to.at - openings[from].at <= longest + ROUNDING);
-        let ways = in_reach.filter_map(|from| {
-            let length = to.at - openings[from].next_starts;
-            // A word must not reach back over a whole piece.
-            let fits = length <= longest + ROUNDING && to.next_starts - openings[from].at >= SHORTEST_PIECE;
-            let sliver = if to.at - openings[from].at < HANDY_PIECE { SLIVER } else { 0.0 };
+        let in_reach = (0..index).rev().take_while(|&from| to.edge.at - openings[from].edge.at <= longest + ROUNDING);
+        let ways = in_reach.filter_map(|before| {
+            let from = openings[before];
+            // Words may lie on the flap.
+            let length = to.edge.at.max(to.last_ends - FLAP) - from.next_starts;
+            // No word may reach over a whole piece.
+            let fits = length <= longest + ROUNDING && to.next_starts - from.last_ends >= SHORTEST_PIECE;
+            let sliver = if to.edge.at - from.edge.at < HANDY_PIECE { SLIVER } else { 0.0 };
             let cost = PIECE + to.cost + sliver + UNEVENNESS * (length / longest).powi(2);
-            Some((best[from].filter(|_| fits)?.0 + cost, from))
+            Some((best[before].filter(|_| fits)?.0 + cost, before))
         });
         best.push(ways.min_by(|a, b| a.0.total_cmp(&b.0)));
     }
     let last = openings.len() - 1;
     let path = std::iter::successors(Some(last), |&index| best[index].filter(|_| index > 0).map(|(_, from)| from));
-    let mut edges: Vec<f64> = path.map(|index| openings[index].at).collect();
+    let mut edges: Vec<Cutline> = path.map(|index| openings[index].edge).collect();
     edges.reverse();
     Some(Cuts { edges, cost: best[last]?.0 })
 }
@@ -112,7 +136,7 @@ mod tests {
     use super::*;
 
     fn edges(profile: Profile, longest: f64) -> Option<Vec<f64>> {
-        cheapest(&profile.openings(), longest).map(|cuts| cuts.edges)
+        cheapest(&profile.openings(), longest).map(|cuts| cuts.edges.iter().map(|edge| edge.at).collect())
     }
 
     #[test]
@@ -124,6 +148,21 @@ mod tests {
             edges(Profile { lines: label.clone(), words: label, ..plain() }, 295.0).unwrap(),
             [0.0, 290.0, 400.0]
         );
+    }
+
+    #[test]
+    fn a_word_stays_on_the_piece_that_has_room_for_it() {
+        let profile = |word: Range<f64>, may_notch| Profile {
+            length: 160.0,
+            whole: vec![0.0..60.0, 60.0..160.0],
+            words: vec![word],
+            may_notch,
+            ..Profile::default()
+        };
+        let is_notched = |profile: Profile, longest| Some(cheapest(&profile.openings(), longest)?.edges[1].is_notched);
+        assert_eq!(is_notched(profile(50.0..70.0, true), 110.0), Some(false));
+        assert_eq!(is_notched(profile(50.0..70.0, true), 100.0), Some(true));
+        assert_eq!(is_notched(profile(50.0..70.0, false), 100.0), None);
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! Splits a page over several sheets, each of which is glued over a blank flap on the ones before.
 //!
 //! No slot and no word is ever printed in part. Where no straight cut misses every word, the cut
-//! steps round them, and leaves them as tabs on the upper tile.
+//! steps round them. They become tabs on the upper tile or, if that has no room, show through
+//! notches in it.
 
 mod cuts;
 mod joins;
@@ -19,7 +20,7 @@ use crate::graphics::scene::{Canvas, InkMeter, Sheet};
 use crate::print::art::{Painter, banner};
 use crate::print::pages::Page;
 use crate::print::typeset::Align;
-use cuts::Profile;
+use cuts::{Cutline, Profile};
 use joins::{FLAP, Joins};
 use words::{Lettering, Sifter};
 
@@ -43,8 +44,8 @@ fn window_on(sheet: Size) -> Size {
 pub(super) struct Grid {
     sheet: Size,
     /// The edges of the columns, and of the rows.
-    across: Vec<f64>,
-    down: Vec<f64>,
+    across: Vec<Cutline>,
+    down: Vec<Cutline>,
     /// `None` if they cannot all be kept whole.
     words: Option<Vec<Rect>>,
 }
@@ -67,13 +68,13 @@ impl Grid {
     }
 
     fn cheapest(page: &Page, paper: Paper, lettering: &Lettering) -> Option<Grid> {
-        let openings = |length, seams, extent: fn(&Rect) -> Range<f64>| {
+        let openings = |length, seams, may_notch, extent: fn(&Rect) -> Range<f64>| {
             let [whole, lines, words] =
                 [&page.whole, &lettering.lines, &lettering.words].map(|areas| areas.iter().map(extent).collect());
-            Profile { length, seams, whole, lines, words }.openings()
+            Profile { length, seams, whole, lines, words, may_notch }.openings()
         };
-        let across = openings(page.size.width, &page.seams[0], |area| area.x0..area.x1);
-        let down = openings(page.size.height, &page.seams[1], |area| area.y0..area.y1);
+        let across = openings(page.size.width, &page.seams[0], true, |area| area.x0..area.x1);
+        let down = openings(page.size.height, &page.seams[1], false, |area| area.y0..area.y1);
         let on = |sheet: Size| {
             let window = window_on(sheet);
             let (across, down) = (cuts::cheapest(&across, window.width)?, cuts::cheapest(&down, window.height)?);
@@ -97,13 +98,18 @@ impl Grid {
         let Grid { sheet, across, down, .. } = self;
         let (columns, rows) = (across.len() - 1, down.len() - 1);
         let (row, column) = (index / columns, index % columns);
-        let piece = Rect::new(across[column], down[row], across[column + 1], down[row + 1]);
+        let (left, right) = (across[column], across[column + 1]);
+        let piece = Rect::new(left.at, down[row].at, right.at, down[row + 1].at);
         let all_words = self.words.as_deref().unwrap_or_default();
-        // A word goes to the last tile that it touches, which is glued on top of the others.
+        let is_after = |cut: Cutline, word: &Rect| if cut.is_notched { word.x0 >= cut.at } else { word.x1 > cut.at };
         let is_own =
-            |word: &Rect| piece.x0 < word.x1 && word.x1 <= piece.x1 && piece.y0 < word.y1 && word.y1 <= piece.y1;
+            |word: &Rect| is_after(left, word) && !is_after(right, word) && piece.y0 < word.y1 && word.y1 <= piece.y1;
         let own_words: Vec<Rect> = all_words.iter().copied().filter(is_own).collect();
         let tabs: Vec<Rect> = own_words.iter().copied().filter(|word| !piece.contains_rect(*word)).collect();
+        let is_notch = |word: &Rect| {
+            left.is_notched && word.x0 < left.at && left.at < word.x1 && piece.y0 < word.y1 && word.y1 <= piece.y1
+        };
+        let notches: Vec<Rect> = all_words.iter().copied().filter(is_notch).collect();
         let area = tabs.iter().fold(piece, |all, tab| all.union(*tab));
 
         let facts = context! { page => page.title.as_str(), number => index + 1, count => self.count(), row => row + 1, column => column + 1 };
@@ -112,14 +118,16 @@ impl Grid {
         let joins = Joins {
             piece: placement.piece,
             tabs: &tabs,
+            notches: &notches,
             right: (column + 1 < columns).then_some(index + 2),
             below: (row + 1 < rows).then_some(index + columns + 1),
         };
         let art = Canvas::draw(|canvas| {
             canvas.group(placement.transform, |canvas| {
+                joins.flaps(painter, canvas);
                 let mut sifter = Sifter { area, words: self.words.is_some().then_some(&own_words), meter };
                 canvas.clip(joins.shape(), |canvas| sifter.copy(canvas, &page.art, Affine::IDENTITY));
-                joins.draw(painter, canvas, &[&page.whole, all_words].concat());
+                joins.lines(painter, canvas, &[&page.whole, all_words].concat());
             });
             let foot =
                 rect(Paper::MARGIN, sheet.height - Paper::MARGIN - FOOT, sheet.width - 2.0 * Paper::MARGIN, FOOT);
