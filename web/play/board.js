@@ -35,13 +35,10 @@ export class PlayerBoard {
     );
   }
 
-  /** @param {BoardView} view @param {number} round */
+  /** @param {BoardView} view @param {number} round The space to ring on the solo track, or 0. */
   show(view, round) {
-    const climbed = view.levels.flatMap((level, track) =>
-      Array.from({ length: level }, (_, stage) => this.#mark({ kind: "box", track, stage }, "play-climbed")),
-    );
     this.#markers.replaceChildren(
-      ...climbed,
+      ...view.levels.flatMap((level, track) => this.#progress(track, level)),
       this.#mark({ kind: "scrap_rate", level: view.rate_level }, "play-current"),
       this.#mark({ kind: "round", round }, "play-current"),
     );
@@ -49,6 +46,23 @@ export class PlayerBoard {
       this.#workers[track] ??= this.element.appendChild(h("div", { class: "play-worker" }, pawn()));
       this.cover({ kind: "worker", track, level }, this.#workers[track]);
     });
+  }
+
+  /** Fades the boxes that have been climbed, and rings a finished invention. @param {number} track @param {number} level */
+  #progress(track, level) {
+    const adds = regionOf(this.#board, { kind: "contribution", track, level });
+    const marks = Array.from({ length: level }, (_, stage) => {
+      const veil = this.#mark({ kind: "box", track, stage }, "play-climbed");
+      const box = regionOf(this.#board, { kind: "box", track, stage });
+      // The dice that the worker adds from where it stands still count.
+      if (box && adds && stage === level - 1) {
+        const [x, y] = [(100 * (adds.x + adds.width - box.x)) / box.width, (100 * (adds.y - box.y)) / box.height];
+        veil.style.clipPath = `polygon(0 0, 100% 0, 100% 100%, ${x}% 100%, ${x}% ${y}%, 0 ${y}%)`;
+      }
+      return veil;
+    });
+    const isFinished = !regionOf(this.#board, { kind: "box", track, stage: level });
+    return isFinished ? [...marks, this.#mark({ kind: "label", track }, "play-finished")] : marks;
   }
 
   /** @param {BoardPart[]} parts */

@@ -45,7 +45,7 @@ export class Clock {
     if (this.unhurried) this.#allowed += milliseconds;
   }
 
-  /** Gives the bots at once all the time that they are owed. */
+  /** Gives the bots at once all the time that they are owed, so that a quick player gains nothing. */
   catchUp() {
     this.now = this.#allowed;
   }

@@ -32,6 +32,7 @@ export class Input {
   #press;
   /** @type {Point | undefined} */
   #lastFocus;
+  #usesKeys = false;
 
   /**
    * @param {TableScene} table
@@ -47,6 +48,7 @@ export class Input {
 
     on("pointerdown", (event) => {
       if (event.button !== 0 || !(event.target instanceof Element)) return;
+      this.#usesKeys = false;
       this.#pointer = pointOf(event);
       if (!event.target.closest(".play-pool, .play-die") || this.#held !== undefined) return;
       const die = nearest(table.dice.inPool(), this.#pointer, MISS.die);
@@ -104,7 +106,7 @@ export class Input {
     );
     const from = this.#lastFocus ?? { x: 0, y: 0 };
     const next = cheapest(good ?? [], (choice) => distance(middle(choice.getBoundingClientRect()), from));
-    next?.focus({ preventScroll: true });
+    next?.focus({ preventScroll: true, focusVisible: this.#usesKeys });
   }
 
   #choices() {
@@ -128,6 +130,7 @@ export class Input {
     const active = document.activeElement;
     if (event.ctrlKey || event.metaKey || event.altKey || active?.closest("select, dialog")) return;
     this.#pointer = undefined;
+    this.#usesKeys = true;
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.key.toLowerCase() === "s") {
       [...this.#places.querySelectorAll("button")].find((place) => place.dataset.kind === "scrapyard")?.click();
@@ -137,7 +140,7 @@ export class Input {
     event.preventDefault();
     const choices = this.#choices();
     const from = choices.find((choice) => choice === active);
-    if (!from) return choices[0]?.focus();
+    if (!from) return choices[0]?.focus({ focusVisible: true });
     const lit = choices.filter((choice) => !choice.matches(".play-places :not(.lit)"));
     const start = middle(from.getBoundingClientRect());
     const effort = (/** @type {Element} */ choice) => {
@@ -146,7 +149,7 @@ export class Input {
       const across = Math.abs((x - start.x) * way.y + (y - start.y) * way.x);
       return along > from.getBoundingClientRect().height / 3 ? along + 2 * across : Infinity;
     };
-    cheapest(lit.length ? lit : choices, effort)?.focus();
+    cheapest(lit.length ? lit : choices, effort)?.focus({ focusVisible: true });
   }
 }
 

@@ -77,14 +77,14 @@ export class Match {
     const prompt = this.#update?.prompt;
     if (!this.#update || !prompt) return;
     this.#table.pool.dataset.prompt = prompt.kind;
-    const showsFits = preferences.lights && prompt.kind === "take";
-    this.#table.dice.light(showsFits ? prompt.fitting : undefined);
+    if (prompt.kind === "take") this.#table.dice.light(preferences.lights ? prompt.fitting : undefined);
+    else this.#table.dice.light([]);
     this.#input.offer(this.#places(prompt), prompt.kind === "place" ? prompt.piece : undefined);
     patch(this.#room.panel, this.#buttons(prompt));
     /** @type {Record<Prompt["kind"], RoundStep | undefined>} */
     const steps = { roll: "Roll", take: "Draft", place: "Draft", convert: "Convert", over: undefined };
     this.#room.coach.mark(this.#update.heading, steps[prompt.kind]);
-    const refusal = this.#update.steps.find(({ cue }) => cue === "refuse")?.words;
+    const refusal = this.clock.drafting && this.#update.steps.find(({ cue }) => cue === "refuse")?.words;
     if (refusal) this.#room.coach.say(refusal.caption, "error");
     else this.#say(this.#update.words);
     this.#table.spotlight(this.#isTeaching() ? prompt.kind : undefined);
@@ -112,7 +112,6 @@ export class Match {
   async #take(piece) {
     if (!this.clock.drafting) return;
     this.#table.lookAt(YOU);
-    this.clock.catchUp();
     await this.#act({ kind: "take", piece });
   }
 
@@ -207,7 +206,10 @@ export class Match {
       part: spot ? { kind: "slot", ...spot } : { kind: "scrapyard", track },
       label,
       lit: lights && is_legal,
-      choose: () => this.#act({ kind: "place", spot, careful: lights }),
+      choose: () => {
+        this.clock.catchUp();
+        this.#act({ kind: "place", spot, careful: lights });
+      },
     }));
   }
 
@@ -227,7 +229,10 @@ export class Match {
   /** @param {Prompt} prompt @returns {Child} */
   #buttons(prompt) {
     if (prompt.kind === "over") return this.#room.ending(prompt.result);
-    if (prompt.kind === "convert") return button("Keep my scrap", () => this.#commit({ kind: "pass" }), { id: "pass" });
+    if (prompt.kind === "convert") {
+      const pass = button("Keep my scrap", () => this.#commit({ kind: "pass" }), { id: "pass" });
+      return [h("h2", null, "Convert? Pick a lit slot"), pass];
+    }
     if (prompt.kind !== "roll") return null;
     const roll = () => {
       if (this.hasBegun) prefer({ taught: true });

@@ -13,9 +13,11 @@ import { cell, middle, wobble } from "./geometry.js";
 /** The person's seat. */
 export const YOU = 0;
 /** The most room that a die gets in the pool, and the share of that which it fills. */
-const POOL_CELL = { largest: 104, filled: 0.66 };
+const POOL_CELL = { largest: 100, filled: 0.72 };
 /** The share of a slot that a die covers. */
 const ON_SLOT = 0.84;
+/** How much larger a die looks in your hand. */
+const LIFTED = 1.2;
 /** Milliseconds. */
 const CHEER = 900;
 
@@ -35,7 +37,10 @@ export class TableScene {
   #seats;
   /** The dice of this round's roll, in the order in which they lie. @type {number[]} */
   #rolled = [];
-  #resizes = new ResizeObserver(() => this.#lay());
+  #resizes = new ResizeObserver(() => {
+    this.reach([], 0);
+    this.#lay();
+  });
 
   /** @param {Started} started @param {Board} board @param {string} picture @param {HTMLElement} pool */
   constructor(started, board, picture, pool) {
@@ -78,7 +83,7 @@ export class TableScene {
     }
     this.view = view;
     view.boards.forEach((shown, seat) => {
-      this.#seats[seat]?.board.show(shown, view.round);
+      this.#seats[seat]?.board.show(shown, view.boards.length === 1 ? view.round : 0);
       this.#seats[seat]?.levels.replaceChildren(...levelChips(shown.levels, this.looks));
     });
     this.#lay();
@@ -129,21 +134,25 @@ export class TableScene {
 
   /** @param {number} id @param {Point} point */
   carry(id, point) {
-    this.dice.carry(id, { ...point, size: Math.max(this.#slotSize(this.yours), this.inPool(id).size), degrees: -8 });
+    this.dice.carry(id, {
+      ...point,
+      size: Math.max(this.#slotSize(this.yours), this.inPool(id).size * LIFTED),
+      degrees: -8,
+    });
   }
 
   /** @param {number} id Where a die of this round's roll came to rest. @returns {Pose} */
   inPool(id) {
     const { x, y, width, height } = this.pool.getBoundingClientRect();
-    const room = new DOMRect(x + 12, y + 12, width - 24, height - 24);
+    const room = new DOMRect(x + 8, y + 8, width - 16, height - 16);
     const spot = cell(room, this.#rolled.length, POOL_CELL.largest, this.#rolled.indexOf(id));
-    const stray = spot.size * 0.08;
+    const stray = spot.size * 0.06;
     const size = spot.size * POOL_CELL.filled;
     return {
       x: spot.x + stray * wobble(id + 0.3),
       y: spot.y + stray * wobble(id + 0.6),
       size,
-      degrees: 16 * wobble(-id),
+      degrees: 13 * wobble(-id),
     };
   }
 
@@ -164,7 +173,7 @@ export class TableScene {
   /** @param {Piece} piece @returns {Pose} */
   #pose({ id, at }) {
     if (at.kind === "pool") return this.inPool(id);
-    if (at.kind === "hand") return { ...this.inPool(id), size: this.inPool(id).size * 1.25, degrees: 0 };
+    if (at.kind === "hand") return { ...this.inPool(id), size: this.inPool(id).size * LIFTED, degrees: 0 };
     const board = this.#seats[at.seat]?.board ?? this.yours;
     const [slot, degrees] = [this.#slotSize(board), 4 * wobble(id)];
     if (at.kind === "slot")

@@ -1,14 +1,5 @@
 // Bytes as base64, and the parts that build.sh packs into the page.
 
-/** @param {string} base64 */
-export function decoded(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  // Several times faster than `Uint8Array.from`, which matters for megabytes of fonts.
-  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
-
 /** @param {Blob} blob @returns {Promise<string>} */
 export function encoded(blob) {
   return new Promise((resolve, reject) => {

@@ -1,8 +1,8 @@
 // Opens and saves projects: what this page adds to the Files menu.
 
 import { h } from "../dom.js";
-import { download } from "../download.js";
-import { decoded, encoded, unpacked } from "./bytes.js";
+import { blobOf, download } from "../download.js";
+import { encoded, unpacked } from "./bytes.js";
 import { question } from "./question.js";
 import { sharedPage } from "./share.js";
 
@@ -80,7 +80,7 @@ async function replace(workshop, project) {
 /** @param {Workshop} workshop */
 async function save(workshop) {
   const { name, base64 } = await workshop.editor.ask("pack");
-  download(name, new Blob([decoded(base64)]));
+  download(name, blobOf(base64, "application/octet-stream"));
   await workshop.keep({ isSaved: true });
 }
 

@@ -3,7 +3,7 @@
 import { start } from "../app.js";
 import { noticeOf } from "../connection.js";
 import { noticeBox } from "../controls.js";
-import { decoded } from "./bytes.js";
+import { blobOf } from "../download.js";
 import { compile } from "./core.js";
 import { fileActions } from "./files.js";
 import { sharedDesign } from "./share.js";
@@ -16,7 +16,7 @@ async function run() {
   const original = async () => structuredClone(shared?.project) ?? (await workshop.editor.ask("starter"));
   await workshop.resume(original);
   for (const { family, weight, base64 } of await workshop.editor.ask("fonts")) {
-    document.fonts.add(new FontFace(family, decoded(base64), { weight }));
+    document.fonts.add(new FontFace(family, await blobOf(base64, "").arrayBuffer(), { weight }));
   }
   addEventListener("beforeunload", (event) => {
     if (workshop.status.problem && !workshop.isSaved) event.preventDefault();

@@ -2,7 +2,6 @@
 
 use super::wire::{DieLook, SeatName, Seating, SideChoice, SpeedChoice, TableChoices};
 use super::{PlayError, words};
-use crate::balance::Settings;
 use crate::balance::bot::{BotKind, Speed, Strategy};
 use crate::balance::race::{Lineup, Race, Seat};
 use crate::balance::random::{Chance, Streams};

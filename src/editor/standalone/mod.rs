@@ -73,6 +73,7 @@ enum CoreMessage {
     },
     Progress(Progress),
     Refused(Notice),
+    #[cfg_attr(test, expect(dead_code))]
     Crashed(String),
 }
 
