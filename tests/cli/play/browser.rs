@@ -81,7 +81,7 @@ fn a_first_game_teaches_itself_and_the_referee_accepts_it() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_bots_wait_only_for_a_pause_or_an_unhurried_player() {
-    let design = SHIPPED.replace("[targets]", "[pace]\nseconds_per_die = 0.5\n\n[targets]");
+    let design = format!("{SHIPPED}\n[pace]\nseconds_per_die = 0.5\n");
     let visit = Visit::with(&design);
     let (browser, person) = (&visit.browser, Person(&visit.browser));
     // A bot needs at most 1,125 ms for a die here.
