@@ -1,6 +1,7 @@
 //! Runs the real program, as its users do.
 
 mod advice;
+mod architecture;
 mod bundles;
 mod docs;
 mod files;
