@@ -21,7 +21,8 @@ use crate::balance::{self, Comparison, Conditions, Halt, Report, Settings};
 use crate::design::Design;
 use crate::design::problem::{count, excerpt, suggest};
 use crate::game::{Game, Side};
-use crate::print::pages::board::scrapyard_capacity;
+use crate::print::impose::tile;
+use crate::print::pages::board::scrapyard_capacities;
 
 const MOST_GAMES: u64 = 1_000_000_000;
 pub(super) const MOST_THREADS: u64 = 1_024;
@@ -145,7 +146,7 @@ impl Args {
                 bots: self.bots.clone(),
                 pace: design.pace,
             },
-            ..Settings::of(design, &scrapyard_capacity(design))
+            ..Settings::of(design, &scrapyard_capacities(design, tile::window))
         }
     }
 

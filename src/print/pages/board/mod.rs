@@ -96,13 +96,13 @@ pub fn boards(painter: &Painter, options: &PrintOptions, window: Option<Size>) -
 }
 
 /// For each side, how many dice lie flat in its smallest scrapyard as the design's own `[print]`
-/// table has it, without drawing anything. A side that is too large counts as tiled.
-pub fn scrapyard_capacity(design: &Design) -> Vec<u32> {
+/// table has it, without drawing anything. A side that is too large counts as cut into tiles of size `window`.
+pub fn scrapyard_capacities(design: &Design, window: impl Fn(Paper) -> Size) -> Vec<u32> {
     let painter = Painter::new(design, Default::default());
     let flip_note = design.print.layout == Some(Layout::Duplex) && design.print.press != Some(true);
     let (sides, paper) = (measure(&painter, flip_note), design.print.paper.unwrap_or(Paper::LETTER));
     let capacity = |(needs, plan): (&Needs, Option<BoardLayout>)| {
-        let plan = plan.or_else(|| Fitter::new(needs, 1.0).plan_for_tiles(crate::print::impose::tile::window(paper)));
+        let plan = plan.or_else(|| Fitter::new(needs, 1.0).plan_for_tiles(window(paper)));
         plan.map_or(0, |plan| plan.scrapyard_capacity())
     };
     sides.iter().zip(paper::plans(&sides, paper)).map(capacity).collect()
