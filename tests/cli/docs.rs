@@ -61,7 +61,7 @@ impl Reader {
             let mut command = self.project.command(arguments);
             command.current_dir(self.project.path(&self.folder));
             self.steps += 1;
-            if arguments.starts_with("watch") {
+            if arguments.starts_with("watch") || arguments.starts_with("play") {
                 let free_port: &[&str] = if arguments.contains("--port") { &[] } else { &["--port", "0"] };
                 let quiet: &[&str] = if arguments.contains("--no-open") { &[] } else { &["--no-open"] };
                 let mut watch =
@@ -137,5 +137,22 @@ fn the_designs_and_templates_of_format_1_still_open() {
     }
     for command in ["release", "pitch --balance", "build --layout duplex --calibration --workers"] {
         project.succeed(&format!("{command} boards/dice-works.toml"));
+    }
+}
+
+#[test]
+fn the_keys_and_templates_of_release_1_1_still_open() {
+    let project = Project::empty();
+    copy(&project, &in_repository("tests/fixtures/release-1.1"), ".");
+    let templates = ["words.toml", "rules.md", "sell-sheet.md", "printing.txt", "upload.txt"];
+    let key = |name: &str| name.split('.').next().unwrap().replace('-', "_");
+    let own: String = templates.map(|name| format!("{} = \"templates/{name}\"\n", key(name))).concat();
+    project.write("own.toml", format!("{}\n[text]\n{own}", project.read("every-new-key.toml")));
+    for command in ["build every-new-key.toml --press", "release own.toml", "pitch own.toml"] {
+        project.succeed(command);
+    }
+    let report = project.succeed("simulate every-new-key.toml --games 30 --json").out;
+    for read in ["\"R4-6 *5-6\"", "\"G!=G!=R\"", "\"B+B>=9\"", "\"seconds_per_die\": 2.5", "\"max_tie_breaks\"", "\"longer_than\""] {
+        assert!(report.contains(read), "{read}");
     }
 }
