@@ -10,7 +10,7 @@ use crate::game::{Game, Side, Track};
 const STANDARD_ERRORS: f64 = 3.3;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Comparison {
+pub struct ReportComparison {
     /// Every figure that both reports have, by side and then by player count.
     pub changes: Vec<Change>,
     pub only_in_old: Vec<Unmatched>,
@@ -84,7 +84,7 @@ fn likeness(old: &Side, new: &Side) -> f64 {
 }
 
 /// Sides match by name, once the old ones have been `renamed`.
-pub fn compare(mut old: Report, new: &Report, mut renamed: Vec<Renamed>) -> Comparison {
+pub fn compare(mut old: Report, new: &Report, mut renamed: Vec<Renamed>) -> ReportComparison {
     renamed.retain(|names| new.sides.iter().any(|side| side.name == names.new));
     for side in &mut old.sides {
         if let Some(names) = renamed.iter().find(|names| names.old == side.name) {
@@ -94,7 +94,7 @@ pub fn compare(mut old: Report, new: &Report, mut renamed: Vec<Renamed>) -> Comp
     let all = new.sides.iter().flat_map(|side| side.by_players.iter().map(|after| (&side.name, after)));
     let changed = all.filter_map(|(side, after)| Some(changes(side, find(&old, side, after.players)?, after)));
     let changes = changed.flatten().collect();
-    Comparison { changes, only_in_old: unmatched(&old, new), only_in_new: unmatched(new, &old), renamed }
+    ReportComparison { changes, only_in_old: unmatched(&old, new), only_in_new: unmatched(new, &old), renamed }
 }
 
 /// Every figure that both have. Tracks match by color.

@@ -18,7 +18,7 @@ mod targets;
 mod tests;
 pub mod tune;
 
-pub use compare::{Change, Comparison, changes, compare, renamed_sides};
+pub use compare::{Change, ReportComparison, changes, compare, renamed_sides};
 pub use findings::{Finding, FindingKind, Topic, findings};
 pub use report::{Outcomes, Report, Scrapyard, SideReport, wording};
 pub use run::{Conditions, Halt, Series, Settings, simulate, simulate_with};

@@ -30,7 +30,8 @@ fn sources(folder: &Path) -> Vec<(String, String)> {
 fn imports_run_one_way_and_only_the_command_line_touches_the_machine() {
     for (index, part) in PARTS.iter().enumerate() {
         let above = PARTS[index + 1..].iter().map(|above| format!("crate::{above}"));
-        let forbidden: Vec<String> = above.chain(THE_MACHINE.map(String::from).into_iter().filter(|_| *part != "cli")).collect();
+        let forbidden: Vec<String> =
+            above.chain(THE_MACHINE.map(String::from).into_iter().filter(|_| *part != "cli")).collect();
         let sources = sources(&in_repository(&format!("src/{part}")));
         assert!(!sources.is_empty());
         for (name, code) in sources {
@@ -42,6 +43,9 @@ fn imports_run_one_way_and_only_the_command_line_touches_the_machine() {
 #[test]
 fn pages_never_play_games() {
     for (name, code) in sources(&in_repository("src/print/pages")) {
-        assert!(!["simulate(", "Series", "Race", "balance::mid_game"].iter().any(|words| code.contains(words)), "{name}");
+        assert!(
+            !["simulate(", "Series", "Race", "balance::mid_game"].iter().any(|words| code.contains(words)),
+            "{name}"
+        );
     }
 }

@@ -152,7 +152,14 @@ fn the_keys_and_templates_of_release_1_1_still_open() {
         project.succeed(command);
     }
     let report = project.succeed("simulate every-new-key.toml --games 30 --json").out;
-    for read in ["\"R4-6 *5-6\"", "\"G!=G!=R\"", "\"B+B>=9\"", "\"seconds_per_die\": 2.5", "\"max_tie_breaks\"", "\"longer_than\""] {
+    for read in [
+        "\"R4-6 *5-6\"",
+        "\"G!=G!=R\"",
+        "\"B+B>=9\"",
+        "\"seconds_per_die\": 2.5",
+        "\"max_tie_breaks\"",
+        "\"longer_than\"",
+    ] {
         assert!(report.contains(read), "{read}");
     }
 }

@@ -1,15 +1,15 @@
 //! What changed since an older design, as the terminal shows it.
 
 use super::sentences::bullet;
-use super::table::{BOLD, Cell, DIM, Table, paragraph};
+use super::table::{BOLD, Cell, DIM, TextTable, paragraph};
 use crate::balance::wording::player_counts;
-use crate::balance::{Change, Comparison};
+use crate::balance::{Change, ReportComparison};
 use crate::design::problem::count;
 
 /// How many of a side's figures are shown even if they have not moved: its length and its stalls.
 const HEADLINES: usize = 3;
 
-pub fn render(comparison: &Comparison, old_file: &str) -> String {
+pub fn render(comparison: &ReportComparison, old_file: &str) -> String {
     let mut text = format!("\n{BOLD}Changes since {old_file}{BOLD:#}\n");
     text.extend(comparison.renamed.iter().map(|names| bullet(&format!("{} is now called {}.", names.old, names.new))));
     for (sides, design) in [(&comparison.only_in_old, "old"), (&comparison.only_in_new, "new")] {
@@ -32,7 +32,7 @@ pub fn render(comparison: &Comparison, old_file: &str) -> String {
 fn side(changes: &[Change]) -> String {
     let Some(Change { side, .. }) = changes.first() else { return String::new() };
     let columns: Vec<&[Change]> = changes.chunk_by(|a, b| a.players == b.players).collect();
-    let mut table = Table::new(columns.iter().map(|column| count(column[0].players, "player")));
+    let mut table = TextTable::new(columns.iter().map(|column| count(column[0].players, "player")));
     let mut shown: Vec<&Change> = changes.iter().take(HEADLINES).collect();
     for change in changes.iter().filter(|change| !change.within_noise) {
         if shown.iter().all(|other| other.figure != change.figure) {

@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 
 use super::sentences::{self, bullet};
-use super::table::{Cell, DIM, Table, paragraph};
+use super::table::{Cell, DIM, TextTable, paragraph};
 use crate::balance::wording::{percent_with_interval, plus_or_minus};
 use crate::balance::{Estimate, Outcomes, Report, Scrapyard, SideReport, Verdict};
 use crate::design::problem::{count, excerpt};
@@ -24,7 +24,7 @@ fn side(report: &Report, side: &SideReport) -> String {
     text.extend(side.playtests.iter().map(|playtest| bullet(&playtest.sentence())));
     if let Some(first) = side.by_players.first() {
         let titles = side.by_players.iter().map(|outcomes| count(outcomes.players, "player"));
-        let mut rows = Rows { table: Table::new(titles), all: &side.by_players, first };
+        let mut rows = Rows { table: TextTable::new(titles), all: &side.by_players, first };
         rows.targets();
         rows.games();
         rows.tracks();
@@ -37,7 +37,7 @@ fn side(report: &Report, side: &SideReport) -> String {
 }
 
 struct Rows<'a> {
-    table: Table,
+    table: TextTable,
     all: &'a [Outcomes],
     /// For what is the same at every player count.
     first: &'a Outcomes,

@@ -17,7 +17,7 @@ use serde::Serialize;
 use super::files::StagedFile;
 use super::{DesignFile, Failure, console, cores, disk, sound};
 use crate::balance::bot::BotKind;
-use crate::balance::{self, Comparison, Conditions, Halt, Report, Settings};
+use crate::balance::{self, Conditions, Halt, Report, ReportComparison, Settings};
 use crate::design::Design;
 use crate::design::problem::{count, excerpt, suggest};
 use crate::game::{Game, Side};
@@ -98,7 +98,7 @@ struct Json<'a> {
     #[serde(flatten)]
     report: &'a Report,
     #[serde(skip_serializing_if = "Option::is_none")]
-    comparison: Option<&'a Comparison>,
+    comparison: Option<&'a ReportComparison>,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
@@ -178,7 +178,7 @@ fn play(
     settings: &Settings,
     old: Option<&Design>,
     log: Option<&mut dyn Write>,
-) -> Result<(Report, Option<Comparison>), Halt> {
+) -> Result<(Report, Option<ReportComparison>), Halt> {
     let renamed = old.map_or(Vec::new(), |old| balance::renamed_sides(&old.game, game));
     let old_name =
         |name: &String| renamed.iter().find(|names| names.new == *name).map_or(name, |names| &names.old).clone();

@@ -51,15 +51,15 @@ enum Row {
     Cells(String, Vec<Cell>),
 }
 
-pub struct Table {
+pub struct TextTable {
     columns: usize,
     rows: Vec<Row>,
 }
 
-impl Table {
-    pub fn new(titles: impl Iterator<Item = String>) -> Table {
+impl TextTable {
+    pub fn new(titles: impl Iterator<Item = String>) -> TextTable {
         let titles: Vec<Cell> = titles.map(|title| Cell::new(title).styled(BOLD)).collect();
-        Table { columns: titles.len(), rows: vec![Row::Cells(String::new(), titles)] }
+        TextTable { columns: titles.len(), rows: vec![Row::Cells(String::new(), titles)] }
     }
 
     pub fn heading(&mut self, text: impl Into<String>) {

@@ -6,7 +6,7 @@ use super::Args;
 use crate::balance::tune::{MOST_CHANGES_A_SIDE, SideTuning, TunedValue, Tuning, figure};
 use crate::balance::{Judgment, Settings, Verdict};
 use crate::cli::console::GOOD;
-use crate::cli::simulate::table::{BOLD, Cell, DIM, Table, paragraph};
+use crate::cli::simulate::table::{BOLD, Cell, DIM, TextTable, paragraph};
 use crate::design::edit::{self, EditError};
 use crate::design::problem::count;
 use crate::design::{Design, printable};
@@ -73,7 +73,7 @@ fn diff(file: &[u8], changes: &[&TunedValue]) -> Result<String, EditError> {
 
 /// A row for each target, or two if the side has changed.
 fn figures(side: &SideTuning, has_changed: bool) -> String {
-    let mut table = Table::new(side.after.iter().map(|outcomes| count(outcomes.players, "player")));
+    let mut table = TextTable::new(side.after.iter().map(|outcomes| count(outcomes.players, "player")));
     let mut targets: Vec<&Judgment> = side.after.iter().flat_map(|outcomes| &outcomes.targets).collect();
     targets.sort_by_key(|judgment| judgment.target);
     targets.dedup_by_key(|judgment| judgment.target);

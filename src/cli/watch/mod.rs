@@ -22,7 +22,7 @@ use crate::design::{Format, Layout, PrintChoices};
 use crate::editor::Notice;
 use crate::print::build;
 use guard::Token;
-use project::Project;
+use project::WatchedProject;
 use server::Server;
 
 const EXAMPLES: &str = "\
@@ -78,7 +78,7 @@ fn serve(args: &Args, view: &str) -> Result<(), Failure> {
     }
     console::note("Press Ctrl-C to stop.");
 
-    let project = Arc::new(Project::new(file, choices, &args.output.path));
+    let project = Arc::new(WatchedProject::new(file, choices, &args.output.path));
     let followed = Arc::clone(&project);
     thread::spawn(move || followed.follow_saves());
     if !args.no_open {

@@ -21,7 +21,7 @@ use crate::print::build::OutputFile;
 /// The page has the processor to itself for this long before the files are written.
 const HEAD_START: Duration = Duration::from_millis(100);
 
-pub struct Project {
+pub struct WatchedProject {
     design: PathBuf,
     output: PathBuf,
     editor: Mutex<Editor>,
@@ -40,16 +40,16 @@ pub struct Status {
     problem: Option<Notice>,
 }
 
-impl Project {
+impl WatchedProject {
     /// With no `file`, the built-in design stands in until the default one appears.
-    pub fn new(file: Option<&Path>, choices: PrintChoices, output: &Path) -> Project {
+    pub fn new(file: Option<&Path>, choices: PrintChoices, output: &Path) -> WatchedProject {
         let design = file.unwrap_or(Path::new(DEFAULT_PATH));
         let editor = match file {
             Some(_) => Editor::new(design, choices, &Disk { design }),
             None => Editor::built_in(design, choices),
         };
         let (editor, status) = (Mutex::new(editor), watch::Sender::default());
-        Project { design: design.into(), output: output.into(), editor, lab: Lab::default(), status }
+        WatchedProject { design: design.into(), output: output.into(), editor, lab: Lab::default(), status }
     }
 
     pub fn status(&self) -> watch::Receiver<Status> {

@@ -25,7 +25,7 @@ use tokio::time::{sleep, timeout};
 
 use super::assets;
 use super::guard::{self, Token};
-use super::project::Project;
+use super::project::WatchedProject;
 use crate::editor::{Progress, Work, WorkReply};
 
 const LARGEST_HEAD: usize = 64 << 10;
@@ -42,7 +42,7 @@ type HttpRequest = hyper::Request<Incoming>;
 type Response = hyper::Response<BoxBody<Bytes, Infallible>>;
 
 pub struct Server {
-    pub project: Arc<Project>,
+    pub project: Arc<WatchedProject>,
     pub token: Token,
 }
 
@@ -150,7 +150,7 @@ enum Line {
 }
 
 /// A line of JSON for each report of progress, and one for the reply. Hanging up cancels the work.
-fn stream_work(project: Arc<Project>, work: Work) -> Response {
+fn stream_work(project: Arc<WatchedProject>, work: Work) -> Response {
     let (lines, receiver) = mpsc::channel(1);
     spawn_blocking(move || {
         let mut reported = Instant::now();

@@ -2,7 +2,7 @@
 
 use super::supply;
 use crate::design::problem::{Code, Place, Problem, count};
-use crate::game::win::{self, Fuel, Obstacle, Reach, Winnability};
+use crate::game::win::{self, Blockage, Fuel, Reach, Winnability};
 use crate::game::{Game, MAX_DICE, MOST_SOLO_ROUNDS, Side};
 
 /// The work allowed for a whole design.
@@ -48,13 +48,13 @@ pub fn winnability(game: &Game) -> Vec<Problem> {
 
 /// One problem for each obstacle, however many tracks it blocks.
 fn obstacles(side: &Side, reach: &Reach, dice: u32) -> Vec<Problem> {
-    let mut distinct: Vec<Obstacle> = Vec::new();
+    let mut distinct: Vec<Blockage> = Vec::new();
     for obstacle in reach.obstacles.into_iter().flatten() {
         if !distinct.contains(&obstacle) {
             distinct.push(obstacle);
         }
     }
-    let describe = |obstacle: Obstacle| {
+    let describe = |obstacle: Blockage| {
         let blocked = side.tracks().iter().zip(reach.obstacles).filter(|(_, other)| *other == Some(obstacle));
         let blocked: Vec<&str> = blocked.map(|(track, _)| track.color().name()).collect();
         let tracks = format!("the {} {}", list(&blocked, "and"), if blocked.len() == 1 { "track" } else { "tracks" });
@@ -70,16 +70,16 @@ fn obstacles(side: &Side, reach: &Reach, dice: u32) -> Vec<Problem> {
 }
 
 /// An obstacle's cause, its fix, and the value to change.
-fn explain(side: &Side, obstacle: Obstacle, dice: u32) -> (String, String, Place) {
+fn explain(side: &Side, obstacle: Blockage, dice: u32) -> (String, String, Place) {
     match obstacle {
-        Obstacle::TooFewDice { track, stage, color } => {
+        Blockage::TooFewDice { track, stage, color } => {
             let needed = side.tracks()[track].stages()[stage].recipe.count(color);
             let cause = format!("box {} needs {needed} {color} dice at once, but the game has only {dice}", stage + 1);
             let fewer = count(dice, &format!("{color} die"));
             let help = format!("ask for at most {fewer} here, or raise `per_color` to {needed} or more");
             (cause, help, Place::Box(side.index(), track, stage))
         }
-        Obstacle::TooFewInAll { track, stage, dice: 0 } => {
+        Blockage::TooFewInAll { track, stage, dice: 0 } => {
             let help = format!("let the {} worker contribute at least 1 die from Start", side.tracks()[track].color());
             (
                 format!("box {} needs dice, but none is ever rolled", stage + 1),
@@ -87,13 +87,13 @@ fn explain(side: &Side, obstacle: Obstacle, dice: u32) -> (String, String, Place
                 Place::Contribution(side.index(), track, 0),
             )
         }
-        Obstacle::TooFewInAll { track, stage, dice } => {
+        Blockage::TooFewInAll { track, stage, dice } => {
             let needed = side.tracks()[track].stages()[stage].recipe.slots().len();
             let cause = format!("box {} needs {needed} dice at once, but only {dice} ever come into play", stage + 1);
             let help = format!("ask for at most {} here, or raise `per_color` to {needed}", count(dice, "die"));
             (cause, help, Place::Box(side.index(), track, stage))
         }
-        Obstacle::NeverRolled(color) => {
+        Blockage::NeverRolled(color) => {
             let contributes = |&level: &usize| side.tracks().iter().any(|track| track.contribution(level)[color] > 0);
             let cause = match (0..=side.height()).find(contributes) {
                 Some(level) => format!("{color} dice are contributed only from level {level}, where no worker can get"),

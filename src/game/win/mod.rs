@@ -9,7 +9,7 @@ mod plan;
 mod reach;
 mod search;
 
-pub use reach::{Obstacle, Reach};
+pub use reach::{Blockage, Reach};
 
 use super::Table;
 

@@ -4,7 +4,7 @@ use crate::game::{Color, Side, Track};
 
 /// Why nobody can ever fill a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum Blockage {
     TooFewDice {
         track: usize,
         stage: usize,
@@ -24,7 +24,7 @@ pub struct Reach {
     /// For each track, a level that no worker passes.
     pub levels: [usize; 4],
     /// For each track, what blocks the box above that level.
-    pub obstacles: [Option<Obstacle>; 4],
+    pub obstacles: [Option<Blockage>; 4],
 }
 
 impl Reach {
@@ -42,21 +42,21 @@ impl Reach {
         }
     }
 
-    fn climb(&mut self, side: &Side, track: usize, dice: u32) -> Option<Obstacle> {
+    fn climb(&mut self, side: &Side, track: usize, dice: u32) -> Option<Blockage> {
         for (stage, next) in side.tracks()[track].stages().iter().enumerate().skip(self.levels[track]) {
             let mut in_all = 0;
             for color in side.tracks().iter().map(|source| source.color()) {
                 let (needed, obtainable) = (next.recipe.count(color), self.obtainable(side, color).min(dice));
                 if needed > dice as usize {
-                    return Some(Obstacle::TooFewDice { track, stage, color });
+                    return Some(Blockage::TooFewDice { track, stage, color });
                 }
                 if needed > obtainable as usize {
-                    return Some(Obstacle::NeverRolled(color));
+                    return Some(Blockage::NeverRolled(color));
                 }
                 in_all += obtainable;
             }
             if next.recipe.slots().len() > in_all as usize {
-                return Some(Obstacle::TooFewInAll { track, stage, dice: in_all });
+                return Some(Blockage::TooFewInAll { track, stage, dice: in_all });
             }
             self.levels[track] += 1;
         }

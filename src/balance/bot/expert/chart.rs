@@ -4,7 +4,7 @@ use crate::game::{ByColor, MAX_SLOTS, Recipe, Side};
 
 /// Slots still to fill. The last entry of each array is for wild slots.
 #[derive(Clone, Copy, Default)]
-pub struct Work {
+pub struct SlotsLeft {
     pub slots: [f32; KINDS],
     /// Their rarity added up: 0 for a slot that takes any face, and 1 for one that takes a single face.
     pub rarity: [f32; KINDS],
@@ -29,25 +29,25 @@ pub fn log6(number: f32) -> f32 {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Step {
+pub struct Rung {
     /// This box and those above it.
-    pub ahead: Work,
+    pub ahead: SlotsLeft,
     /// For each of its slots. A group's is shared out evenly.
     pub rarity: [f32; MAX_SLOTS],
 }
 
 #[derive(Clone)]
 pub struct Chart {
-    steps: Vec<Step>,
+    steps: Vec<Rung>,
     levels: usize,
 }
 
 impl Chart {
     pub fn new(side: &Side) -> Chart {
         let levels = side.height() + 1;
-        let mut steps = vec![Step::default(); side.tracks().len() * levels];
+        let mut steps = vec![Rung::default(); side.tracks().len() * levels];
         for (steps, track) in steps.chunks_mut(levels).zip(side.tracks()) {
-            let mut ahead = Work::default();
+            let mut ahead = SlotsLeft::default();
             for (step, stage) in steps.iter_mut().zip(track.stages()).rev() {
                 for group in stage.recipe.groups() {
                     let dice = group.slots.len();
@@ -69,7 +69,7 @@ impl Chart {
     }
 
     /// At the top level, nothing is ahead.
-    pub fn at(&self, track: usize, stage: usize) -> &Step {
+    pub fn at(&self, track: usize, stage: usize) -> &Rung {
         &self.steps[track * self.levels + stage]
     }
 }

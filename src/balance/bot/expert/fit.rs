@@ -99,7 +99,7 @@ fn fit_weights() {
         let score = |weights| {
             ON_TRIAL.set(weights);
             let matches = (6 * step..6 * step + 6)
-                .map(|side| (side, [2, 4, 4][(side / 3 % 3) as usize], RIVALS[side as usize % 3]));
+                .map(|side| (side, [2, 2, 4][(side / 3 % 3) as usize], RIVALS[side as usize % 3]));
             matches.map(|(side, players, rival)| share(generated(side, players), rival, side, 30)).sum::<f64>() as f32
                 / 6.0
         };

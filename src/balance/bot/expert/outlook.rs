@@ -1,6 +1,6 @@
 //! How far a player is from winning, and how much each track matters to that.
 
-use super::chart::{Chart, KINDS, RARITY, WILD, Work, kind};
+use super::chart::{Chart, KINDS, RARITY, SlotsLeft, WILD, kind};
 use super::weights::Weights;
 use crate::balance::bot::SORTING_SWAPS;
 use crate::game::Player;
@@ -25,7 +25,7 @@ impl Prices {
         prices
     }
 
-    fn of(&self, work: &Work) -> f32 {
+    fn of(&self, work: &SlotsLeft) -> f32 {
         let each = (0..KINDS).map(|kind| work.slots[kind] * self.slot[kind] + work.rarity[kind] * self.rarity[kind]);
         each.sum::<f32>() - work.bonus * self.bonus
     }
@@ -44,7 +44,7 @@ pub struct Outlook {
     /// By track, what a die's worth of progress there does for the chance to win, up to about 1.
     pub stakes: [f32; 4],
     /// The work on all tracks, each counted by its chance to be needed.
-    pub needs: Work,
+    pub needs: SlotsLeft,
 }
 
 impl Outlook {
@@ -57,7 +57,7 @@ impl Outlook {
     /// Without regard to the scrap rate, which is enough for a rival's board.
     pub fn at_a_glance(board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) -> Outlook {
         let (tracks, goal) = (board.side().tracks().len(), board.side().tracks_to_win());
-        let (mut work, mut costs) = ([Work::default(); 4], [f32::MAX; 4]);
+        let (mut work, mut costs) = ([SlotsLeft::default(); 4], [f32::MAX; 4]);
         for track in 0..tracks {
             work[track] = work_left(board, chart, track);
             costs[track] = prices.of(&work[track]).max(0.0);
@@ -105,8 +105,10 @@ impl Outlook {
     }
 }
 
-fn work_left(board: &Player, chart: &Chart, track: usize) -> Work {
-    let (Some(open), Some(recipe)) = (board.open_box(track), board.open_recipe(track)) else { return Work::default() };
+fn work_left(board: &Player, chart: &Chart, track: usize) -> SlotsLeft {
+    let (Some(open), Some(recipe)) = (board.open_box(track), board.open_recipe(track)) else {
+        return SlotsLeft::default();
+    };
     let (step, mut work) = (chart.at(track, open), chart.at(track, open + 1).ahead);
     work.bonus = step.ahead.bonus;
     for (spot, accepted) in board.openings(track) {

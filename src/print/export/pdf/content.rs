@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::fonts::Fonts;
+use super::fonts::EmbeddedFonts;
 use super::overprint::TextInks;
 use super::pdf_x::{KNOCK_OUT, OVERPRINT};
 use crate::graphics::geom::{Affine, BezPath, PT, PathEl, Point, Rect};
@@ -20,7 +20,7 @@ pub struct Resources {
     form_numbers: HashMap<*const Art, usize>,
     pub forms: Vec<(Rect, String)>,
     pub images: Vec<Arc<Image>>,
-    pub fonts: Fonts,
+    pub fonts: EmbeddedFonts,
 }
 
 /// What is already set, and need not be set again.
@@ -55,7 +55,7 @@ impl Resources {
             form_numbers: HashMap::new(),
             forms: Vec::new(),
             images: Vec::new(),
-            fonts: Fonts::default(),
+            fonts: EmbeddedFonts::default(),
         }
     }
 
@@ -170,7 +170,7 @@ impl Resources {
             if open != line {
                 out.push_str(if open.is_some() { ">]TJ ET BT " } else { "BT " });
                 if state.font.replace((used.font, run.em)) != Some((used.font, run.em)) {
-                    let _ = write!(out, "/{} ", Fonts::name(used.font));
+                    let _ = write!(out, "/{} ", EmbeddedFonts::name(used.font));
                     push_number(out, run.em / PT, 3);
                     out.push_str("Tf ");
                 }

@@ -8,7 +8,7 @@ use subsetter::GlyphRemapper;
 use crate::graphics::font::{Glyph, Shaped, Typeface};
 
 #[derive(Default)]
-pub struct Fonts {
+pub struct EmbeddedFonts {
     subsets: Vec<Subset>,
 }
 
@@ -33,7 +33,7 @@ pub struct Used {
     pub width: f64,
 }
 
-impl Fonts {
+impl EmbeddedFonts {
     pub fn name(font: usize) -> String {
         format!("F{font}")
     }

@@ -47,7 +47,7 @@ fn save(mut file: lopdf::Document) -> Result<Vec<u8>, ExportError> {
     Ok(bytes)
 }
 
-fn skeleton(document: &Document, fonts: &fonts::Fonts) -> Result<lopdf::Document, ExportError> {
+fn skeleton(document: &Document, fonts: &fonts::EmbeddedFonts) -> Result<lopdf::Document, ExportError> {
     let mut pdf = PdfDocument::new(&document.title);
     let blank = |sheet: &Sheet| PdfPage::new(Mm(sheet.size.width as f32), Mm(sheet.size.height as f32), Vec::new());
     pdf.pages = document.sheets.iter().map(blank).collect();

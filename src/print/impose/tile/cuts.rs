@@ -27,7 +27,7 @@ const HANDY_PIECE: f64 = 20.0;
 
 /// A page as seen along one axis.
 #[derive(Default)]
-pub struct Profile<'a> {
+pub struct CutCosts<'a> {
     pub length: f64,
     pub seams: &'a [f64],
     /// What must never be cut.
@@ -68,7 +68,7 @@ pub struct Cuts {
     pub cost: f64,
 }
 
-impl Profile<'_> {
+impl CutCosts<'_> {
     /// In order, with the page's two ends.
     pub fn openings(&self) -> Vec<Opening> {
         let ends = |spans: &[Range<f64>]| spans.iter().flat_map(|span| [span.start, span.end]).collect::<Vec<f64>>();
@@ -135,31 +135,31 @@ pub fn cheapest(openings: &[Opening], longest: f64) -> Option<Cuts> {
 mod tests {
     use super::*;
 
-    fn edges(profile: Profile, longest: f64) -> Option<Vec<f64>> {
+    fn edges(profile: CutCosts, longest: f64) -> Option<Vec<f64>> {
         cheapest(&profile.openings(), longest).map(|cuts| cuts.edges.iter().map(|edge| edge.at).collect())
     }
 
     #[test]
     fn cuts_follow_seams_and_even_out_but_pass_over_a_seam_with_text_on_it() {
-        let plain = || Profile { length: 400.0, seams: &[100.0, 200.0, 290.0], ..Profile::default() };
+        let plain = || CutCosts { length: 400.0, seams: &[100.0, 200.0, 290.0], ..CutCosts::default() };
         assert_eq!(edges(plain(), 295.0).unwrap(), [0.0, 200.0, 400.0]);
         let label = Vec::from([195.0..205.0; 1]);
         assert_eq!(
-            edges(Profile { lines: label.clone(), words: label, ..plain() }, 295.0).unwrap(),
+            edges(CutCosts { lines: label.clone(), words: label, ..plain() }, 295.0).unwrap(),
             [0.0, 290.0, 400.0]
         );
     }
 
     #[test]
     fn a_word_stays_on_the_piece_that_has_room_for_it() {
-        let profile = |word: Range<f64>, may_notch| Profile {
+        let profile = |word: Range<f64>, may_notch| CutCosts {
             length: 160.0,
             whole: vec![0.0..60.0, 60.0..160.0],
             words: vec![word],
             may_notch,
-            ..Profile::default()
+            ..CutCosts::default()
         };
-        let is_notched = |profile: Profile, longest| Some(cheapest(&profile.openings(), longest)?.edges[1].is_notched);
+        let is_notched = |profile: CutCosts, longest| Some(cheapest(&profile.openings(), longest)?.edges[1].is_notched);
         assert_eq!(is_notched(profile(50.0..70.0, true), 110.0), Some(false));
         assert_eq!(is_notched(profile(50.0..70.0, true), 100.0), Some(true));
         assert_eq!(is_notched(profile(50.0..70.0, false), 100.0), None);
@@ -167,7 +167,8 @@ mod tests {
 
     #[test]
     fn cuts_step_back_from_slots_or_give_up() {
-        let with_slots = |whole: [Range<f64>; 2]| Profile { length: 150.0, whole: whole.into(), ..Profile::default() };
+        let with_slots =
+            |whole: [Range<f64>; 2]| CutCosts { length: 150.0, whole: whole.into(), ..CutCosts::default() };
         assert_eq!(edges(with_slots([60.0..110.0, 110.0..140.0]), 100.0).unwrap(), [0.0, 60.0, 150.0]);
         assert_eq!(edges(with_slots([10.0..120.0, 130.0..140.0]), 100.0), None);
     }

@@ -20,7 +20,7 @@ use crate::graphics::scene::{Canvas, InkMeter, Sheet};
 use crate::print::art::{Painter, banner};
 use crate::print::pages::Page;
 use crate::print::typeset::Align;
-use cuts::{Cutline, Profile};
+use cuts::{CutCosts, Cutline};
 use joins::{FLAP, Joins};
 use words::{Lettering, Sifter};
 
@@ -71,7 +71,7 @@ impl Grid {
         let openings = |length, seams, may_notch, extent: fn(&Rect) -> Range<f64>| {
             let [whole, lines, words] =
                 [&page.whole, &lettering.lines, &lettering.words].map(|areas| areas.iter().map(extent).collect());
-            Profile { length, seams, whole, lines, words, may_notch }.openings()
+            CutCosts { length, seams, whole, lines, words, may_notch }.openings()
         };
         let across = openings(page.size.width, &page.seams[0], true, |area| area.x0..area.x1);
         let down = openings(page.size.height, &page.seams[1], false, |area| area.y0..area.y1);

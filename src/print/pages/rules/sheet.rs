@@ -3,7 +3,7 @@
 use super::density::Density;
 use super::flow::Flow;
 use super::item::heading_height;
-use super::strip::Strip;
+use super::strip::ExampleStrip;
 use crate::design::{Role, Text};
 use crate::game::Variant;
 use crate::graphics::geom::{Rect, Size, polyline, rect};
@@ -46,7 +46,7 @@ pub struct RulesSheet<'a> {
 }
 
 enum Band<'a> {
-    Example(Strip<'a>),
+    Example(ExampleStrip<'a>),
     /// The brief ones, and under them the wordy ones.
     Variants([Flow<'a>; 2]),
     SmallPrint(Flow<'a>),
@@ -75,7 +75,7 @@ impl<'a> RulesSheet<'a> {
         example: Option<&'a Example<'a>>,
         density: Density,
     ) -> Self {
-        let strip = example.and_then(|example| Strip::new(painter, example, &mut copy, density));
+        let strip = example.and_then(|example| ExampleStrip::new(painter, example, &mut copy, density));
         let mut flow = |test: fn(Role) -> bool| Flow::new(painter, copy.take_if(test), density);
         let variants = [
             flow(|role| matches!(role, Role::Variant(variant) if !WORDY.contains(&variant))),

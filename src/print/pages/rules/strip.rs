@@ -17,14 +17,14 @@ const WIDEST_PICTURE: f64 = 70.0;
 const GUTTER: f64 = 4.0;
 const GAP: f64 = 1.3;
 
-pub struct Strip<'a> {
+pub struct ExampleStrip<'a> {
     example: &'a Example<'a>,
     heading: Option<Text>,
     panels: Vec<(Moment, Paragraph)>,
     picture_height: f64,
 }
 
-impl<'a> Strip<'a> {
+impl<'a> ExampleStrip<'a> {
     /// Takes its blocks out of `copy`. A moment is pictured if it has a caption.
     pub fn new(
         painter: &Painter,
@@ -42,7 +42,12 @@ impl<'a> Strip<'a> {
             |(role, moment)| Some((moment, painter.paragraph(&copy.take(painter, role)?, density.body(painter))));
         let panels: Vec<_> = moments.into_iter().filter_map(panel).collect();
         let heading = copy.take(painter, Role::Example);
-        (!panels.is_empty()).then_some(Strip { example, heading, panels, picture_height: density.picture(PICTURE) })
+        (!panels.is_empty()).then_some(ExampleStrip {
+            example,
+            heading,
+            panels,
+            picture_height: density.picture(PICTURE),
+        })
     }
 
     fn top(&self, size: f64) -> f64 {
