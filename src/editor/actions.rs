@@ -64,10 +64,14 @@ impl Action {
         let side_at = |side: usize| sides.get(side).ok_or_else(|| Notice::missing("side"));
         let track_at = |side, track: usize| side_at(side)?.tracks.get(track).ok_or_else(|| Notice::missing("track"));
         let (label, edits) = match self {
-            Action::Undo => return Ok(history.undo()),
-            Action::Redo => return Ok(history.redo()),
-            Action::Restore => return Ok(history.settle(true)),
-            Action::Keep => return Ok(history.settle(false)),
+            Action::Undo | Action::Redo | Action::Restore | Action::Keep => {
+                match self {
+                    Action::Undo => history.undo(),
+                    Action::Redo => history.redo(),
+                    choice => history.settle(matches!(choice, Action::Restore)),
+                }
+                return Ok(());
+            }
             Action::Edit { label, edits } => (label, edits),
             Action::Slot { label, side, track, stage, slot, change } => {
                 let recipe = track_at(side, track)?.boxes.get(stage).and_then(|outline| outline.recipe.as_ref());

@@ -101,7 +101,7 @@ impl Editor {
             Request::Fields => Ok(Reply::Fields(fields::all())),
             Request::Change(change) => self.change(change, storage).map(|()| Reply::Change(self.state())),
             Request::Picture(picture) => self.picture(picture).map(Reply::Picture),
-            Request::Play(request) => self.play(request).map(Reply::Play),
+            Request::Play(request) => self.play(request).map(|reply| Reply::Play(Box::new(reply))),
         };
         reply.unwrap_or_else(Reply::Refused)
     }

@@ -32,7 +32,7 @@ pub enum Reply {
     Fields(Vec<Field>),
     Change(Box<State>),
     Picture(Drawing),
-    Play(PlayReply),
+    Play(Box<PlayReply>),
     Refused(Notice),
 }
 

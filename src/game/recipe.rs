@@ -134,11 +134,6 @@ impl Recipe {
         self.slots.iter().filter(|slot| slot.color == Some(color)).count()
     }
 
-    /// The dice that may go in `slot` while the box is empty.
-    pub fn accepts(&self, slot: usize) -> DiceSet {
-        self.when_empty.accepts[slot]
-    }
-
     /// Dice that fill the box, with the lowest faces that do. Wild slots get the color `wild`.
     pub fn example(&self, wild: Color) -> Vec<Die> {
         self.example_with(wild, |_, faces| faces.iter().next())

@@ -123,11 +123,6 @@ impl Race {
         self.hands.of(seat)
     }
 
-    /// When the next bot's hand gets to the pool.
-    pub fn next_arrival(&self) -> Option<u32> {
-        self.hands.first_to_arrive().map(|(_, grasp)| grasp.arrival)
-    }
-
     /// How long the game would have taken at a table, so far.
     pub fn seconds(&self) -> u64 {
         let besides = f64::from(self.position.round()) * self.pace.seconds_per_round

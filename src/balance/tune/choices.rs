@@ -12,12 +12,12 @@ const LOWEST_RATE: u32 = 2;
 /// Other settings of `knob` on `side`, the designer's own among them. `original` is the side as designed.
 pub fn choices(knob: Knob, side: &Side, original: &Side) -> Vec<Tweak> {
     let (now, designed) = (knob.setting(side), knob.setting(original));
-    let mut found = match &now {
-        &Tweak::Box { track, stage, ref recipe } => {
+    let mut found = match now {
+        Tweak::Box { track, stage, ref recipe } => {
             let recipes = variations(recipe, &original.tracks()[track]);
             recipes.into_iter().map(|recipe| Tweak::Box { track, stage, recipe }).collect()
         }
-        &Tweak::Contribution { track, level, dice } => {
+        Tweak::Contribution { track, level, dice } => {
             let designed = &original.tracks()[track];
             let gives = |color| (0..=side.height()).any(|level| designed.contribution(level)[color] > 0);
             let colors = Color::ALL.into_iter().filter(|&color| color == designed.color() || gives(color));
@@ -28,7 +28,7 @@ pub fn choices(knob: Knob, side: &Side, original: &Side) -> Vec<Tweak> {
             };
             colors.flat_map(|color| [-2, -1, 1, 2].map(|step| stepped(color, step))).flatten().collect()
         }
-        &Tweak::Rate { level, rate } => [rate - 1, rate + 1].map(|rate| Tweak::Rate { level, rate }).to_vec(),
+        Tweak::Rate { level, rate } => [rate - 1, rate + 1].map(|rate| Tweak::Rate { level, rate }).to_vec(),
     };
     let alike =
         Knob::all(original).into_iter().filter(|other| std::mem::discriminant(other) == std::mem::discriminant(&knob));

@@ -146,7 +146,7 @@ impl Server {
 #[serde(rename_all = "snake_case")]
 enum Line {
     Progress(Progress),
-    Reply(WorkReply),
+    Reply(Box<WorkReply>),
 }
 
 /// A line of JSON for each report of progress, and one for the reply. Hanging up cancels the work.
@@ -162,7 +162,7 @@ fn stream_work(project: Arc<WatchedProject>, work: Work) -> Response {
             if lines.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let reply = project.work(work, &mut report);
-        let _ = lines.blocking_send(json(&Line::Reply(reply)));
+        let _ = lines.blocking_send(json(&Line::Reply(Box::new(reply))));
     });
     typed("application/x-ndjson", Lines(receiver).boxed())
 }

@@ -23,13 +23,10 @@ pub trait Files {
 #[derive(Clone, Debug, Default)]
 pub struct MemoryFiles(BTreeMap<PathBuf, Vec<u8>>);
 
+#[cfg(test)]
 impl MemoryFiles {
     pub fn insert(&mut self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
         self.0.insert(without_dots(path.as_ref()), bytes.into());
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&Path, &[u8])> {
-        self.0.iter().map(|(path, bytes)| (path.as_path(), bytes.as_slice()))
     }
 }
 

@@ -114,7 +114,7 @@ fn guess_faces(written: &str) -> Option<FaceSet> {
     let listed = || {
         let digits = written.replace(['|', ';', '.'], "").replace("or", "");
         let faces: FaceSet = digits.chars().map(|digit| face(&digit.to_string())).collect::<Option<_>>()?;
-        Some(faces).filter(|faces| faces.len() as usize == digits.len() && digits.len() > 0)
+        Some(faces).filter(|faces| faces.len() as usize == digits.len() && !digits.is_empty())
     };
     match written {
         "odd" => Some(FaceSet::ODD),

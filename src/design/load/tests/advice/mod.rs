@@ -68,7 +68,9 @@ impl Attempt {
 
     /// The first of `attempts` that has the problem, for one that depends on a page's measures.
     fn first_with(code: Code, mut attempts: impl Iterator<Item = Attempt>) -> Attempt {
-        attempts.find(|attempt| attempt.problems().iter().any(|found| found.code == code.name())).expect(code.name())
+        attempts
+            .find(|attempt| attempt.problems().iter().any(|found| found.code == code.name()))
+            .unwrap_or_else(|| panic!("{}", code.name()))
     }
 
     /// With one fix for each choice that the help offers.
