@@ -54,6 +54,9 @@ pub fn variations(recipe: &Recipe, track: &Track) -> Vec<Recipe> {
         found.extend(parts.in_place_of(slots, *link).into_iter().map(in_its_place));
     }
     found.extend(parts.joinings(&start));
+    // Faces that were in order stay so.
+    let is_in_order = |groups: &Groups| groups.iter().filter_map(|(slots, _)| slots[0].face()).is_sorted();
+    found.retain(|groups| is_in_order(groups) || !is_in_order(&start));
     found.extend(track.stages().iter().map(|stage| groups(&stage.recipe)));
     for smaller in without_a_slot(&start) {
         found.extend(without_a_slot(&smaller));

@@ -1,5 +1,7 @@
 //! The edits that a designer could accept, one step from a side.
 
+use std::collections::BTreeMap;
+
 use super::character::{character, features, variations};
 use super::tweak::{Knob, Tweak};
 use crate::game::{Color, MAX_DICE, Side};
@@ -39,6 +41,33 @@ pub fn choices(knob: Knob, side: &Side, original: &Side) -> Vec<Tweak> {
     found.extend((now != designed).then_some(designed));
     found.retain(|tweak| is_in_character(&tweak.applied_to(side.clone()), original));
     found
+}
+
+/// Of `tweaks`, those that make one row larger or smaller by the same amount on every track.
+pub fn sweeps(tweaks: &[Tweak], side: &Side, original: &Side) -> Vec<Vec<Tweak>> {
+    let mut rows: BTreeMap<_, BTreeMap<usize, &Tweak>> = BTreeMap::new();
+    for tweak in tweaks {
+        let (track, row) = match tweak.knob() {
+            Knob::Box { track, stage } => (track, Knob::Box { track: 0, stage }),
+            Knob::Contribution { track, level } => (track, Knob::Contribution { track: 0, level }),
+            Knob::Rate { .. } => continue,
+        };
+        let growth = i64::from(tweak.size()) - i64::from(tweak.knob().setting(side).size());
+        let plainest = rows.entry((row, growth)).or_default().entry(track).or_insert(tweak);
+        if strangeness(tweak, original) < strangeness(plainest, original) {
+            *plainest = tweak;
+        }
+    }
+    rows.retain(|&(_, growth), by_track| growth != 0 && by_track.len() > 1);
+    rows.into_values().map(|by_track| by_track.into_values().cloned().collect()).collect()
+}
+
+/// A box in the lower half of `track` and one in its upper half trade their dice.
+pub fn swaps(track: usize, side: &Side) -> Vec<[Tweak; 2]> {
+    let (stages, half) = (side.tracks()[track].stages(), side.height() / 2);
+    let taking = |stage: usize, from: usize| Tweak::Box { track, stage, recipe: stages[from].recipe.clone() };
+    let pairs = (0..half).flat_map(|lower| (stages.len() - half..stages.len()).map(move |upper| (lower, upper)));
+    pairs.map(|(lower, upper)| [taking(lower, upper), taking(upper, lower)]).collect()
 }
 
 /// Every track has the kinds of slot and the colors that it had, and no rate gets worse going up

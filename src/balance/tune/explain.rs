@@ -10,6 +10,8 @@ use crate::game::Side;
 
 /// Enough to show what one edit does, to about a point.
 const GAMES: u64 = 2_500;
+/// Twice the noise in a gap after that many games.
+const CLEAR_HARM: f64 = 0.02;
 
 /// As in "Clock, box 2 (Pendulum)".
 pub fn place(knob: Knob, side: &Side) -> String {
@@ -25,21 +27,31 @@ pub fn place(knob: Knob, side: &Side) -> String {
     }
 }
 
-/// For each edit, a sentence on the figure that would suffer most without it.
-pub fn effects(arena: &mut Arena, original: &Side, tuned: &Trial, tweaks: &[Tweak]) -> Result<Vec<String>, TuneError> {
-    let undone = |tweak: &Tweak| tweak.knob().setting(original).applied_to(tuned.side.clone());
+/// For each edit, a sentence on the figure that would suffer most without it, and one on each other
+/// target that was unmet `before` and that it clearly helps.
+pub fn effects(arena: &mut Arena, before: &Trial, tuned: &Trial, tweaks: &[Tweak]) -> Result<Vec<String>, TuneError> {
+    let undone = |tweak: &Tweak| tweak.knob().setting(&before.side).applied_to(tuned.side.clone());
     let capacity = tuned.yardstick.scrapyard_capacity;
     let mut trials: Vec<Trial> = tweaks.iter().map(|tweak| arena.trial(undone(tweak), capacity, 0)).collect();
     arena.play(&mut trials, GAMES)?;
-    let sentence = |without: &Trial| {
-        let rows = arena.design.game.players().zip(tuned.bounds().into_iter().zip(without.bounds()));
-        let pairs =
-            rows.flat_map(|(players, (with, without))| with.into_iter().zip(without).map(move |pair| (players, pair)));
-        let harm = |(with, without): &(Bound, Bound)| (without.gap > with.gap, without.gap - with.gap.max(0.0));
-        let worst = pairs.max_by(|a, b| harm(&a.1).0.cmp(&harm(&b.1).0).then(harm(&a.1).1.total_cmp(&harm(&b.1).1)));
-        worst.map_or(String::new(), |(players, (with, without))| effect(&with, &without, players, original))
+    let sentences = |undone: &Trial| {
+        let mut helped = Vec::new();
+        for (players, (with, without)) in
+            arena.design.game.players().zip(tuned.bounds().into_iter().zip(undone.bounds()))
+        {
+            let bounds = with.into_iter().zip(without).filter(|(with, without)| with.gap <= without.gap);
+            helped.extend(bounds.map(|(with, without)| (without.gap - with.gap.max(0.0), players, with, without)));
+        }
+        helped.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let (mut untold, mut told) = (before.unmet(), Vec::new());
+        for (harm, players, with, without) in helped {
+            if untold.remove(&with.aim) && harm > CLEAR_HARM || told.is_empty() {
+                told.push(effect(&with, &without, players, &before.side));
+            }
+        }
+        told.join(" ")
     };
-    Ok(trials.iter().map(sentence).collect())
+    Ok(trials.iter().map(sentences).collect())
 }
 
 fn effect(with: &Bound, without: &Bound, players: usize, side: &Side) -> String {

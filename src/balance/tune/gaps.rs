@@ -92,7 +92,9 @@ impl Gaps {
     /// The distance to the nearest side that meets its targets, at a typical player count.
     pub fn distance(&self) -> f64 {
         let soft = |gap: f64| gap.max(0.0) + SOFTNESS * (-gap.abs() / SOFTNESS).exp().ln_1p();
-        (self.0.iter().flatten().map(|&gap| soft(gap).powi(2)).sum::<f64>() / self.0.len() as f64).sqrt()
+        (self.0.iter().flatten().map(|&gap| soft(gap).powi(2)).sum::<f64>() / self.0.len() as f64)
+            .sqrt()
+            .max(SOFTNESS / 2.0)
     }
 
     pub fn combined(&self, other: &Gaps, combine: impl Fn(f64, f64) -> f64) -> Gaps {

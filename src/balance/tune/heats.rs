@@ -57,6 +57,8 @@ struct Entrant {
     plan: Plan,
     trial: Trial,
     earlier: Option<Effect>,
+    /// What it adds to the edits of the side that it starts from, and to their cost.
+    added: usize,
     cost: f64,
     score: f64,
 }
@@ -74,12 +76,13 @@ impl Search<'_, '_> {
         plans: Vec<Plan>,
         most_edits: usize,
     ) -> Result<Option<Standing>, TuneError> {
-        let first_game = self.new_games();
+        let (first_game, cost_so_far) = (self.new_games(), self.cost(&from.side));
         let enter = |plan: Plan| {
             let side = plan.iter().fold(from.side.clone(), |side, tweak| tweak.applied_to(side));
             let earlier = if let [tweak] = &plan[..] { self.effects.get(tweak).cloned() } else { None };
-            let cost = self.cost(&side) * from.gaps.distance();
-            Entrant { plan, trial: self.arena.trial(side, from.capacity, first_game), earlier, cost, score: 0.0 }
+            let added = Tweak::between(self.original, &side).len().saturating_sub(from.edits);
+            let cost = self.cost(&side) - cost_so_far;
+            Entrant { plan, trial: self.arena.trial(side, from.capacity, first_game), earlier, added, cost, score: 0.0 }
         };
         let mut field: Vec<Entrant> = plans.into_iter().map(enter).collect();
         let mut pacer = self.arena.trial(from.side.clone(), from.capacity, first_game);
@@ -106,7 +109,9 @@ impl Search<'_, '_> {
         for entrant in field.iter_mut() {
             let shift = entrant.trial.gaps().combined(&unedited, |edited, unedited| edited - unedited);
             let effect = Effect { shift, games: games as f64 }.updating(entrant.earlier.as_ref());
-            entrant.score = effect.added_to(&from.gaps, 1.0).distance() + entrant.cost;
+            let left = effect.added_to(&from.gaps, 1.0).distance() / from.gaps.distance() + entrant.cost;
+            // Several edits are judged by what each of them gains.
+            entrant.score = left.abs().powf(1.0 / entrant.added.max(1) as f64).copysign(left);
             if let [tweak] = &entrant.plan[..] {
                 self.effects.insert(tweak.clone(), effect);
             }

@@ -112,7 +112,7 @@ pub struct TunedValue {
     pub knob: Knob,
     /// The knob in words.
     pub place: String,
-    /// A sentence that compares the tuned side with the same side less this edit.
+    /// Compares the tuned side with the same side less this edit.
     pub effect: String,
     pub edit: Edit,
 }
@@ -176,7 +176,7 @@ pub fn tune(
             after = (best.side != *original).then(|| simulated(&mut arena, best.side, best.capacity)).transpose()?;
         }
         let after = after.as_ref().unwrap_or(before);
-        let changes = changes(&mut arena, file, original, after)?;
+        let changes = changes(&mut arena, file, before, after)?;
         tuning.file = edit::apply(&tuning.file, &proofs::edits(original, &after.side))?;
         tuning.changes.extend(changes);
         tuning.met &= after.unmet().is_empty();
@@ -196,7 +196,8 @@ fn simulated(arena: &mut Arena, side: Side, capacity: Option<u32>) -> Result<Tri
     Ok(trial)
 }
 
-fn changes(arena: &mut Arena, file: &[u8], original: &Side, tuned: &Trial) -> Result<Vec<TunedValue>, TuneError> {
+fn changes(arena: &mut Arena, file: &[u8], before: &Trial, tuned: &Trial) -> Result<Vec<TunedValue>, TuneError> {
+    let original = &before.side;
     let tweaks = Tweak::between(original, &tuned.side);
     let change = |(tweak, effect): (&Tweak, String)| {
         let knob = tweak.knob();
@@ -211,7 +212,7 @@ fn changes(arena: &mut Arena, file: &[u8], original: &Side, tuned: &Trial) -> Re
             edit: tweak.edit(original),
         })
     };
-    tweaks.iter().zip(explain::effects(arena, original, tuned, &tweaks)?).map(change).collect()
+    tweaks.iter().zip(explain::effects(arena, before, tuned, &tweaks)?).map(change).collect()
 }
 
 impl SideTuning {

@@ -1,15 +1,15 @@
 //! Walks from a side toward its targets, one edit at a time, and then looks for a shorter way.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::TuneError;
 use super::arena::Arena;
-use super::choices::choices;
+use super::choices::{choices, swaps, sweeps};
 use super::gaps::Gaps;
 use super::heats::{Effect, Plan};
 use super::proofs::Proofs;
 use super::tweak::{Knob, Tweak};
-use crate::balance::Settings;
+use crate::balance::{Aim, Settings};
 use crate::game::Side;
 
 /// The search numbers its games in blocks of this size, and leaves the first block to `simulate`.
@@ -29,8 +29,8 @@ pub struct Standing {
     pub side: Side,
     pub capacity: Option<u32>,
     pub gaps: Gaps,
-    unmet_targets: usize,
-    edits: usize,
+    unmet: BTreeSet<Aim>,
+    pub edits: usize,
 }
 
 pub struct Search<'s, 'a> {
@@ -63,16 +63,16 @@ impl<'s, 'a> Search<'s, 'a> {
         let steps = 2 * most_edits;
         let mut best = self.walk(start, most_edits, steps)?;
         // Scrap rates, and then new warnings, are worth it only if they meet a target.
-        for last_resort in [false, true] {
-            if best.unmet_targets == 0 || last_resort && !self.proofs.has_been_strict {
+        for with_warnings in [false, true] {
+            if best.unmet.is_empty() || with_warnings && !self.proofs.has_been_strict {
                 break;
             }
             self.edits_rates = true;
-            if last_resort {
+            if with_warnings {
                 self.proofs.allow_warnings();
             }
             let other = self.walk(best.clone(), most_edits, steps)?;
-            if other.unmet_targets < best.unmet_targets {
+            if other.unmet.len() < best.unmet.len() {
                 best = other;
             }
         }
@@ -99,7 +99,7 @@ impl<'s, 'a> Search<'s, 'a> {
             }
         }
         let edits = Tweak::between(self.original, &trial.side).len();
-        Ok(Standing { capacity, gaps: trial.gaps(), unmet_targets: trial.unmet().len(), edits, side: trial.side })
+        Ok(Standing { capacity, gaps: trial.gaps(), unmet: trial.unmet(), edits, side: trial.side })
     }
 
     /// Of the sides on the way, the last of those that miss the fewest targets.
@@ -111,7 +111,7 @@ impl<'s, 'a> Search<'s, 'a> {
             let changed = Tweak::between(&at.side, &next.side);
             self.effects.retain(|tweak, _| changed.iter().all(|changed| changed.knob() != tweak.knob()));
             at = next;
-            if at.unmet_targets <= best.unmet_targets {
+            if at.unmet.len() <= best.unmet.len() {
                 best = at.clone();
             }
         }
@@ -135,20 +135,28 @@ impl<'s, 'a> Search<'s, 'a> {
             next.gaps.are_closed() || next.gaps.distance() < from.gaps.distance() * (1.0 - LEAST_GAIN * added)
         };
         let tweaks = self.tweaks(&from.side);
-        let singles = tweaks.iter().map(|tweak| vec![tweak.clone()]).collect();
-        if let Some(next) = self.race(from, singles, most_edits)?.filter(is_nearer) {
+        let mut plans: Vec<Plan> = tweaks.iter().map(|tweak| vec![tweak.clone()]).collect();
+        // Any part of these alone would upset the tracks' shares, so single edits seldom lead to them.
+        plans.extend(sweeps(&tweaks, &from.side, self.original));
+        if from.unmet.contains(&Aim::Rising) {
+            let swaps = (0..from.side.tracks().len()).flat_map(|track| swaps(track, &from.side));
+            plans.extend(swaps.filter(|swap| swap.iter().all(|tweak| self.is_free(tweak.knob()))).map(Plan::from));
+        }
+        if let Some(next) = self.race(from, plans, most_edits)?.filter(is_nearer) {
             return Ok(Some(next));
         }
         let pairs = self.likely_pairs(from, &tweaks, most_edits);
         Ok(self.race(from, pairs, most_edits)?.filter(is_nearer))
     }
 
+    fn is_free(&self, knob: Knob) -> bool {
+        !knob.is_locked(self.original.index(), &self.arena.design.locks)
+            && (self.edits_rates || !matches!(knob, Knob::Rate { .. }))
+    }
+
     fn tweaks(&self, side: &Side) -> Vec<Tweak> {
-        let is_free = |knob: &Knob| {
-            !knob.is_locked(side.index(), &self.arena.design.locks)
-                && (self.edits_rates || !matches!(knob, Knob::Rate { .. }))
-        };
-        let tweaks = Knob::all(side).into_iter().filter(is_free).flat_map(|knob| choices(knob, side, self.original));
+        let knobs = Knob::all(side).into_iter().filter(|&knob| self.is_free(knob));
+        let tweaks = knobs.flat_map(|knob| choices(knob, side, self.original));
         tweaks.filter(|tweak| self.proofs.may_fit(tweak)).collect()
     }
 
@@ -189,6 +197,6 @@ impl<'s, 'a> Search<'s, 'a> {
             return Ok(shorter.gaps.are_closed().then_some(shorter));
         }
         let is_as_near = shorter.gaps.distance() * (1.0 - LEAST_GAIN) < best.gaps.distance();
-        Ok((is_as_near && shorter.unmet_targets <= best.unmet_targets).then_some(shorter))
+        Ok((is_as_near && shorter.unmet.len() <= best.unmet.len()).then_some(shorter))
     }
 }

@@ -9,7 +9,7 @@ use crate::design::edit::{Edit, KeyPath, Value};
 use crate::game::{ByColor, Recipe, Side};
 
 /// A place on a side that the tuner can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Knob {

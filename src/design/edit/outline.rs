@@ -141,6 +141,11 @@ impl Outline {
             (Kind::Label, Form::Scalar(Value::Integer(_) | Value::Float(_))) => lines.plain[self.span.clone()].into(),
             (Kind::Text(_) | Kind::Label, Form::Scalar(Value::Text(text))) => conform::tidy(text).into(),
             (Kind::Choice(_), Form::Scalar(Value::Text(text))) => american(&text.trim().to_lowercase()).into(),
+            // The loader forgives quotes around a number, or around true and false.
+            (
+                Kind::Count(_) | Kind::Dice(_) | Kind::Integer(_) | Kind::Number(_) | Kind::Bool,
+                Form::Scalar(Value::Text(text)),
+            ) => serde_json::from_str(&text.to_lowercase()).unwrap_or_else(|_| text[..].into()),
             (_, Form::Scalar(value)) => value.clone(),
             _ => return None,
         })

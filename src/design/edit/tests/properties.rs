@@ -81,6 +81,9 @@ fn edit_at_random(design: &mut Json, fresh_name: &str, random: &mut Random) -> V
         (json!(["game", "boards_by"]), json!(text)),
         (json!(["dice", "per_color"]), json!(30)),
         (json!(["targets"]), json!({ "max_stalls": 0.01, "rounds": [5, 12] })),
+        (json!(["rules", "scrap_limit"]), json!(9)),
+        (json!(["side", side, "targets"]), json!({ "rising": true })),
+        (json!(["side", side, "track", track, "boxes", stage, "bonus"]), json!("G G")),
         (json!(["targets", "rounds"]), json!([4, 9.5])),
         (json!(["print", "format"]), json!(["pdf", "svg"][..random.random_range(1..=2)])),
         (json!(["side", side, "track", track, "emblem"]), json!("clock")),
@@ -91,7 +94,7 @@ fn edit_at_random(design: &mut Json, fresh_name: &str, random: &mut Random) -> V
     let item = |list: &Json, index: usize| json!([&list.as_array().unwrap()[..], &[json!(index)]].concat());
     match random.random_range(0..10) {
         0..=2 => {
-            let (mut path, value) = [keys, optional_keys].concat().choose(random).unwrap().clone();
+            let (mut path, value) = [&keys[..], &optional_keys].concat().choose(random).unwrap().clone();
             *at(design, list(&mut path)) = value.clone();
             vec![json!({ "op": "set", "path": path, "value": value })]
         }
