@@ -14,6 +14,7 @@ const FINALISTS: usize = 6;
 /// Far from the targets, a rough guess picks a good edit. The final's games are this over the distance.
 const GAMES_TIMES_DISTANCE: f64 = 90.0;
 const FINAL_GAMES: (f64, f64) = (500.0, 1_800.0);
+const THOROUGH_FINAL_GAMES: u64 = 4_000;
 const FEWEST_GAMES: u64 = 12;
 /// The most edits that are laid out in search of finalists that fit the paper.
 const MOST_PROOFS: usize = 48;
@@ -24,6 +25,12 @@ const MOST_GAMES_REMEMBERED: f64 = 100.0;
 /// As parts of the distance that is left.
 const COST_OF_AN_EDIT: f64 = 0.05;
 const COST_OF_STRANGENESS: f64 = 0.02;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    Quick,
+    Thorough,
+}
 
 /// Edits that are made together.
 pub type Plan = Vec<Tweak>;
@@ -75,6 +82,7 @@ impl Search<'_, '_> {
         from: &Standing,
         plans: Vec<Plan>,
         most_edits: usize,
+        effort: Effort,
     ) -> Result<Option<Standing>, TuneError> {
         let (first_game, cost_so_far) = (self.new_games(), self.cost(&from.side));
         let enter = |plan: Plan| {
@@ -86,7 +94,10 @@ impl Search<'_, '_> {
         };
         let mut field: Vec<Entrant> = plans.into_iter().map(enter).collect();
         let mut pacer = self.arena.trial(from.side.clone(), from.capacity, first_game);
-        let final_games = (GAMES_TIMES_DISTANCE / from.gaps.distance()).clamp(FINAL_GAMES.0, FINAL_GAMES.1) as u64;
+        let final_games = match effort {
+            Effort::Quick => (GAMES_TIMES_DISTANCE / from.gaps.distance()).clamp(FINAL_GAMES.0, FINAL_GAMES.1) as u64,
+            Effort::Thorough => THOROUGH_FINAL_GAMES,
+        };
         let heats = (0..).take_while(|&heat| FINALISTS * THINNING.pow(heat) < field.len()).count() as u32;
         for heats_left in (1..=heats).rev() {
             let games = (final_games / THINNING.pow(heats_left) as u64).max(FEWEST_GAMES);
@@ -103,6 +114,9 @@ impl Search<'_, '_> {
 
     /// Sorts the field, best first. The pacer is the side without any of the plans.
     fn heat(&mut self, from: &Standing, pacer: &mut Trial, field: &mut [Entrant], games: u64) -> Result<(), TuneError> {
+        if field.is_empty() {
+            return Ok(());
+        }
         self.arena.play(field.iter_mut().map(|entrant| &mut entrant.trial).chain([&mut *pacer]), games)?;
         // Games with the same seed share about half of their luck before they part ways.
         let unedited = from.gaps.combined(&pacer.gaps(), f64::midpoint);

@@ -6,7 +6,7 @@ use super::TuneError;
 use super::arena::Arena;
 use super::choices::{choices, swaps, sweeps};
 use super::gaps::Gaps;
-use super::heats::{Effect, Plan};
+use super::heats::{Effect, Effort, Plan};
 use super::proofs::Proofs;
 use super::tweak::{Knob, Tweak};
 use crate::balance::{Aim, Settings};
@@ -59,9 +59,7 @@ impl<'s, 'a> Search<'s, 'a> {
     /// The best side that it finds within `most_edits` of the original.
     pub fn run(mut self, capacity: Option<u32>, most_edits: usize) -> Result<Standing, TuneError> {
         let start = self.measure(self.original.clone(), capacity)?;
-        // A step may also change an edit that is made already.
-        let steps = 2 * most_edits;
-        let mut best = self.walk(start, most_edits, steps)?;
+        let mut best = self.walk(start, most_edits, Effort::Thorough)?;
         // Scrap rates, and then new warnings, are worth it only if they meet a target.
         for with_warnings in [false, true] {
             if best.unmet.is_empty() || with_warnings && !self.proofs.has_been_strict {
@@ -71,7 +69,7 @@ impl<'s, 'a> Search<'s, 'a> {
             if with_warnings {
                 self.proofs.allow_warnings();
             }
-            let other = self.walk(best.clone(), most_edits, steps)?;
+            let other = self.walk(best.clone(), most_edits, Effort::Thorough)?;
             if other.unmet.len() < best.unmet.len() {
                 best = other;
             }
@@ -103,11 +101,13 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     /// Of the sides on the way, the last of those that miss the fewest targets.
-    fn walk(&mut self, mut at: Standing, most_edits: usize, steps: usize) -> Result<Standing, TuneError> {
+    fn walk(&mut self, mut at: Standing, most_edits: usize, effort: Effort) -> Result<Standing, TuneError> {
+        // A step may also change an edit that is made already.
+        let steps = if effort == Effort::Thorough { 2 * most_edits } else { STEPS_TO_SAVE_AN_EDIT };
         let mut best = at.clone();
         for _ in 0..steps {
             self.report(&at);
-            let Some(next) = self.step(&at, most_edits)? else { break };
+            let Some(next) = self.step(&at, most_edits, effort)? else { break };
             let changed = Tweak::between(&at.side, &next.side);
             self.effects.retain(|tweak, _| changed.iter().all(|changed| changed.knob() != tweak.knob()));
             at = next;
@@ -126,7 +126,7 @@ impl<'s, 'a> Search<'s, 'a> {
         progress.nearness = progress.nearness.max(if at.gaps.are_closed() { 1.0 } else { 1.0 - left });
     }
 
-    fn step(&mut self, from: &Standing, most_edits: usize) -> Result<Option<Standing>, TuneError> {
+    fn step(&mut self, from: &Standing, most_edits: usize, effort: Effort) -> Result<Option<Standing>, TuneError> {
         if from.gaps.are_closed() {
             return Ok(None);
         }
@@ -142,11 +142,15 @@ impl<'s, 'a> Search<'s, 'a> {
             let swaps = (0..from.side.tracks().len()).flat_map(|track| swaps(track, &from.side));
             plans.extend(swaps.filter(|swap| swap.iter().all(|tweak| self.is_free(tweak.knob()))).map(Plan::from));
         }
-        if let Some(next) = self.race(from, plans, most_edits)?.filter(is_nearer) {
+        if let Some(next) = self.race(from, plans.clone(), most_edits, Effort::Quick)?.filter(is_nearer) {
             return Ok(Some(next));
         }
         let pairs = self.likely_pairs(from, &tweaks, most_edits);
-        Ok(self.race(from, pairs, most_edits)?.filter(is_nearer))
+        match self.race(from, pairs, most_edits, Effort::Quick)?.filter(is_nearer) {
+            // A small gain is easily lost in the first heats, so look again before giving up.
+            None if effort == Effort::Thorough => Ok(self.race(from, plans, most_edits, effort)?.filter(is_nearer)),
+            next => Ok(next),
+        }
     }
 
     fn is_free(&self, knob: Knob) -> bool {
@@ -191,9 +195,9 @@ impl<'s, 'a> Search<'s, 'a> {
         }
         let undo = |tweak: &Tweak| vec![tweak.knob().setting(self.original)];
         let undoings = Tweak::between(self.original, &best.side).iter().map(undo).collect();
-        let Some(shorter) = self.race(best, undoings, best.edits)? else { return Ok(None) };
+        let Some(shorter) = self.race(best, undoings, best.edits, Effort::Quick)? else { return Ok(None) };
         if best.gaps.are_closed() {
-            let shorter = self.walk(shorter, best.edits - 1, STEPS_TO_SAVE_AN_EDIT)?;
+            let shorter = self.walk(shorter, best.edits - 1, Effort::Quick)?;
             return Ok(shorter.gaps.are_closed().then_some(shorter));
         }
         let is_as_near = shorter.gaps.distance() * (1.0 - LEAST_GAIN) < best.gaps.distance();

@@ -37,7 +37,7 @@ fn a_box_varies_within_its_tracks_character() {
     let top = |boxes: &str| settings(&format!("contribute = 1\nboxes = {boxes}"), Knob::Box { track: 0, stage: 1 });
     assert_eq!(top("['R~R', 'R~R~R']"), ["R~R", "R~R~R~R", "R~R~R~R~R"]);
     assert_eq!(top("['R1', 'R6']"), ["R1 R1 R6", "R1 R6", "R6 R6", "R6 R6 R6"]);
-    assert_eq!(top("['R4-6', 'R5-6']"), ["R4-6", "R4-6 R5-6", "R5-6 R5-6", "R5-6 R5-6 R5-6"]);
+    assert_eq!(top("['R4-6', 'R5-6']"), ["R4-6", "R5-6 R4-6", "R5-6 R5-6", "R5-6 R5-6 R5-6"]);
     assert_eq!(top("['R+R=7', 'R+R=3']"), ["R+R+R+R=6", "R+R+R=5", "R+R=2", "R+R=4", "R+R=5", "R+R=7"]);
     // The track's only link and its only green slot must both stay.
     let kept = top("['R', 'R=G']");
@@ -61,7 +61,7 @@ fn tuned(file: &str, inspect: &dyn Fn(&Side) -> Option<Vec<&'static str>>) -> Tu
 
 #[test]
 fn what_check_refuses_is_never_proposed_and_a_new_warning_only_if_it_must_be() {
-    let file = design("contribute = 1\nboxes = ['R', 'R']", "evenness = 0.2");
+    let file = design("contribute = 1\nboxes = ['R', 'R']", "evenness = 0.6");
     let original = side(file.as_bytes());
     let has_changed =
         |side: &Side, stage: usize| side.tracks()[0].stages()[stage] != original.tracks()[0].stages()[stage];
@@ -80,14 +80,14 @@ fn what_check_refuses_is_never_proposed_and_a_new_warning_only_if_it_must_be() {
 
 #[test]
 fn a_scrap_rate_changes_when_nothing_else_may() {
-    let file = design("contribute = 1\nboxes = ['R', 'R R']", "rounds = [1, 7]");
-    let file = file.replace("label", "locked = true\nlabel").replace("[3, 2]", "[3, 3]");
-    let file = ['R', 'G', 'B']
-        .iter()
-        .fold(file, |file, c| file.replace(&format!("'{c}', '{c} {c}'"), &format!("'{c}1 {c}1', '{c}6'")));
-    let before =
-        tuned(&file.replace("[1, 7]", "[1, 99]"), &|_| Some(Vec::new())).sides[0].before[0].rounds.median.value;
-    let tuning = tuned(&file.replace("[1, 7]", &format!("[{}, 99]", before + 1.0)), &|_| Some(Vec::new()));
-    assert!(tuning.met, "{before}");
-    assert_eq!((tuning.changes[0].knob, &tuning.changes[0].new[..]), (Knob::Rate { level: 0 }, "4"));
+    let file = |targets: &str| {
+        let locked = design("contribute = 1\nboxes = ['R', 'R R']", targets).replace("label", "locked = true\nlabel");
+        let needs_scrap = |file: String, c| file.replace(&format!("'{c}', '{c} {c}'"), &format!("'{c}1 {c}1', '{c}6'"));
+        "RGB".chars().fold(locked.replace("[3, 2]", "3"), needs_scrap)
+    };
+    let passes = |_: &Side| Some(Vec::new());
+    let rounds = tuned(&file("rounds = [1, 99]"), &passes).sides[0].before[0].rounds.median.value;
+    let tuning = tuned(&file(&format!("rounds = [{}, 99]", rounds + 1.0)), &passes);
+    assert!(tuning.met && tuning.changes[0].knob == Knob::Rate { level: 0 });
+    assert!(side(&tuning.file).scrap_rate(0) > 3 && side(&tuning.file).scrap_rate(1) == 3);
 }

@@ -96,7 +96,7 @@ impl Typist<'_> {
                 let entries = table.iter().map(|(key, value)| format!("\"{key}\" = {}", self.inline(value))).collect();
                 format!("{{{}}}", self.commas(entries))
             }
-            _ if self.random.random_ratio(1, 10) => format!("'{value}'"),
+            Json::Number(_) | Json::Bool(_) if self.random.random_ratio(1, 10) => format!("'{value}'"),
             _ => value.to_string(),
         }
     }
