@@ -164,10 +164,10 @@ pub fn bonuses(gains: &[(usize, usize)]) -> Words {
 
 pub fn convert(position: &Position, can: bool) -> Words {
     let rate = position.players()[YOU].scrap_rate();
-    let deal = format!("{rate} scrap of one color buy one die of that color, with any face.");
+    let deal = format!("Pay {rate} scrap of one color for a die of that color, with any face.");
     let next = if can { "Pick a lit slot." } else { "You can't yet. Your lowest worker sets the price." };
     let caption = if can { format!("{deal} {next}") } else { "You have nothing to convert.".into() };
-    teaching(position, caption, format!("Last, you may convert: {deal} {next}"))
+    teaching(position, caption, format!("Last, you may convert. {deal} {next}"))
 }
 
 pub fn converts(seat: usize, rate: u32, die: Die) -> Words {
