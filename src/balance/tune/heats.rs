@@ -118,7 +118,7 @@ impl Search<'_, '_> {
             return Ok(());
         }
         self.arena.play(field.iter_mut().map(|entrant| &mut entrant.trial).chain([&mut *pacer]), games)?;
-        // Games with the same seed share about half of their luck before they part ways.
+        // Games with the same seed share their luck only until they part ways, so the pacer counts for half.
         let unedited = from.gaps.combined(&pacer.gaps(), f64::midpoint);
         for entrant in field.iter_mut() {
             let shift = entrant.trial.gaps().combined(&unedited, |edited, unedited| edited - unedited);

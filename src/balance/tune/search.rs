@@ -18,6 +18,9 @@ const BLOCK: u64 = 1 << 32;
 const GAMES_TO_MEASURE: [(u64, f64); 3] = [(1_000, f64::INFINITY), (4_000, 0.08), (Settings::GAMES, 0.015)];
 /// A step must close this part of the distance. Without that, a target out of reach would draw endless edits.
 const LEAST_GAIN: f64 = 0.06;
+const FRESH_STARTS: usize = 2;
+/// The distance that about two edits close.
+const WITHIN_REACH: f64 = 0.12;
 const PAIRS_RACED: usize = 54;
 /// Pairs are made of this many edits, those that look best alone.
 const EDITS_PAIRED: usize = 250;
@@ -38,6 +41,7 @@ pub struct Search<'s, 'a> {
     pub proofs: Proofs<'s>,
     pub original: &'s Side,
     pub effects: HashMap<Tweak, Effect>,
+    avoided: Vec<Tweak>,
     edits_rates: bool,
     blocks_used: u64,
     first_distance: Option<f64>,
@@ -50,6 +54,7 @@ impl<'s, 'a> Search<'s, 'a> {
             proofs,
             original,
             effects: HashMap::new(),
+            avoided: Vec::new(),
             edits_rates: false,
             blocks_used: 0,
             first_distance: None,
@@ -59,7 +64,21 @@ impl<'s, 'a> Search<'s, 'a> {
     /// The best side that it finds within `most_edits` of the original.
     pub fn run(mut self, capacity: Option<u32>, most_edits: usize) -> Result<Standing, TuneError> {
         let start = self.measure(self.original.clone(), capacity)?;
-        let mut best = self.walk(start, most_edits, Effort::Thorough)?;
+        let mut best = self.walk(start.clone(), most_edits, Effort::Thorough)?;
+        // An early edit can lead to a dead end that is close to the targets, so start again without those tried.
+        let mut last = best.clone();
+        for _ in 0..FRESH_STARTS {
+            if best.unmet.is_empty() || last.edits == 0 || best.gaps.distance() > WITHIN_REACH {
+                break;
+            }
+            self.avoided.extend(Tweak::between(self.original, &last.side));
+            self.effects.clear();
+            last = self.walk(start.clone(), most_edits, Effort::Thorough)?;
+            if last.unmet.len() < best.unmet.len() {
+                best = last.clone();
+            }
+        }
+        self.avoided.clear();
         // Scrap rates, and then new warnings, are worth it only if they meet a target.
         for with_warnings in [false, true] {
             if best.unmet.is_empty() || with_warnings && !self.proofs.has_been_strict {
@@ -161,7 +180,7 @@ impl<'s, 'a> Search<'s, 'a> {
     fn tweaks(&self, side: &Side) -> Vec<Tweak> {
         let knobs = Knob::all(side).into_iter().filter(|&knob| self.is_free(knob));
         let tweaks = knobs.flat_map(|knob| choices(knob, side, self.original));
-        tweaks.filter(|tweak| self.proofs.may_fit(tweak)).collect()
+        tweaks.filter(|tweak| self.proofs.may_fit(tweak) && !self.avoided.contains(tweak)).collect()
     }
 
     /// The pairs that would do best if the effects of edits simply added up. One of a pair may undo an earlier edit.
