@@ -87,17 +87,6 @@ impl Chromium {
         self.post(&format!("/element/{element}/click"), json!({}));
     }
 
-    /// From the middle of one element to the middle of another. `pointer` is "mouse" or "touch".
-    pub fn drag(&self, pointer: &str, from: &str, to: &str) {
-        let move_to =
-            |selector| json!({ "type": "pointerMove", "origin": { ELEMENT: self.find(selector) }, "x": 0, "y": 0 });
-        let button = |kind| json!({ "type": kind, "button": 0 });
-        let actions = [move_to(from), button("pointerDown"), move_to(to), button("pointerUp")];
-        self.act(
-            json!({ "type": "pointer", "id": pointer, "parameters": { "pointerType": pointer }, "actions": actions }),
-        );
-    }
-
     /// Types text or the constants of `keys`. `CONTROL` and `SHIFT` are held to the end.
     pub fn press(&self, text: &str) {
         let action = |kind, key: char| json!({ "type": kind, "value": key });
