@@ -40,6 +40,10 @@ impl FaceSet {
         FaceSet(Self::ALL.0 & (u8::MAX << lowest.clamp(0, 7)) & (u8::MAX >> (7 - highest.clamp(0, 7))))
     }
 
+    pub fn others(self) -> FaceSet {
+        FaceSet(Self::ALL.0 & !self.0)
+    }
+
     pub fn contains(self, face: Face) -> bool {
         self.0 & (1 << face.0) != 0
     }

@@ -81,8 +81,11 @@ impl Ladder {
 
     /// Moves every die on the track to `heap`.
     pub fn clear(&mut self, track: &Track, heap: &mut ByColor<u32>) {
-        self.trays[self.level..track.stages().len()].iter_mut().for_each(|tray| tray.remove(tray.taken, heap));
-        self.open_from(self.level, track);
+        let trays = &mut self.trays[self.level..track.stages().len()];
+        if trays.iter().any(|tray| tray.taken != 0) {
+            trays.iter_mut().for_each(|tray| tray.remove(tray.taken, heap));
+            self.open_from(self.level, track);
+        }
     }
 
     /// Opens the first box that is not full, from `stage` up.

@@ -51,7 +51,7 @@ impl Link {
         match self {
             Link::Equal => group.iter().flatten().next().map_or(FaceSet::ALL, |&face| FaceSet::of(face)),
             Link::Different if group.len() > Face::ALL.len() => FaceSet::EMPTY,
-            Link::Different => Face::ALL.into_iter().filter(|&face| !group.contains(&Some(face))).collect(),
+            Link::Different => group.iter().flatten().copied().collect::<FaceSet>().others(),
             Link::Rising | Link::Run => {
                 let (mut lowest, mut highest) = (1 + to_the_left, 6 - to_the_right);
                 for (distance, pips) in placed() {

@@ -1,7 +1,7 @@
 //! Which slot of a box a die goes in, and whether the box is worth beginning.
 
 use crate::balance::random::Random;
-use crate::game::{ByColor, Color, DiceSet, Die, Link, Player, Pool, Spot, Target};
+use crate::game::{Color, Comparison, DiceSet, Die, FaceSet, Group, Link, Player, Pool, Spot, Target};
 
 /// Of the slots that take any of `dice`, the hardest to fill, with those of them that suit it best.
 #[inline(always)]
@@ -22,45 +22,64 @@ pub fn hardest_opening(board: &Player, track: usize, dice: DiceSet) -> Option<(S
     Some((spot, accepted & dice))
 }
 
-/// The slot, and those of `dice`, that leave the most ways to finish the box. So a wild slot is
-/// kept for last, and a low face goes at the left of a rising group.
+/// The slot, and those of `dice`, that leave the box easiest to finish. So a wild slot is kept for
+/// last, and a low face goes at the left of a rising group.
 pub fn roomiest(board: &Player, track: usize, dice: DiceSet) -> Option<(Spot, DiceSet)> {
-    let (mut best, mut most) = (None, 0.0);
+    const FOR_A_WILD_SLOT: u32 = 3;
+    let (recipe, mut best, mut least) = (board.open_recipe(track)?, None, u32::MAX);
     for (spot, accepted) in board.openings(track).filter(|&(_, accepted)| !(accepted & dice).is_empty()) {
-        let link = board.side().recipe(spot).group_of(spot.slot).link;
-        let faces_differ = matches!(link, Some(Link::Rising | Link::Sum(..)));
-        // A group is harder to finish than loose slots are, so it wins a tie.
-        let edge = if link.is_some() { 1.01 } else { 1.0 };
-        for face in (accepted & dice).faces().iter().take(if faces_differ { 6 } else { 1 }) {
-            let ways = edge * board.ways_left(spot, face);
-            if ways > most {
-                let suited = if faces_differ { DiceSet::of_face(face) } else { DiceSet::ALL };
-                (best, most) = (Some((spot, accepted & dice & suited)), ways);
+        let (group, faces) = (recipe.group_of(spot.slot), (accepted & dice).faces());
+        let (waste, suited) = match ideal_pips(group, spot.slot) {
+            Some(ideal) => {
+                let within = |off: i32| DiceSet::of_faces(FaceSet::between(ideal - off, ideal + off));
+                let off = (0..5).find(|&off| !(within(off) & DiceSet::of_faces(faces)).is_empty()).unwrap_or(5);
+                (off as u32, within(off))
             }
+            // A group is harder to finish than loose slots are.
+            None => ((accepted.faces().len() + u32::from(group.link.is_none())) / 2, DiceSet::ALL),
+        };
+        let waste = waste + FOR_A_WILD_SLOT * u32::from(recipe.slots()[spot.slot].color.is_none());
+        if waste < least {
+            (best, least) = (Some((spot, accepted & dice & suited)), waste);
         }
     }
     best
 }
 
-/// Whether the pool and the player's scrap hold enough to fill the open box in this round.
+/// The face that leaves the rest of a group the most choice, if its link prefers any.
+fn ideal_pips(group: &Group, slot: usize) -> Option<i32> {
+    let (dice, at) = (group.slots.len() as i32, (slot - group.slots.start) as i32);
+    match group.link? {
+        Link::Rising => Some(1 + 5 * at / (dice - 1)),
+        Link::Sum(Comparison::AtLeast, _) => Some(6),
+        Link::Sum(Comparison::AtMost, _) => Some(1),
+        Link::Sum(Comparison::Exactly, total) => Some(i32::from(total) / dice),
+        Link::Equal | Link::Different | Link::Run => None,
+    }
+}
+
+/// Whether the pool and the player's scrap seem to hold enough to fill the open box in this round.
+#[inline]
 pub fn can_finish(board: &Player, track: usize, pool: &Pool, in_hand: DiceSet) -> bool {
-    let mut purse = ByColor::from_fn(|color| board.scrap(color) / board.scrap_rate());
-    let (mut claimed, mut in_hand) = (ByColor::<u32>::default(), in_hand);
-    board.openings(track).all(|(_, accepted)| {
-        if !(accepted & in_hand).is_empty() {
-            in_hand = DiceSet::EMPTY;
-            return true;
-        }
-        let mut colors = Color::ALL.into_iter().filter(|&color| !(accepted & DiceSet::of_color(color)).is_empty());
-        let in_pool = |color: Color| {
-            !(accepted & DiceSet::of_color(color) & pool.kinds()).is_empty() && pool.of_color(color) > claimed[color]
-        };
-        match colors.clone().find(|&color| in_pool(color)) {
-            Some(color) => claimed[color] += 1,
-            None => return colors.find(|&color| purse[color] > 0).map(|color| purse[color] -= 1).is_some(),
-        }
-        true
-    })
+    let (wants, at_hand) = (board.wants(track), pool.kinds() | in_hand);
+    let (mut gaps, mut to_buy) = (0, DiceSet::EMPTY);
+    for (_, accepted) in board.openings(track) {
+        gaps += 1;
+        to_buy |= if (accepted & at_hand).is_empty() { accepted } else { DiceSet::EMPTY };
+    }
+    if gaps == 1 && to_buy.is_empty() {
+        return true;
+    }
+    let (affordable, mut found) = (board.affordable() & wants, (wants & at_hand).len());
+    if !to_buy.is_empty() && board.openings(track).any(|(_, accepted)| (accepted & (at_hand | affordable)).is_empty()) {
+        return false;
+    }
+    if found < gaps {
+        found += (wants & (pool.pairs() | (pool.kinds() & in_hand))).len();
+        let colors = Color::ALL.into_iter().filter(|&color| !(affordable & DiceSet::of_color(color)).is_empty());
+        found += colors.map(|color| board.scrap(color) / board.scrap_rate()).sum::<u32>();
+    }
+    found >= gaps
 }
 
 /// A free slot where `die` does not belong, as near to an open box as there is one.
