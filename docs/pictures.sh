@@ -35,7 +35,7 @@ pages color build
 pages low build --ink low
 pages mono build --ink mono
 pages pitch pitch --balance
-for example in night-shift werkstatt giant; do pages "$example" build "boards/$example.toml"; done
+for example in night-shift werkstatt giant laboratory; do pages "$example" build "boards/$example.toml"; done
 
 picture pages 620 color-1.png color-2.png color-3.png
 picture rules 1100 color-1.png
@@ -43,6 +43,7 @@ picture low 700 low-3.png
 picture mono 700 mono-3.png
 picture night-shift 700 night-shift-2.png
 picture werkstatt 700 werkstatt-3.png
+picture laboratory 620 laboratory-1.png laboratory-3.png
 picture giant 450 giant-{2,3}.png / giant-{4,5}.png
 picture pitch 950 pitch-1.png pitch-5.png
 DICEWORKS_SCREENSHOT=$PWD/docs/pictures/watch.png cargo test --test cli screenshot_of -- --ignored

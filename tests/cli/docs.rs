@@ -117,7 +117,8 @@ fn every_command_and_example_in_the_docs_works() {
 #[test]
 fn every_link_and_picture_in_the_docs_exists() {
     for (name, page) in pages() {
-        let targets = page.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        let prose: String = page.split('`').step_by(2).collect();
+        let targets = prose.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
         for target in targets.filter(|target| !target.is_empty() && !target.starts_with("http")) {
             assert!(Path::new(&name).with_file_name(target).exists(), "{name}: {target}");
         }
