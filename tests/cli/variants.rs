@@ -93,3 +93,12 @@ fn a_color_that_is_not_in_play_can_be_neither_contributed_nor_earned() {
         assert!(code == "color-not-in-play" && source.contains(to));
     }
 }
+
+#[test]
+fn a_guess_at_the_name_of_a_rule_is_given_its_spelling() {
+    let cases = [("unfinished = \"scrap\"", "clear_unfinished = true"), ("scrap_limit = 6", "max_scrap = 6")];
+    for (right, guess) in cases {
+        let [[code, _, help]] = &problems(&edited(LABORATORY, right, guess))[..] else { panic!("{guess}") };
+        assert!(code == "unknown-key" && help.contains(&format!("`{right}`")), "{help}");
+    }
+}

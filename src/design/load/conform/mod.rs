@@ -118,7 +118,10 @@ impl Check<'_> {
         let help = match (home_of(name), meant) {
             (_, Some(meant)) => format!("did you mean `{meant}`?"),
             (Some(home), None) => format!("`{name}` belongs {home}"),
-            (None, None) => suggest(name, &keys.iter().map(|key| key.name).collect::<Vec<_>>()),
+            (None, None) => match akin(name, keys).filter(|key| !table.contains_key(key.name)) {
+                Some(key) => format!("did you mean {}?", how_to_write(key, path)),
+                None => suggest(name, &keys.iter().map(|key| key.name).collect::<Vec<_>>()),
+            },
         };
         let place = if path.is_empty() { "a design".into() } else { format!("`{path}`") };
         self.refuse(Code::UnknownKey, format!("`{}` is not a key of {place}", excerpt(name)), help, at);
@@ -163,4 +166,14 @@ impl Check<'_> {
         };
         Node { span: Some(span), value }
     }
+}
+
+/// The one key that shares a word with `name`, as `unfinished` does with `clear_unfinished`.
+fn akin<'k>(name: &str, keys: &'k [Key]) -> Option<&'k Key> {
+    let name = name.to_lowercase();
+    let shares_a_word = |key: &&Key| {
+        key.name.split('_').any(|word| word.len() > 3 && name.split(['_', '-']).any(|typed| typed == word))
+    };
+    let mut found = keys.iter().filter(shares_a_word);
+    found.next().filter(|_| found.next().is_none())
 }
