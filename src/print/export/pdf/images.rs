@@ -67,8 +67,9 @@ fn within_limit([cyan, magenta, yellow, black]: [u32; 4]) -> [u8; 4] {
 
 /// One bit a pixel, set where it is clear. Unlike a soft mask, PDF/X-1a allows it.
 fn stencil(image: &Image) -> Stream {
-    let byte =
-        |eight: &[[u8; 4]]| eight.iter().zip((0..8).rev()).map(|(pixel, bit)| u8::from(pixel[3] == 0) << bit).sum();
+    let byte = |eight: &[[u8; 4]]| {
+        eight.iter().zip((0..8).rev()).map(|(pixel, bit)| u8::from(pixel[3] == 0) << bit).sum::<u8>()
+    };
     let bits = image.pixels.chunks(image.width as usize).flat_map(|row| row.chunks(8).map(byte)).collect();
     let (width, height) = (image.width, image.height);
     let entries = dictionary! { "Type" => "XObject", "Subtype" => "Image", "Width" => width, "Height" => height, "ImageMask" => true, "BitsPerComponent" => 1 };
