@@ -9,6 +9,7 @@ pub struct SlotsLeft {
     /// Their rarity added up: 0 for a slot that takes any face, and 1 for one that takes a single face.
     pub rarity: [f32; KINDS],
     pub bonus: f32,
+    pub boxes: f32,
 }
 
 pub const KINDS: usize = 5;
@@ -34,6 +35,8 @@ pub struct Rung {
     pub ahead: SlotsLeft,
     /// For each of its slots. A group's is shared out evenly.
     pub rarity: [f32; MAX_SLOTS],
+    /// The dice that this box gives.
+    pub bonus: f32,
 }
 
 #[derive(Clone)]
@@ -61,7 +64,9 @@ impl Chart {
                         ahead.rarity[kind(&stage.recipe, slot)] += rarity;
                     }
                 }
-                ahead.bonus += ByColor::total(stage.bonus) as f32;
+                step.bonus = ByColor::total(stage.bonus) as f32;
+                ahead.bonus += step.bonus;
+                ahead.boxes += 1.0;
                 step.ahead = ahead;
             }
         }

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use super::weights::{FITTED, Weights};
+use super::weights::Weights;
 use crate::balance::bot::{BotKind, Speed, Strategy};
 use crate::balance::race::{Lineup, Race, Seat};
 use crate::balance::random::Streams;
@@ -15,15 +15,23 @@ use crate::game::fixture::{TrackText, game_with, side};
 use crate::game::{Ending, Rules, Table, Unfinished};
 
 thread_local! {
-    pub static ON_TRIAL: Cell<Weights> = const { Cell::new(FITTED) };
+    pub static ON_TRIAL: Cell<Option<Weights>> = const { Cell::new(None) };
 }
 
-const RIVALS: [Strategy; 3] = [Strategy::Specialist, Strategy::EvenClimber, Strategy::Scrapper];
+/// One step of the fit plays each of these, as rivals and players. The hardest come up most.
+const MATCHES: [(Strategy, usize); 6] = [
+    (Strategy::EvenClimber, 2),
+    (Strategy::EvenClimber, 2),
+    (Strategy::Specialist, 2),
+    (Strategy::Scrapper, 2),
+    (Strategy::Specialist, 4),
+    (Strategy::Scrapper, 4),
+];
 /// Those below this number are for fitting.
 const FIRST_UNSEEN_SIDE: u64 = 1 << 40;
 
 /// A side such as a designer might make. `c` is the track's color and `o` another.
-fn generated(number: u64, players: usize) -> Table {
+fn generated(number: u64, players: usize, clears: bool) -> Table {
     const PLAIN: [&[&str]; 3] = [
         &["c", "c c", "c1", "c c", "c o", "c3 c"],
         &["c c c", "c=c", "c2 c", "c4 c5", "c=c o", "c o c", "c c6 c"],
@@ -36,12 +44,14 @@ fn generated(number: u64, players: usize) -> Table {
     ];
     let random = &mut SplitMix64::seed_from_u64(number);
     let (tracks, height, has_variants) =
-        (random.random_range(3..=4), random.random_range(4..=6), random.random_ratio(1, 4));
+        (random.random_range(3..=4), random.random_range(4..=6), random.random_ratio(if clears { 3 } else { 1 }, 4));
     let mut track = |track: usize| {
         let stage = |stage: usize| {
             let tier = (3 * stage + random.random_range(0..2)) / (height + 1);
             let text = if has_variants && random.random() { VARIED[tier] } else { PLAIN[tier] }.choose(random).unwrap();
             let other = (track + random.random_range(1..tracks)) % tracks;
+            let has_bonus = has_variants && !text.contains(':') && random.random_ratio(1, 5);
+            let text = format!("{text}{}", if has_bonus { ":o" } else { "" });
             text.replace('c', &"RGBY"[track..=track]).replace('o', &"RGBY"[other..=other])
         };
         let boxes = (0..height).map(stage).collect::<Vec<_>>().join("|");
@@ -52,7 +62,11 @@ fn generated(number: u64, players: usize) -> Table {
     let rates: &[i64] =
         [&[4, 3, 3, 2][..], &[4, 3, 3, 2], &[4, 3, 3, 2], &[3, 2], &[5, 4, 3], &[3]].choose(random).unwrap();
     let rules = Rules {
-        unfinished: if has_variants && random.random_ratio(1, 3) { Unfinished::Scrap } else { Unfinished::Stay },
+        unfinished: if clears {
+            *[Unfinished::Scrap, Unfinished::Scrap, Unfinished::Return].choose(random).unwrap()
+        } else {
+            Unfinished::Stay
+        },
         scrap_limit: (has_variants && random.random_ratio(1, 3)).then_some(5),
     };
     let game = game_with(rules, 2..=4, 20, side(tracks as i64 - 2, rates, &texts));
@@ -76,7 +90,8 @@ fn share(table: Table, rival: Strategy, seed: u64, games: u64) -> f64 {
 fn the_expert_beats_every_strategy_on_sides_that_it_was_not_fitted_on() {
     for rival in Strategy::MIXED {
         for (players, least) in [(2, 0.6), (4, 0.35)] {
-            let shares = (0..12).map(|side| share(generated(FIRST_UNSEEN_SIDE + side, players), rival, side, 40));
+            let shares =
+                (0..12).map(|side| share(generated(FIRST_UNSEEN_SIDE + side, players, side % 4 == 0), rival, side, 40));
             let mean = shares.sum::<f64>() / 12.0;
             assert!(mean >= least, "{mean:.3} against {rival:?} with {players} players");
         }
@@ -87,36 +102,42 @@ fn the_expert_beats_every_strategy_on_sides_that_it_was_not_fitted_on() {
 #[test]
 #[ignore = "takes minutes"]
 fn fit_weights() {
-    const STEPS: u64 = 4_000;
+    const STEPS: u64 = 8_000;
     const NUDGE: f32 = 0.25;
-    let (mut weights, mut random) = (FITTED, SplitMix64::seed_from_u64(0));
-    for step in 0..STEPS {
-        let signs: Vec<f32> = weights.each_mut().iter().map(|_| if random.random() { 1.0 } else { -1.0 }).collect();
-        let moved = |mut weights: Weights, by: f32| {
-            weights.each_mut().into_iter().zip(&signs).for_each(|(weight, sign)| *weight *= (sign * by).exp());
-            weights
-        };
-        let score = |weights| {
-            ON_TRIAL.set(weights);
-            let matches = (6 * step..6 * step + 6)
-                .map(|side| (side, [2, 2, 4][(side / 3 % 3) as usize], RIVALS[side as usize % 3]));
-            matches.map(|(side, players, rival)| share(generated(side, players), rival, side, 30)).sum::<f64>() as f32
-                / 6.0
-        };
-        let advantage = score(moved(weights, NUDGE)) - score(moved(weights, -NUDGE));
-        weights = moved(weights, advantage * 0.35 * (1.05 - step as f32 / STEPS as f32));
+    for clears in [false, true] {
+        let (mut weights, mut random) = (Weights::fitted(generated(0, 2, clears).rules), SplitMix64::seed_from_u64(0));
+        for step in 0..STEPS {
+            let signs: Vec<f32> = weights.each_mut().iter().map(|_| if random.random() { 1.0 } else { -1.0 }).collect();
+            let moved = |mut weights: Weights, by: f32| {
+                weights.each_mut().into_iter().zip(&signs).for_each(|(weight, sign)| *weight *= (sign * by).exp());
+                weights
+            };
+            // Squaring makes the sides on which it does worst count most.
+            let shortfall = |weights| {
+                ON_TRIAL.set(Some(weights));
+                let each = (6 * step..).zip(MATCHES).map(|(side, (rival, players))| {
+                    let aim = if players == 2 { 1.0 } else { 0.8 };
+                    (aim - share(generated(side, players, clears), rival, side, 30)).max(0.0).powi(2)
+                });
+                each.sum::<f64>() as f32
+            };
+            let advantage = shortfall(moved(weights, -NUDGE)) - shortfall(moved(weights, NUDGE));
+            weights = moved(weights, advantage * 0.08 * (1.05 - step as f32 / STEPS as f32));
+        }
+        println!("Unfinished boxes are cleared: {clears}. {weights:#.2?}");
     }
-    println!("{weights:#.2?}");
 }
 
 #[test]
 #[ignore = "prints a table"]
 fn measure_on_unseen_sides() {
-    for (rival, players) in Strategy::MIXED.into_iter().flat_map(|rival| [(rival, 2), (rival, 4)]) {
-        let mut shares: Vec<f64> =
-            (0..40).map(|side| share(generated(FIRST_UNSEEN_SIDE + side, players), rival, side, 1_000)).collect();
-        shares.sort_by(f64::total_cmp);
-        let mean = shares.iter().sum::<f64>() / 40.0;
-        println!("{players} players, {}: mean {mean:.3}, lowest {:.3} and {:.3}", rival.name(), shares[0], shares[1]);
+    for (clears, players) in [(false, 2), (false, 4), (true, 2), (true, 4)] {
+        println!("{players} players; unfinished boxes are cleared: {clears}");
+        for rival in Strategy::MIXED {
+            let on_side = |side| share(generated(FIRST_UNSEEN_SIDE + side, players, clears), rival, side, 1_000);
+            let mut shares: Vec<f64> = (0..40).map(on_side).collect();
+            shares.sort_by(f64::total_cmp);
+            println!("  {}: mean {:.3}, lowest {:.3?}", rival.name(), shares.iter().sum::<f64>() / 40.0, &shares[..5]);
+        }
     }
 }

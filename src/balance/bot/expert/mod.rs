@@ -37,10 +37,11 @@ pub struct Expert {
 
 impl Expert {
     pub fn new(kind: BotKind, position: &Position, seat: usize) -> Expert {
-        #[cfg(not(test))]
-        let mut weights = weights::FITTED;
+        let mut weights = Weights::fitted(position.table().rules);
         #[cfg(test)]
-        let mut weights = fit::ON_TRIAL.get();
+        if let Some(on_trial) = fit::ON_TRIAL.get() {
+            weights = on_trial;
+        }
         if kind.handicap == Some(Handicap::NeverDenies) {
             weights.denial = 0.0;
         }
@@ -53,7 +54,11 @@ impl Expert {
         if !std::mem::take(&mut self.is_stale) {
             return;
         }
-        self.outlook = Outlook::of(&position.players()[self.seat], &self.chart, &self.prices, &self.weights);
+        let board = &position.players()[self.seat];
+        self.outlook = Outlook::at_a_glance(board, &self.chart, &self.prices, &self.weights);
+        // Rivals that climb evenly take longer, which leaves time for a better rate to pay.
+        let patience = 1.0 + self.weights.patience * self.rivals.lowest as f32;
+        self.outlook.add_better_rate(board, &self.chart, &self.prices, &self.weights, patience);
         if let Some(Handicap::OpensWith(track)) = self.handicap.filter(|_| position.round() <= OPENING_ROUNDS) {
             self.outlook.stakes =
                 std::array::from_fn(|other| if other == track { 1.0 } else { 0.3 * self.outlook.stakes[other] });
@@ -82,7 +87,7 @@ impl Expert {
         let (weights, hands) = (&self.weights, position.players().len() as f32);
         let mut gains = [0.0; DiceSet::BITS];
         for color in Color::ALL {
-            gains[8 * color as usize..][..8].fill(weights.scrap_hurry * self.scrap_worth(board, color));
+            gains[8 * color as usize..][..8].fill(weights.scrap_hurry * self.scrap_worth(position, color));
         }
         let mut counted = (DiceSet::EMPTY, 0);
         self.each_use(position, pool.kinds(), pool, DiceSet::EMPTY, |spot, dice, worth| {
@@ -109,7 +114,7 @@ impl Expert {
     }
 
     pub fn target(&mut self, position: &Position, die: Die) -> Target {
-        let scrap = self.scrap_worth(&position.players()[self.seat], die.color) / self.weights.placing;
+        let scrap = self.scrap_worth(position, die.color) / self.weights.placing;
         let (mut best, mut most) = (Target::Scrap, scrap);
         self.each_use(position, DiceSet::of(die), position.pool(), DiceSet::of(die), |spot, _, worth| {
             if worth >= most {

@@ -11,6 +11,7 @@ pub struct Prices {
     pub slot: [f32; KINDS],
     pub rarity: [f32; KINDS],
     bonus: f32,
+    each_box: f32,
 }
 
 impl Prices {
@@ -19,7 +20,12 @@ impl Prices {
         let rate = board.scrap_rate() as f32;
         // A face can always be bought, so it is never worth much more than the rate.
         let rarity = weights.rarity * rate / (rate + weights.rarity_cap);
-        let mut prices = Prices { slot: [1.0; KINDS], rarity: [rarity; KINDS], bonus: weights.bonus / rate };
+        let mut prices = Prices {
+            slot: [1.0; KINDS],
+            rarity: [rarity; KINDS],
+            bonus: weights.bonus / rate,
+            each_box: weights.each_box,
+        };
         prices.slot[WILD] = weights.wild;
         prices.rarity[WILD] *= weights.wild;
         prices
@@ -27,7 +33,7 @@ impl Prices {
 
     fn of(&self, work: &SlotsLeft) -> f32 {
         let each = (0..KINDS).map(|kind| work.slots[kind] * self.slot[kind] + work.rarity[kind] * self.rarity[kind]);
-        each.sum::<f32>() - work.bonus * self.bonus
+        each.sum::<f32>() + work.boxes * self.each_box - work.bonus * self.bonus
     }
 }
 
@@ -48,12 +54,6 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub fn of(board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) -> Outlook {
-        let mut outlook = Outlook::at_a_glance(board, chart, prices, weights);
-        outlook.add_better_rate(board, chart, prices, weights);
-        outlook
-    }
-
     /// Without regard to the scrap rate, which is enough for a rival's board.
     pub fn at_a_glance(board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) -> Outlook {
         let (tracks, goal) = (board.side().tracks().len(), board.side().tracks_to_win());
@@ -88,20 +88,33 @@ impl Outlook {
     }
 
     /// Raising the lowest workers makes all the scrap still to come go further.
-    fn add_better_rate(&mut self, board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) {
+    pub fn add_better_rate(
+        &mut self,
+        board: &Player,
+        chart: &Chart,
+        prices: &Prices,
+        weights: &Weights,
+        patience: f32,
+    ) {
         let side = board.side();
         let open = |track| board.open_box(track).unwrap_or(side.height());
         let tracks = 0..side.tracks().len();
         let lowest = tracks.clone().map(open).min().unwrap_or(0);
-        let rate = side.scrap_rate(lowest);
-        let Some(level) = (lowest + 1..side.height()).find(|&level| side.scrap_rate(level) < rate) else { return };
-        let laggards = tracks.filter(|&track| open(track) < level);
-        let lift: f32 =
-            laggards.clone().map(|track| self.costs[track] - prices.of(&chart.at(track, level).ahead)).sum();
-        let saving = 1.0 / side.scrap_rate(level) as f32 - 1.0 / rate as f32;
         let scrap = side.tracks().iter().map(|track| board.scrap(track.color())).sum::<u32>() as f32;
-        let gain = saving * (weights.better_rate * self.distance + weights.better_rate_now * scrap) / lift.max(0.5);
-        laggards.for_each(|track| self.stakes[track] += gain.min(weights.better_rate_cap));
+        let rare_faces: f32 = (0..KINDS).map(|kind| self.needs.rarity[kind] * prices.rarity[kind]).sum();
+        let to_buy = patience
+            * (weights.better_rate * self.distance
+                + weights.better_rate_faces * rare_faces
+                + weights.better_rate_now * scrap);
+        let mut gains = [0.0_f32; 4];
+        for level in (lowest + 1..side.height()).filter(|&level| side.scrap_rate(level) < side.scrap_rate(level - 1)) {
+            let laggards = tracks.clone().filter(|&track| open(track) < level);
+            let lift: f32 =
+                laggards.clone().map(|track| self.costs[track] - prices.of(&chart.at(track, level).ahead)).sum();
+            let saving = 1.0 / side.scrap_rate(level) as f32 - 1.0 / side.scrap_rate(lowest) as f32;
+            laggards.for_each(|track| gains[track] = gains[track].max(saving * to_buy / lift.max(0.5)));
+        }
+        tracks.for_each(|track| self.stakes[track] += gains[track].min(weights.better_rate_cap));
     }
 }
 
@@ -110,7 +123,7 @@ fn work_left(board: &Player, chart: &Chart, track: usize) -> SlotsLeft {
         return SlotsLeft::default();
     };
     let (step, mut work) = (chart.at(track, open), chart.at(track, open + 1).ahead);
-    work.bonus = step.ahead.bonus;
+    (work.bonus, work.boxes) = (step.ahead.bonus, step.ahead.boxes);
     for (spot, accepted) in board.openings(track) {
         work.slots[kind(recipe, spot.slot)] += 1.0;
         work.rarity[kind(recipe, spot.slot)] += step.rarity[spot.slot].max(RARITY[accepted.faces().len() as usize]);

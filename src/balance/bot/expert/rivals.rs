@@ -14,14 +14,18 @@ pub struct Rivals {
     appetite: ByColor<f32>,
     /// How far the nearest is from winning.
     pub nearest: f32,
+    /// The level that every one of their workers has reached.
+    pub lowest: usize,
 }
 
 impl Rivals {
     pub fn of(position: &Position, seat: usize, chart: &Chart, weights: &Weights) -> Rivals {
         let outlook = |board| Outlook::at_a_glance(board, chart, &Prices::even(weights, board), weights);
         let (ours, others) = (outlook(&position.players()[seat]).distance, position.players().len() as f32 - 1.0);
-        let mut rivals = Rivals { nearest: f32::MAX, ..Rivals::default() };
-        for (other, board) in position.players().iter().enumerate().filter(|&(other, _)| other != seat) {
+        let boards = position.players().iter().enumerate().filter(|&(other, _)| other != seat);
+        let lowest = boards.clone().flat_map(|(_, board)| board.levels()).min().unwrap_or(0);
+        let mut rivals = Rivals { nearest: f32::MAX, lowest, ..Rivals::default() };
+        for (other, board) in boards {
             let Outlook { distance, stakes, needs, .. } = outlook(board);
             let danger = odds((ours - distance) * weights.lead / (ours + distance + 1.0).sqrt() + weights.lead_bias);
             let endgame = 1.0 + weights.endgame / (1.0 + distance);

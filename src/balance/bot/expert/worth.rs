@@ -3,7 +3,7 @@
 use super::Expert;
 use super::chart::{RARITY, WILD, kind, log6};
 use crate::balance::bot::placing::can_finish;
-use crate::game::{Color, DiceSet, Link, Player, Pool, Position, Spot};
+use crate::game::{Color, DiceSet, Link, Player, Pool, Position, Spot, Unfinished};
 
 impl Expert {
     /// Tells `visit` of each slot that any of `dice` fit, and what they are worth there.
@@ -15,17 +15,29 @@ impl Expert {
         in_hand: DiceSet,
         mut visit: impl FnMut(Spot, DiceSet, f32),
     ) {
-        let (board, clears) = (&position.players()[self.seat], position.table().rules.clears_boxes());
+        let board = &position.players()[self.seat];
         for track in (0..position.side().tracks().len()).filter(|&track| !(board.wants(track) & dice).is_empty()) {
-            let Some(recipe) = board.open_recipe(track).filter(|_| !clears || can_finish(board, track, pool, in_hand))
-            else {
-                continue;
-            };
-            let (stake, gaps) = (self.outlook.stakes[track], board.openings(track).count());
-            let finish = if gaps == 1 { self.weights.finish } else { 0.0 };
+            let (Some(open), Some(recipe)) = (board.open_box(track), board.open_recipe(track)) else { continue };
+            let gaps = board.openings(track).count();
+            let (mut stake, mut finish) =
+                (self.outlook.stakes[track], if gaps == 1 { self.weights.finish } else { 0.0 });
+            if position.table().rules.clears_boxes() {
+                finish += self.weights.sunk * (recipe.slots().len() - gaps) as f32 / gaps as f32;
+                if !can_finish(board, track, pool, in_hand) {
+                    // A drafted die that would end as scrap anyway loses little by waiting in a box.
+                    if position.table().rules.unfinished != Unfinished::Scrap || (pool.is_empty() && in_hand.is_empty())
+                    {
+                        continue;
+                    }
+                    stake *= self.weights.long_shot;
+                }
+            }
+            let bonus =
+                self.weights.bonus_now * self.chart.at(track, open).bonus / (board.scrap_rate() as f32 * gaps as f32);
             for (spot, accepted) in board.openings(track).filter(|&(_, accepted)| !(accepted & dice).is_empty()) {
                 let kind = kind(recipe, spot.slot);
-                let worth = |rarity: f32| stake * (self.prices.slot[kind] + rarity * self.prices.rarity[kind] + finish);
+                let worth =
+                    |rarity: f32| stake * (self.prices.slot[kind] + rarity * self.prices.rarity[kind] + finish) + bonus;
                 let group = recipe.group_of(spot.slot);
                 let partners =
                     || board.openings(track).filter(|(other, _)| *other != spot && group.slots.contains(&other.slot));
@@ -62,9 +74,12 @@ impl Expert {
             + self.weights.scrap_for_faces * likely(&needs.rarity) * self.prices.rarity[kind]
     }
 
-    pub(super) fn scrap_worth(&self, board: &Player, color: Color) -> f32 {
+    pub(super) fn scrap_worth(&self, position: &Position, color: Color) -> f32 {
+        let board = &position.players()[self.seat];
         let (scrap, rate) = (board.scrap(color), board.scrap_rate());
+        let spills = position.table().rules.scrap_limit.is_some_and(|limit| scrap >= limit);
         let nearly = 1.0 + self.weights.scrap_nearly * (scrap % rate + 1) as f32 / rate as f32;
         self.purchase_worth(board, color, scrap / rate) * nearly / rate as f32
+            * if spills { self.weights.spill } else { 1.0 }
     }
 }
