@@ -33,7 +33,7 @@ enum Mind {
 impl Bot {
     pub fn new(kind: BotKind, position: &Position, seat: usize, random: &mut Random) -> Bot {
         let mind = match kind.strategy {
-            Strategy::Expert => Mind::Expert(Box::new(Expert::new(kind, position, seat))),
+            Strategy::Expert => Mind::Expert(Box::new(Expert::new(kind, position, seat, random))),
             strategy => Mind::Simple(Habits::new(strategy, position, random)),
         };
         let mut bot = Bot { kind, seat, mind };

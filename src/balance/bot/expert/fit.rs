@@ -15,17 +15,21 @@ use crate::game::fixture::{TrackText, game_with, side};
 use crate::game::{Ending, Rules, Table, Unfinished};
 
 thread_local! {
-    pub static ON_TRIAL: Cell<Option<Weights>> = const { Cell::new(None) };
+    /// The weights of the first seat, and those of any other experts.
+    pub static ON_TRIAL: Cell<Option<(Weights, Weights)>> = const { Cell::new(None) };
 }
 
-/// One step of the fit plays each of these, as rivals and players. The hardest come up most.
-const MATCHES: [(Strategy, usize); 6] = [
+/// One step of the fit plays each of these, as rivals and players. The hardest come up most, and games
+/// between experts keep it from habits that only simple bots let pass.
+const MATCHES: [(Strategy, usize); 8] = [
     (Strategy::EvenClimber, 2),
     (Strategy::EvenClimber, 2),
     (Strategy::Specialist, 2),
     (Strategy::Scrapper, 2),
     (Strategy::Specialist, 4),
     (Strategy::Scrapper, 4),
+    (Strategy::Expert, 2),
+    (Strategy::Expert, 4),
 ];
 /// Those below this number are for fitting.
 const FIRST_UNSEEN_SIDE: u64 = 1 << 40;
@@ -75,12 +79,12 @@ fn generated(number: u64, players: usize, clears: bool) -> Table {
 
 /// The share of the wins that one expert takes from rivals of one strategy, at equal speed.
 fn share(table: Table, rival: Strategy, seed: u64, games: u64) -> f64 {
-    let (players, seat) = (table.players, seed as usize % table.players);
-    let strategy = |other| if other == seat { Strategy::Expert } else { rival };
+    let players = table.players;
+    let strategy = |seat| if seat == 0 { Strategy::Expert } else { rival };
     let seats = (0..players).map(|other| Seat::Bot(BotKind::new(strategy(other), Speed::Average))).collect();
     let lineup = Lineup { seats, ..Lineup::mixed(table, 0.02, Default::default()) };
     let won = |game| match Race::new(&lineup, Streams::new(seed, "", players).game(game)).run(&mut ()).unwrap() {
-        Ending::Won { winners, .. } if winners.contains(&seat) => 1.0 / winners.len() as f64,
+        Ending::Won { winners, .. } if winners.contains(&0) => 1.0 / winners.len() as f64,
         _ => 0.0,
     };
     (0..games).map(won).sum::<f64>() / games as f64
@@ -98,6 +102,21 @@ fn the_expert_beats_every_strategy_on_sides_that_it_was_not_fitted_on() {
     }
 }
 
+#[test]
+fn experts_at_one_table_seldom_all_open_with_the_same_track() {
+    let tracks: [TrackText; 3] = [(&[2], "R|R R"), (&[2], "G|G G"), (&[2], "B|B B")];
+    let game = game_with(Rules::default(), 4..=4, 20, side(1, &[3], &tracks));
+    let seats = vec![Seat::Bot(BotKind::new(Strategy::Expert, Speed::Average)); 4];
+    let lineup = Lineup { seats, ..Lineup::mixed(game.table(&game.sides()[0], 4), 0.0, Default::default()) };
+    let is_a_herd = |&number: &u64| {
+        let mut race = Race::new(&lineup, Streams::new(1, "", 4).game(number));
+        race.roll(&mut ()).unwrap();
+        let favorites: Vec<_> = race.bots().iter().flatten().map(|bot| bot.priorities().next()).collect();
+        favorites.iter().all(|favorite| *favorite == favorites[0])
+    };
+    assert!((0..100).filter(is_a_herd).count() < 15);
+}
+
 /// Simultaneous perturbation: nudge every weight at once, both ways on the same games, and follow the better.
 #[test]
 #[ignore = "takes minutes"]
@@ -113,9 +132,9 @@ fn fit_weights() {
                 weights
             };
             // Squaring makes the sides on which it does worst count most.
-            let shortfall = |weights| {
-                ON_TRIAL.set(Some(weights));
-                let each = (6 * step..).zip(MATCHES).map(|(side, (rival, players))| {
+            let shortfall = |on_trial| {
+                ON_TRIAL.set(Some((on_trial, weights)));
+                let each = (8 * step..).zip(MATCHES).map(|(side, (rival, players))| {
                     let aim = if players == 2 { 1.0 } else { 0.8 };
                     (aim - share(generated(side, players, clears), rival, side, 30)).max(0.0).powi(2)
                 });

@@ -25,6 +25,8 @@ pub struct Expert {
     seat: usize,
     handicap: Option<Handicap>,
     weights: Weights,
+    /// By color, from -1 to 1. Without a taste of its own, every expert at a table would go for the same track.
+    distaste: [f32; 4],
     chart: Chart,
     rivals: Rivals,
     prices: Prices,
@@ -36,18 +38,30 @@ pub struct Expert {
 }
 
 impl Expert {
-    pub fn new(kind: BotKind, position: &Position, seat: usize) -> Expert {
+    pub fn new(kind: BotKind, position: &Position, seat: usize, random: &mut Random) -> Expert {
         let mut weights = Weights::fitted(position.table().rules);
         #[cfg(test)]
-        if let Some(on_trial) = fit::ON_TRIAL.get() {
-            weights = on_trial;
+        if let Some((first_seat, others)) = fit::ON_TRIAL.get() {
+            weights = if seat == 0 { first_seat } else { others };
         }
         if kind.handicap == Some(Handicap::NeverDenies) {
             weights.denial = 0.0;
         }
         let (chart, prices) = (Chart::new(position.side()), Prices::even(&weights, &position.players()[seat]));
         let (rivals, outlook) = Default::default();
-        Expert { seat, handicap: kind.handicap, weights, chart, rivals, prices, outlook, is_stale: true, round: 0 }
+        let distaste = [(); 4].map(|()| random.below(201) as f32 / 100.0 - 1.0);
+        Expert {
+            seat,
+            handicap: kind.handicap,
+            weights,
+            distaste,
+            chart,
+            rivals,
+            prices,
+            outlook,
+            is_stale: true,
+            round: 0,
+        }
     }
 
     pub fn plan(&mut self, position: &Position) {
@@ -81,6 +95,7 @@ impl Expert {
             self.round = position.round();
             self.rivals = Rivals::of(position, self.seat, &self.chart, &self.weights);
             self.prices = self.rivals.prices(position, self.seat, &self.weights);
+            self.prices.sway(self.distaste, self.weights.whim / (self.weights.whim + self.round as f32));
             self.is_stale = true;
         }
         self.plan(position);

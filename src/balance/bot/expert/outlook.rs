@@ -31,6 +31,14 @@ impl Prices {
         prices
     }
 
+    /// Makes each color dearer by its `distaste` times `strength`.
+    pub fn sway(&mut self, distaste: [f32; 4], strength: f32) {
+        for (kind, distaste) in distaste.into_iter().enumerate() {
+            self.slot[kind] *= 1.0 + strength * distaste;
+            self.rarity[kind] *= 1.0 + strength * distaste;
+        }
+    }
+
     fn of(&self, work: &SlotsLeft) -> f32 {
         let each = (0..KINDS).map(|kind| work.slots[kind] * self.slot[kind] + work.rarity[kind] * self.rarity[kind]);
         each.sum::<f32>() + work.boxes * self.each_box - work.bonus * self.bonus
