@@ -9,6 +9,7 @@ mod host;
 mod interrupt;
 mod manual;
 mod new;
+mod packed;
 mod pitch;
 mod print_flags;
 mod release;
@@ -72,6 +73,7 @@ enum Command {
     /// Edit the design in a browser, and see its pages and balance on every change
     Watch(watch::Args),
     /// Play the design in a browser, against bots or solo
+    #[command(after_help = watch::PLAY_EXAMPLES)]
     Play(watch::Args),
     /// Print the JSON Schema of a design file, for editors
     Schema,
@@ -152,7 +154,7 @@ pub fn run() -> ExitCode {
             console::result(&String::from_utf8_lossy(&script))
         }
         Command::Man => console::result(&manual::page(&Cli::command(), EXAMPLES)),
-        Command::Licenses => console::result(include_str!("../../licenses/all.txt")),
+        Command::Licenses => console::result(&packed::read("licenses/all.txt").expect("build.rs packs it")),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -122,7 +122,7 @@ fn a_closed_pipe_is_no_failure() {
 fn help_completions_and_the_manual_cover_every_command() {
     let project = Project::empty();
     let (manual, completions) = (project.succeed("man").out, project.succeed("completions bash").out);
-    for command in ["new", "check", "build", "simulate", "watch", "pitch", "release"] {
+    for command in ["new", "check", "build", "simulate", "tune", "watch", "play", "pitch", "release", "tabletop"] {
         assert!(
             project.succeed(&format!("{command} --help")).out.contains(&format!("\n  diceworks {command}")),
             "{command} has no example"
@@ -133,4 +133,9 @@ fn help_completions_and_the_manual_cover_every_command() {
         );
     }
     assert!(manual.contains("back\\-offset"));
+}
+
+#[test]
+fn the_program_carries_the_licenses_of_what_is_inside_it() {
+    assert_eq!(Project::empty().succeed("licenses").out, include_str!("../../licenses/all.txt"));
 }

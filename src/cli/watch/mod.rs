@@ -31,6 +31,11 @@ Examples:
   diceworks watch my.toml --paper a4 --ink low
   diceworks watch my.toml --port 0 --no-open";
 
+pub const PLAY_EXAMPLES: &str = "\
+Examples:
+  diceworks play
+  diceworks play my.toml --port 0 --no-open";
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
