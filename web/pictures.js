@@ -1,7 +1,6 @@
 // Fetches the pictures of boards and sheets. As images, they can hold no script.
 
 import { ask } from "./connection.js";
-import { blobOf } from "./download.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { Board, Edit, PageId, PictureRequest } from "./types.js" */
@@ -42,9 +41,10 @@ export class Pictures {
   /** @param {PictureRequest} request @returns {Promise<Picture>} */
   async #fetch(request) {
     const { image: drawn, board } = await ask(this.#store.connection, "picture", request);
-    const blob = "png" in drawn ? blobOf(drawn.png, "image/png") : new Blob([drawn.svg], { type: "image/svg+xml" });
+    // A PNG follows every edit, and shows a frame or two sooner if it needs no loading.
+    if ("png" in drawn) return { address: `data:image/png;base64,${drawn.png}`, board };
     const image = new Image();
-    image.src = URL.createObjectURL(blob);
+    image.src = URL.createObjectURL(new Blob([drawn.svg], { type: "image/svg+xml" }));
     await image.decode();
     return { address: image.src, board };
   }

@@ -40,7 +40,7 @@ export function boardView(bench) {
     paper(
       board,
       props,
-      frame.picture && h("img", { src: frame.picture.address, alt: "" }),
+      frame.picture && h("img", { src: frame.picture.address, alt: "", decoding: "sync", elementtiming: "board" }),
       outline && cached({ key: "hotspots" }, [board, outline, bench.isLocking], () => hotspots(bench, board, outline)),
       h(
         "div",

@@ -44,7 +44,7 @@ export class FigureFeed {
     try {
       const { side, players } = store;
       // The board is painted first.
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))));
       const figures = await work(store.connection, "figures", { side, players });
       this.#last = { figures, side, question };
       this.problem = null;

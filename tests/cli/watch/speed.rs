@@ -7,8 +7,8 @@ use crate::project::SHIPPED;
 
 const EDITS: usize = 15;
 
-/// Notes the next click or keystroke, and then the frame after the new picture is painted, the one
-/// after the first new figures, and the one after the last. All are milliseconds since 1970.
+/// Notes the next click or keystroke, when the new picture reaches the screen, and the frames after
+/// the first new figures and the last. All are milliseconds since 1970.
 const STOPWATCH: &str = "void (window.lap = (() => {
   const painted = (condition) => new Promise((done) => {
     const observer = new MutationObserver(() => {
@@ -18,10 +18,13 @@ const STOPWATCH: &str = "void (window.lap = (() => {
     });
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
   });
-  const [source, key] = [$('#board img').src, $('#stage').dataset.key];
+  const key = $('#stage').dataset.key;
   const isNew = () => $('#stage').dataset.key !== key;
   const lap = {
-    picture: painted(() => $('#board img').src !== source),
+    picture: new Promise((done) => new PerformanceObserver((list, observer) => {
+      observer.disconnect();
+      done(performance.timeOrigin + list.getEntries()[0].renderTime);
+    }).observe({ type: 'element' })),
     first: painted(() => isNew() && $('#figures:not(.stale)')),
     last: painted(() => isNew() && $('#figures[aria-busy=false]')),
   };
