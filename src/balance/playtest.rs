@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::report::wording::{Notation, list, percent};
+use super::report::wording::{Notation, percent};
 use super::stats::{Histogram, rounded};
 use super::tally::{MINUTES_A_TICK, Tally};
-use crate::design::problem::count;
+use crate::design::problem::{count, list};
 use crate::design::{Pace, Playtest};
 use crate::game::Side;
 
@@ -90,7 +90,7 @@ impl PlaytestOutcome {
         format!(
             "With {}, your playtest took {}.",
             count(self.players, "player"),
-            list(lengths.into_iter().flatten().collect(), "and")
+            list(lengths.into_iter().flatten(), "and")
         )
     }
 }

@@ -3,10 +3,10 @@
 use super::{Answer, Evidence, Trials};
 use crate::balance::Estimate;
 use crate::balance::findings::{REAL_CHOICE, UNEVEN, runaway_share};
-use crate::balance::report::wording::{list, percent, percent_with_interval, player_counts};
+use crate::balance::report::wording::{percent, percent_with_interval, player_counts};
 use crate::balance::stats::rounded;
 use crate::balance::tally::Tally;
-use crate::design::problem::count;
+use crate::design::problem::{count, list};
 
 /// A change in a player's chance to win, as a fraction of par, that is much, and one that is little.
 const MUCH: f64 = 0.25;
@@ -135,7 +135,7 @@ fn answer(
     }
     let verdicts = match &given[..] {
         [(word, _)] => word.to_string(),
-        _ => list(given.iter().map(|(word, counts)| format!("{word} with {}", player_counts(counts))).collect(), "but"),
+        _ => list(given.iter().map(|(word, counts)| format!("{word} with {}", player_counts(counts))), "but"),
     };
     let figures = by_players.iter().enumerate().map(|(index, at)| {
         let players = if index == 0 { count(at.players, "player") } else { at.players.to_string() };
@@ -143,6 +143,6 @@ fn answer(
         format!("{} with {players} ({track}par {})", percent_with_interval(at.estimate), percent(at.par))
     });
     let (initial, rest) = verdicts.split_at_checked(1)?;
-    let answer = format!("{}{rest}: {what} {}.", initial.to_uppercase(), list(figures.collect(), "and"));
+    let answer = format!("{}{rest}: {what} {}.", initial.to_uppercase(), list(figures, "and"));
     Some(Answer { id, question, answer, by_players })
 }

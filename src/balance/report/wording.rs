@@ -1,7 +1,7 @@
 //! Figures in words.
 
 use crate::balance::Estimate;
-use crate::design::problem::count;
+use crate::design::problem::{count, list};
 
 /// How a figure is written.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,12 +93,6 @@ pub fn plus_or_minus(margin: f64, decimals: usize) -> String {
 pub fn player_counts(counts: &[usize]) -> String {
     match *counts {
         [first, _, .., last] if last - first + 1 == counts.len() => format!("{first} to {last} players"),
-        _ => count(list(counts.iter().map(usize::to_string).collect(), "or"), "player"),
+        _ => count(list(counts, "or"), "player"),
     }
-}
-
-/// "a, b and c"
-pub fn list(mut items: Vec<String>, joint: &str) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {joint} {last}", items.join(", ")) }
 }

@@ -103,6 +103,15 @@ pub fn count(number: impl Display, noun: &str) -> String {
     }
 }
 
+/// "red, green and blue".
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match words.as_slice() {
+        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", most.join(", ")),
+        _ => words.concat(),
+    }
+}
+
 /// The user's text, short and plain enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;

@@ -1,7 +1,7 @@
 //! Puts into words what keeps a side or a track from being finished.
 
 use super::supply;
-use crate::design::problem::{Code, Place, Problem, count};
+use crate::design::problem::{Code, Place, Problem, count, list};
 use crate::game::win::{self, Blockage, Fuel, Reach, Winnability};
 use crate::game::{Game, MAX_DICE, MOST_SOLO_ROUNDS, Side};
 
@@ -141,7 +141,7 @@ fn no_verdict(game: &Game, side: &Side, players: &[usize]) -> Problem {
 }
 
 fn player_counts(players: &[usize]) -> String {
-    format!("{} {}", list(players, "or"), if players == [1] { "player" } else { "players" })
+    count(list(players, "or"), "player")
 }
 
 fn more_room(game: &Game, side: &Side) -> String {
@@ -153,14 +153,5 @@ fn more_room(game: &Game, side: &Side) -> String {
     } else {
         let more_dice = if dice < MAX_DICE { "raise `per_color`, or " } else { "" };
         format!("{more_dice}let every worker contribute at least 1 die from Start")
-    }
-}
-
-/// "red, green and blue".
-fn list(items: &[impl ToString], conjunction: &str) -> String {
-    let words: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match words.as_slice() {
-        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", most.join(", ")),
-        _ => words.concat(),
     }
 }
