@@ -113,6 +113,10 @@ fn the_bots_wait_only_for_a_pause_or_an_unhurried_player() {
 #[ignore = "needs Chromium and chromedriver"]
 fn a_game_is_played_by_keys_alone() {
     let visit = Visit::with(DESIGN);
+    // An Enter that was meant for the last move may arrive after the end, and would start another game.
+    visit.browser.ask(
+        "addEventListener('keydown', (event) => $('.play-pool').dataset.prompt === 'over' && event.preventDefault(), true)",
+    );
     Person(&visit.browser).play_until("over", Way::Keys);
     assert_eq!(visit.browser.ask("document.activeElement.id"), "again");
     visit.browser.click("#back-to-edit");

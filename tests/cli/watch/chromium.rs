@@ -8,7 +8,7 @@ use std::{env, fs};
 use base64::Engine;
 use serde_json::{Value, json};
 
-use super::harness::{between, eventually, request};
+use super::harness::{Reply, between, eventually, request};
 
 /// WebDriver's name for the id of an element.
 const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
@@ -81,10 +81,15 @@ impl Chromium {
 
     /// A real click, which fails if something covers the element.
     pub fn click(&self, selector: &str) {
-        let element = self.find(selector);
-        // The driver's own scrolling takes no heed of sticky headers.
-        self.ask(&format!("$({}).scrollIntoView({{ block: 'nearest' }})", json!(selector)));
-        self.post(&format!("/element/{element}/click"), json!({}));
+        let reply = eventually(|| {
+            let element = self.find(selector);
+            // The driver's own scrolling takes no heed of sticky headers.
+            self.ask(&format!("$({})?.scrollIntoView({{ block: 'nearest' }})", json!(selector)));
+            let reply = self.exchange("POST", &format!("/element/{element}/click"), "{}");
+            // The page may draw the element afresh between the finding and the click.
+            if reply.body.contains("stale element reference") { Err(reply.body) } else { Ok(reply) }
+        });
+        assert_eq!(reply.status, 200, "clicking {selector}: {}", reply.body);
     }
 
     /// Types text or the constants of `keys`. `CONTROL` and `SHIFT` are held to the end.
@@ -154,10 +159,14 @@ impl Chromium {
     }
 
     fn send(&self, method: &str, command: &str, body: &str) -> Value {
-        let head = format!("{method} {}{command} HTTP/1.1\r\nHost: 127.0.0.1:{}", self.session, self.port);
-        let reply = request(self.port, &format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()));
+        let reply = self.exchange(method, command, body);
         assert_eq!(reply.status, 200, "{command} {body}: {}", reply.body);
         serde_json::from_str::<Value>(&reply.body).unwrap()["value"].take()
+    }
+
+    fn exchange(&self, method: &str, command: &str, body: &str) -> Reply {
+        let head = format!("{method} {}{command} HTTP/1.1\r\nHost: 127.0.0.1:{}", self.session, self.port);
+        request(self.port, &format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()))
     }
 }
 
