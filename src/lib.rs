@@ -12,9 +12,16 @@ mod cli;
 mod design;
 mod editor;
 mod game;
+#[cfg(test)]
+mod generated;
 mod graphics;
 mod parallel;
+mod picture;
+mod play;
 mod print;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod standalone;
+mod wording;
 
 /// Runs the command line with this process's arguments.
 #[cfg(feature = "cli")]

@@ -59,7 +59,11 @@ export type Field = {
 /**
  * With the tables that it is in: `side.track.label`.
  */
-name: string, about: string, is_required: boolean, is_list: boolean, input: Input, };
+name: string, label: string, about: string,
+/**
+ * What it means to leave the key out, where it has no default.
+ */
+absent: string | null, is_required: boolean, is_list: boolean, input: Input, };
 
 export type Figures = {
 /**
@@ -90,7 +94,15 @@ export type InEffect = { values: { [key in string]: Value },
  */
 set_by_flags: Array<string>, };
 
-export type Input = { "type": "text" } | { "type": "number", min: number, max: number, is_whole: boolean, } | { "type": "switch" } | { "type": "choice", choices: Array<string>, other: string | null, };
+export type Input = { "type": "text" } | { "type": "number", min: number, max: number, is_whole: boolean,
+/**
+ * The file has a fraction of 1, and the page a percentage.
+ */
+is_share: boolean, } | { "type": "switch" } | { "type": "choice", choices: Array<string>,
+/**
+ * What to call each, if not by its name.
+ */
+labels: Array<string>, other: string | null, };
 
 /**
  * A figure and its 95% interval.

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::report::wording::{Notation, percent};
 use super::stats::{Histogram, rounded};
 use super::tally::{MINUTES_A_TICK, Tally};
-use crate::design::problem::{count, list};
 use crate::design::{Pace, Playtest};
 use crate::game::Side;
+use crate::wording::{count, list};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct PlaytestOutcome {

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::report::wording::{Notation, Statement};
 use super::stats::{Estimate, FEWEST_TO_JUDGE, Histogram};
 use super::tally::{MINUTES_A_TICK, Tally, TrackTally};
-use crate::design::problem::excerpt;
 use crate::design::prose::Prose;
 use crate::design::{Design, Targets};
 use crate::game::{ByColor, Color, Side};
+use crate::wording::excerpt;
 
 /// What a side's games are held against, and the words for saying so. None of it changes the games.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use super::console::{self, GOOD};
 use super::print_flags::PrintFlags;
 use super::{DesignFile, Failure};
-use crate::design::problem::count;
+use crate::wording::count;
 
 #[derive(clap::Args)]
 #[command(

@@ -8,8 +8,8 @@ use std::path::Path;
 use anstyle::{AnsiColor, Style};
 
 use super::Failure;
-use crate::design::printable;
 use crate::design::problem::{ProblemReport, tally};
+use crate::wording::printable;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::BrightRed.on_default().bold();

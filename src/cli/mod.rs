@@ -9,7 +9,6 @@ mod host;
 mod interrupt;
 mod manual;
 mod new;
-mod packed;
 mod pitch;
 mod print_flags;
 mod release;
@@ -23,11 +22,12 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::design::Design;
 use crate::design::load::{self, Loaded};
 use crate::design::problem::{Code, ProblemReport};
-use crate::design::{Design, printable};
 use crate::print::bundle::Bundle;
 use crate::print::export::ExportError;
+use crate::wording::printable;
 use host::{cores, host};
 
 const EXAMPLES: &str = "\
@@ -154,7 +154,7 @@ pub fn run() -> ExitCode {
             console::result(&String::from_utf8_lossy(&script))
         }
         Command::Man => console::result(&manual::page(&Cli::command(), EXAMPLES)),
-        Command::Licenses => console::result(&packed::read("licenses/all.txt").expect("build.rs packs it")),
+        Command::Licenses => console::result(include_str!("../../licenses/all.txt")),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

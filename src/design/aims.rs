@@ -1,5 +1,4 @@
-//! What a design says about its own balance: the designer's aims, the table's pace, real games, and
-//! what `tune` must leave alone.
+//! What a design says about its own balance: the designer's aims, and what `tune` must leave alone.
 
 use std::collections::HashSet;
 
@@ -37,36 +36,6 @@ impl Targets {
             rising: self.rising.or(others.rising),
         }
     }
-}
-
-/// What the simulation assumes of a table.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pace {
-    /// For an average hand to spot a die, take it and place it.
-    pub seconds_per_die: f64,
-    /// Besides the draft: gathering dice, rolling, moving workers.
-    pub seconds_per_round: f64,
-    pub seconds_per_conversion: f64,
-}
-
-impl Pace {
-    pub const SECONDS_PER_DIE: std::ops::RangeInclusive<f64> = 0.1..=60.0;
-}
-
-impl Default for Pace {
-    fn default() -> Pace {
-        Pace { seconds_per_die: 2.0, seconds_per_round: 40.0, seconds_per_conversion: 5.0 }
-    }
-}
-
-/// A real game, as the designer entered it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Playtest {
-    /// By `Side::index`.
-    pub side: usize,
-    pub players: usize,
-    pub rounds: u32,
-    pub minutes: Option<f64>,
 }
 
 /// The sides, tracks and boxes marked `locked`. A lock holds for everything within it.

@@ -1,12 +1,16 @@
 //! A checked game, with everything else that its file says about how to print and pitch it.
 
 mod aims;
+mod art;
+mod credits;
 pub mod edit;
 mod emblem;
 pub mod load;
+mod own_picture;
 mod paper;
+mod pitch;
+mod playtest;
 mod print;
-mod printable;
 pub mod problem;
 pub mod prose;
 pub mod rules;
@@ -15,18 +19,21 @@ mod text;
 
 use std::collections::HashMap;
 
-pub use aims::{Locks, Pace, Playtest, Targets};
+pub use aims::*;
+pub use art::*;
+pub use credits::Credits;
 pub use emblem::Emblem;
+pub use own_picture::OwnPicture;
 pub use paper::{Paper, PaperError};
+pub use pitch::*;
+pub use playtest::{Pace, Playtest};
 pub use print::{Format, Layout, Named, PrintChoices, PrintOptions};
-pub use printable::printable;
 pub use templates::*;
 pub use text::{Emphasis, Text};
 
-use crate::design::problem::{Place, Span};
+use crate::design::problem::Place;
 use crate::game::{Game, Side};
 use crate::graphics::font::Fonts;
-use crate::graphics::scene::Picture;
 use crate::graphics::theme::Palette;
 
 pub struct Design {
@@ -37,6 +44,7 @@ pub struct Design {
     pub palette: Palette,
     pub fonts: Fonts,
     pub logo: Option<OwnPicture>,
+    pub art: OwnArt,
     /// By `Side::index` and track, for the tracks that chose one.
     pub illustrations: HashMap<(usize, usize), Illustration>,
     pub templates: Templates,
@@ -53,36 +61,10 @@ pub struct Design {
     pub typed: HashMap<Place, String>,
 }
 
-pub struct Credits {
-    pub title: String,
-    pub version: String,
-    pub designer: String,
-    pub boards_by: Option<String>,
-}
-
-#[derive(Clone)]
-pub struct OwnPicture {
-    pub picture: Picture,
-    pub span: Span,
-}
-
 #[derive(Clone)]
 pub enum Illustration {
     Emblem(Emblem),
     Picture(OwnPicture),
-}
-
-/// The designer's own copy for the sell sheet. The template supplies what is missing, where it can.
-#[derive(Default)]
-pub struct Pitch {
-    pub hook: Option<Text>,
-    pub overview: Option<Text>,
-    pub points: Vec<Text>,
-    pub age: Option<i64>,
-    /// The shortest and longest game.
-    pub minutes: Option<(i64, i64)>,
-    pub contact: Vec<Text>,
-    pub playtests: Vec<Text>,
 }
 
 impl Design {

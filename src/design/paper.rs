@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::design::problem::{closest, excerpt};
 use crate::graphics::geom::{Size, millimeters, parse_length};
+use crate::wording::{closest, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {

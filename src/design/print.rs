@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::design::Paper;
-use crate::design::problem::suggest;
 use crate::graphics::geom::{Vec2, parse_length};
 use crate::graphics::theme::Ink;
+use crate::wording::suggest;
 
 /// One of a few values that users choose by name.
 pub trait Named: Copy + PartialEq + 'static {

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use serde_json::Value;
 
-use crate::design::edit::Value;
-use crate::design::load::format::{self, Key, Kind};
-use crate::design::{Design, Named, Paper, PrintChoices, PrintOptions};
-use crate::graphics::geom::millimeters;
+use crate::design::load::format::{self, Absent, Key, Kind, Section};
+use crate::design::{Named, Paper, PrintChoices};
 
 const PAPER: &str = "print.paper";
 
@@ -16,7 +15,10 @@ const PAPER: &str = "print.paper";
 pub struct Field {
     /// With the tables that it is in: `side.track.label`.
     name: String,
+    label: &'static str,
     about: &'static str,
+    /// What it means to leave the key out, where it has no default.
+    absent: Option<&'static str>,
     is_required: bool,
     is_list: bool,
     input: Input,
@@ -31,11 +33,15 @@ pub enum Input {
         min: f64,
         max: f64,
         is_whole: bool,
+        /// The file has a fraction of 1, and the page a percentage.
+        is_share: bool,
     },
     Switch,
     /// `other` is an example of text that will do instead.
     Choice {
         choices: Vec<String>,
+        /// What to call each, if not by its name.
+        labels: &'static [&'static str],
         other: Option<&'static str>,
     },
 }
@@ -50,50 +56,63 @@ fn fields(name: String, key: &Key, kind: &Kind) -> Vec<Field> {
         Kind::Table(keys) | Kind::Shorthand(keys) => {
             return keys.iter().flat_map(|key| fields(format!("{name}.{}", key.name), key, &key.kind)).collect();
         }
-        _ if name == PAPER => {
-            Input::Choice { choices: Paper::NAMED.map(|paper| paper.to_string()).into(), other: Some("300x220mm") }
-        }
-        Kind::Choice(names) => Input::Choice { choices: names.iter().map(|&name| name.into()).collect(), other: None },
+        _ if name == PAPER => Input::Choice {
+            choices: Paper::NAMED.map(|paper| paper.to_string()).into(),
+            labels: &[],
+            other: Some("300x220mm"),
+        },
+        Kind::Choice(names) => Input::Choice {
+            choices: names.iter().map(|&name| name.into()).collect(),
+            labels: key.choice_labels,
+            other: None,
+        },
         Kind::Count(range) | Kind::Integer(range) | Kind::Dice(range) => {
-            Input::Number { min: *range.start() as f64, max: *range.end() as f64, is_whole: true }
+            Input::Number { min: *range.start() as f64, max: *range.end() as f64, is_whole: true, is_share: false }
         }
-        Kind::Number(range) => Input::Number { min: *range.start(), max: *range.end(), is_whole: false },
+        Kind::Number(range) => {
+            Input::Number { min: *range.start(), max: *range.end(), is_whole: false, is_share: kind.is_share() }
+        }
         Kind::Bool => Input::Switch,
         _ => Input::Text,
     };
-    vec![Field { name, about: key.about, is_required: key.required, is_list: matches!(key.kind, Kind::List(_)), input }]
+    let absent = if let Absent::Means(meaning) = key.when_absent { Some(meaning) } else { None };
+    vec![Field {
+        name,
+        label: key.label,
+        about: key.about,
+        absent,
+        is_required: key.required,
+        is_list: matches!(key.kind, Kind::List(_)),
+        input,
+    }]
 }
 
 /// What holds for the keys that a design may leave out.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct InEffect {
-    values: BTreeMap<&'static str, Value>,
+    #[cfg_attr(test, ts(type = "{ [key in string]: Value }"))]
+    values: BTreeMap<String, Value>,
     /// The keys that the command line overrides.
     set_by_flags: Vec<&'static str>,
 }
 
 impl InEffect {
-    pub fn new(design: &Design, flags: &PrintChoices) -> InEffect {
-        let usual = PrintOptions::default();
-        let flagged: [(_, Option<Value>, Value); 6] = [
-            (PAPER, flags.paper.map(|paper| paper.to_string().into()), usual.paper.to_string().into()),
-            ("print.ink", flags.ink.map(|ink| ink.name().into()), usual.ink.name().into()),
-            ("print.layout", flags.layout.map(|layout| layout.name().into()), usual.layout.name().into()),
-            ("print.copies", flags.copies.map(|copies| i64::from(copies).into()), i64::from(usual.copies).into()),
-            ("print.tile", flags.tile.map(Value::from), usual.tile.into()),
-            ("print.workers", flags.workers.map(Value::from), usual.workers.into()),
+    pub fn new(flags: &PrintChoices) -> InEffect {
+        let flagged: [(_, Option<Value>); 6] = [
+            (PAPER, flags.paper.map(|paper| paper.to_string().into())),
+            ("print.ink", flags.ink.map(|ink| ink.name().into())),
+            ("print.layout", flags.layout.map(|layout| layout.name().into())),
+            ("print.copies", flags.copies.map(Value::from)),
+            ("print.tile", flags.tile.map(Value::from)),
+            ("print.workers", flags.workers.map(Value::from)),
         ];
-        let set_by_flags = flagged.iter().filter(|(_, flag, _)| flag.is_some()).map(|(name, ..)| *name).collect();
-        let others = [
-            ("dice.per_color", i64::from(design.game.dice_per_color()).into()),
-            ("dice.size", format!("{}mm", millimeters(design.die_size)).into()),
-            ("rules.unfinished", design.game.rules().unfinished.name().into()),
-            ("pace.seconds_per_die", design.pace.seconds_per_die.into()),
-            ("pace.seconds_per_round", design.pace.seconds_per_round.into()),
-            ("pace.seconds_per_conversion", design.pace.seconds_per_conversion.into()),
-        ];
-        let printing = flagged.into_iter().map(|(name, flag, usual)| (name, flag.unwrap_or(usual)));
-        InEffect { values: printing.chain(others).collect(), set_by_flags }
+        let flagged: Vec<_> = flagged.into_iter().filter_map(|(name, flag)| Some((name, flag?))).collect();
+        let set_by_flags = flagged.iter().map(|(name, _)| *name).collect();
+        let defaults = format::sections().into_iter().flat_map(|Section { path, keys, .. }| {
+            keys.iter().filter_map(move |key| Some((format!("{path}.{}", key.name), key.default()?)))
+        });
+        let values = defaults.chain(flagged.into_iter().map(|(name, flag)| (name.into(), flag))).collect();
+        InEffect { values, set_by_flags }
     }
 }

@@ -10,17 +10,14 @@ mod fields;
 mod history;
 mod lab;
 mod outline;
-mod play;
 mod protocol;
 mod slots;
 mod snapshot;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod standalone;
 mod state;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
-mod types;
+pub mod types;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -31,6 +28,7 @@ pub use snapshot::Snapshot;
 
 use crate::design::PrintChoices;
 use crate::design::load::{DEFAULT_DESIGN, Files, MemoryFiles, ReadError};
+use crate::play;
 use actions::Revise;
 use boards::DrawnBoards;
 use history::History;

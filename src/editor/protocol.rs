@@ -8,9 +8,9 @@ use super::actions::Revise;
 use super::boards::{Drawing, PictureRequest};
 use super::fields::Field;
 use super::lab::{Download, ExportKind, Figures, Proposal};
-use super::play::{PlayReply, PlayRequest};
 use super::state::State;
 use crate::design::edit::EditError;
+use crate::play::{PlayReply, PlayRequest};
 
 /// What an `Editor` answers, at once.
 #[derive(Deserialize)]

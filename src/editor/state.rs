@@ -97,7 +97,7 @@ impl Editor {
             players: players.into_inner(),
             palette: named_colors(design.map(|design| design.palette).unwrap_or_default()),
             document: current.document.clone(),
-            in_effect: design.map(|design| InEffect::new(design, &current.choices)).unwrap_or_default(),
+            in_effect: InEffect::new(&current.choices),
             sides: SideOutline::all(current),
             boards: self.boards.boards(),
             printing: last_sound.and_then(|sound| sound.job.as_ref()).map(Printing::new),

@@ -2,7 +2,7 @@
 
 use crate::balance::report::{BoxOutcomes, TrackOutcomes};
 use crate::balance::{Aim, Judgment, Outcomes};
-use crate::design::problem::excerpt;
+use crate::wording::excerpt;
 
 pub struct Advice {
     pub text: String,

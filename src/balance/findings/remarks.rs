@@ -5,7 +5,7 @@ use super::{FindingKind, Remark, Topic};
 use crate::balance::report::wording::{Notation, Statement, percent};
 use crate::balance::stats::FEWEST_TO_JUDGE;
 use crate::balance::{Aim, Estimate, Judgment, Outcomes, Verdict};
-use crate::design::problem::{count, excerpt};
+use crate::wording::{count, excerpt};
 
 /// The shares above which a designer should hear of these.
 pub const MANY_STALLS: f64 = 0.005;

@@ -6,7 +6,7 @@ use crate::balance::findings::{REAL_CHOICE, UNEVEN, runaway_share};
 use crate::balance::report::wording::{percent, percent_with_interval, player_counts};
 use crate::balance::stats::rounded;
 use crate::balance::tally::Tally;
-use crate::design::problem::{count, list};
+use crate::wording::{count, list};
 
 /// A change in a player's chance to win, as a fraction of par, that is much, and one that is little.
 const MUCH: f64 = 0.25;

@@ -6,8 +6,8 @@ use crate::balance::report::wording::{percent, percent_with_interval};
 use crate::balance::run::Crew;
 use crate::balance::tally::Tally;
 use crate::balance::{Conditions, Estimate, Halt, Series};
-use crate::design::problem::count;
 use crate::game::{Game, MAX_DICE, Side, Table};
+use crate::wording::count;
 
 /// Tries every number from 1 up, on the very games that `simulate` would play with it. Too few dice
 /// show themselves within a batch or two.

@@ -1,7 +1,7 @@
 //! Figures in words.
 
 use crate::balance::Estimate;
-use crate::design::problem::{count, list};
+use crate::wording::{count, list};
 
 /// How a figure is written.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,8 +5,8 @@ use super::gaps::Bound;
 use super::tweak::{Knob, Tweak};
 use super::{Obstacle, TuneError};
 use crate::balance::{Aim, Judgment, Outcomes, Verdict};
-use crate::design::problem::count;
 use crate::game::Side;
+use crate::wording::count;
 
 /// Enough to show what one edit does, to about a point.
 const GAMES: u64 = 2_500;

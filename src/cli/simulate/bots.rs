@@ -2,7 +2,7 @@
 
 use crate::balance::bot::{BotKind, Speed, Strategy};
 use crate::design::Pace;
-use crate::design::problem::{excerpt, suggest};
+use crate::wording::{excerpt, suggest};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadBot {

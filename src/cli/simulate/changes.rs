@@ -4,7 +4,7 @@ use super::sentences::bullet;
 use super::table::{BOLD, Cell, DIM, TextTable, paragraph};
 use crate::balance::wording::player_counts;
 use crate::balance::{Change, ReportComparison};
-use crate::design::problem::count;
+use crate::wording::count;
 
 /// How many of a side's figures are shown even if they have not moved: its length and its stalls.
 const HEADLINES: usize = 3;

@@ -6,8 +6,8 @@ use super::sentences::{self, bullet};
 use super::table::{Cell, DIM, TextTable, paragraph};
 use crate::balance::wording::{percent_with_interval, plus_or_minus};
 use crate::balance::{Estimate, Outcomes, Report, Scrapyard, SideReport, Verdict};
-use crate::design::problem::{count, excerpt};
 use crate::game::Color;
+use crate::wording::{count, excerpt};
 
 pub fn render(report: &Report) -> String {
     let sides: String = report.sides.iter().map(|each| side(report, each)).collect();

@@ -19,10 +19,10 @@ use super::{DesignFile, Failure, console, cores, disk, sound};
 use crate::balance::bot::BotKind;
 use crate::balance::{self, Conditions, Halt, Report, ReportComparison, Settings};
 use crate::design::Design;
-use crate::design::problem::{count, excerpt, suggest};
 use crate::game::{Game, Side};
 use crate::print::impose::tile;
 use crate::print::pages::board::scrapyard_capacities;
+use crate::wording::{count, excerpt, suggest};
 
 const MOST_GAMES: u64 = 1_000_000_000;
 pub(super) const MOST_THREADS: u64 = 1_024;

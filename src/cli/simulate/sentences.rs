@@ -5,7 +5,7 @@ use anstyle::AnsiColor;
 use super::table::{BOLD, paragraph};
 use crate::balance::wording::player_counts;
 use crate::balance::{Finding, FindingKind, Outcomes, Report, SideReport, Verdict};
-use crate::design::problem::count;
+use crate::wording::count;
 
 /// "Workshop misses 1 of its 4 targets."
 pub fn verdict(side: &SideReport) -> String {

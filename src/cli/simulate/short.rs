@@ -4,7 +4,7 @@ use super::sentences::{self, bullet};
 use super::table::{DIM, paragraph};
 use crate::balance::wording::percent;
 use crate::balance::{FindingKind, Outcomes, Report, SideReport, Spread, Topic, Verdict};
-use crate::design::problem::count;
+use crate::wording::count;
 
 const MOST_LINES: usize = 25;
 const COLUMN: usize = 7;

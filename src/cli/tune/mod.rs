@@ -17,7 +17,7 @@ use super::{DesignFile, Failure, cores, interrupt};
 use crate::balance::Conditions;
 use crate::balance::tune::{Inspection, TuneError, TuneOptions, Tuning, tune};
 use crate::design::load::{self, Files, Loaded};
-use crate::design::problem::count;
+use crate::wording::count;
 use progress::Progress;
 
 const TARGET_MISSED: u8 = 3;

@@ -7,8 +7,8 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::balance::tune::TuneProgress;
 use crate::cli::{console, interrupt};
-use crate::design::printable;
-use crate::design::problem::count;
+use crate::wording::count;
+use crate::wording::printable;
 
 const STEPS: f64 = 100.0;
 

@@ -7,9 +7,10 @@ use crate::balance::tune::{MOST_CHANGES_A_SIDE, SideTuning, TunedValue, Tuning, 
 use crate::balance::{Judgment, Settings, Verdict};
 use crate::cli::console::GOOD;
 use crate::cli::simulate::table::{BOLD, Cell, DIM, TextTable, paragraph};
+use crate::design::Design;
 use crate::design::edit::{self, EditError};
-use crate::design::problem::count;
-use crate::design::{Design, printable};
+use crate::wording::count;
+use crate::wording::printable;
 
 const RED: Style = AnsiColor::Red.on_default();
 const GREEN: Style = AnsiColor::Green.on_default();

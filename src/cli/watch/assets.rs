@@ -1,7 +1,9 @@
 //! The page's own files, which are inside the program. No address leads to the disk.
 
-use crate::cli::packed;
 use crate::graphics::font::Typeface;
+
+/// Each file of `web/` by its address, as `build.rs` lists them.
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/web_files.rs"));
 
 /// The media type and bytes of the file at this address.
 pub fn find(address: &str) -> Option<(&'static str, Vec<u8>)> {
@@ -11,7 +13,7 @@ pub fn find(address: &str) -> Option<(&'static str, Vec<u8>)> {
         "/fonts/regular.ttf" => regular.bytes().into(),
         "/fonts/bold.ttf" => bold.bytes().into(),
         "/fonts/title.otf" => title.bytes().into(),
-        _ => packed::read(&format!("web{wanted}"))?.into(),
+        _ => FILES.iter().find(|(known, _)| *known == wanted)?.1.into(),
     };
     let media_type = match wanted.rsplit('.').next()? {
         "html" => "text/html; charset=utf-8",

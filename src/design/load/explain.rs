@@ -6,8 +6,9 @@ use toml::de::DeTable;
 
 use super::conform::meant;
 use super::format;
-use super::syntax::whole_assignment;
-use crate::design::problem::{Code, Problem, Span, excerpt};
+use super::line::whole_assignment;
+use crate::design::problem::{Code, Problem, Span};
+use crate::wording::excerpt;
 
 /// The kinds of error that toml tells apart only by their wording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

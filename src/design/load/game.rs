@@ -1,34 +1,20 @@
 //! Reads the tables that every design has: `[game]`, `[dice]` and the sides.
 
 use super::conform::Node;
+use super::format::{DICE_PER_COLOR, DIE_SIZE};
 use super::reader::Reader;
+use crate::design::Named;
 use crate::design::problem::{Code, Place, Problem};
 use crate::design::rules::{Contribution, GameSetup, NotationError, SideSetup, TrackSetup, parse_dice, winnability};
-use crate::design::{Credits, Named};
 use crate::game::{ByColor, Color, Game, MAX_BOXES, Rules, Stage, Unfinished};
 use crate::graphics::geom::millimeters;
 
-const DEFAULT_DIE_SIZE: f64 = 16.0;
-const DEFAULT_DICE_PER_COLOR: i64 = 20;
 /// Pips and symbols on a smaller slot cannot be read, and no paper holds a row of larger ones.
 const DIE_SIZES: std::ops::RangeInclusive<f64> = 4.0..=500.0;
 
-pub fn credits(table: &Node, reader: &mut Reader) -> Credits {
-    let mut read = |key, place| {
-        let node = reader.mark(place, table.get(key));
-        reader.printed(node)
-    };
-    Credits {
-        title: read("title", Place::Title).unwrap_or_default(),
-        version: read("version", Place::Version).unwrap_or_default(),
-        designer: read("designer", Place::Designer).unwrap_or_default(),
-        boards_by: read("boards_by", Place::BoardsBy),
-    }
-}
-
 pub fn die_size(node: &Node, reader: &mut Reader) -> Option<f64> {
     if node.is_absent() {
-        return Some(DEFAULT_DIE_SIZE);
+        return Some(DIE_SIZE);
     }
     let size = reader.mark(Place::DieSize, node).number()?;
     let message = match size {
@@ -54,13 +40,13 @@ pub fn game(root: &Node, search: bool, reader: &mut Reader) -> Option<Game> {
     let setup = GameSetup {
         min_players: reader.mark(Place::MinPlayers, root.get("game").get("min_players")).integer(),
         max_players: reader.mark(Place::MaxPlayers, root.get("game").get("max_players")).integer(),
-        dice_per_color: if per_color.is_absent() { Some(DEFAULT_DICE_PER_COLOR) } else { per_color.integer() },
+        dice_per_color: if per_color.is_absent() { Some(DICE_PER_COLOR) } else { per_color.integer() },
         rules: rules(root.get("rules"), reader),
         sides: root.get("side").items().iter().enumerate().map(|(index, table)| side(table, index, reader)).collect(),
     };
     let Some(game) = setup.check(&mut reader.problems) else {
         // The boards do not depend on these numbers, so they can still be tried on paper.
-        let dice_per_color = Some(DEFAULT_DICE_PER_COLOR);
+        let dice_per_color = Some(DICE_PER_COLOR);
         return GameSetup { min_players: Some(2), max_players: Some(4), dice_per_color, ..setup }
             .check(&mut Vec::new());
     };

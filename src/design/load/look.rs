@@ -1,18 +1,20 @@
-//! Reads a design's own palette, fonts and track pictures.
+//! Reads a design's own palette, fonts and pictures.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::color_code::{code_for, color_code};
 use super::conform::Node;
 use super::picture;
 use super::reader::Reader;
-use crate::design::problem::{Code, Place, excerpt};
+use crate::design::problem::{Code, Place};
 use crate::design::rules::MAX_SIDES;
-use crate::design::{Emblem, Illustration, Named, OwnPicture};
+use crate::design::{Emblem, Illustration, Named, Ornament, OwnArt, OwnPicture};
 use crate::game::{ByColor, Color};
 use crate::graphics::font::{OwnFaces, Typeface};
 use crate::graphics::scene::Paint;
 use crate::graphics::theme::{Palette, vision};
+use crate::wording::excerpt;
 
 /// The weights that variable fonts are set to.
 const REGULAR: u16 = 400;
@@ -43,6 +45,22 @@ fn face(node: &Node, weight: u16, reader: &mut Reader) -> Option<Typeface> {
         reader.report(Code::FontWeight, node, message, "use the family's static font of the weight that you want");
     }
     Some(face)
+}
+
+pub fn art(table: &Node, reader: &mut Reader) -> OwnArt {
+    let mut own = |node: &Node| picture::load(node, reader);
+    let ornament = match table.get("ornament") {
+        node if node.text().is_some_and(|text| text.trim().eq_ignore_ascii_case("none")) => Ornament::None,
+        node => own(node).map_or(Ornament::BuiltIn, Ornament::Own),
+    };
+    OwnArt {
+        ornament,
+        worker: own(table.get("worker")),
+        medal: own(table.get("medal")),
+        background: own(table.get("background")),
+        cover: own(table.get("cover")),
+        symbols: ByColor::from_fn(|color| own(table.get("symbols").get(color.name()))),
+    }
 }
 
 pub fn illustrations(sides: &Node, reader: &mut Reader) -> HashMap<(usize, usize), Illustration> {
@@ -90,23 +108,6 @@ pub fn palette(table: &Node, reader: &mut Reader) -> Palette {
         check_dice(&palette, table, reader);
     }
     palette
-}
-
-/// `#c8372d` or `#c32`.
-pub fn color_code(text: &str) -> Option<[u8; 3]> {
-    let digits: Vec<u8> =
-        text.trim_start_matches('#').chars().map(|c| Some(c.to_digit(16)? as u8)).collect::<Option<_>>()?;
-    match digits[..] {
-        [red, green, blue] => Some([red * 17, green * 17, blue * 17]),
-        [r1, r0, g1, g0, b1, b0] => Some([r1 << 4 | r0, g1 << 4 | g0, b1 << 4 | b0]),
-        _ => None,
-    }
-}
-
-/// The code of a color as CSS has it, such as `crimson` or `rgb(200, 55, 45)`.
-pub fn code_for(css: &str) -> Option<String> {
-    let [red, green, blue, _] = color::parse_color(css).ok()?.to_alpha_color::<color::Srgb>().to_rgba8().to_u8_array();
-    Some(Paint::from_rgb([red, green, blue]).hex())
 }
 
 fn paint(node: &Node, reader: &mut Reader) -> Option<Paint> {

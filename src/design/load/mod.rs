@@ -1,14 +1,20 @@
 //! Turns files into a `Design`, and remembers where each of its values was written.
 
 mod aims;
+mod color_code;
 pub mod conform;
+mod credits;
 pub(super) mod decode;
 mod explain;
 mod files;
 pub mod format;
 mod game;
+mod headers;
+mod line;
 mod look;
 mod picture;
+mod pitch;
+mod playtest;
 mod reader;
 pub mod schema;
 mod settings;
@@ -16,6 +22,7 @@ pub(super) mod syntax;
 mod templates;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -79,7 +86,7 @@ impl Loaded {
 
     fn from_source(source: Arc<Source>, folder: &Path, files: &dyn Files) -> Loaded {
         let mut reader = Reader::new(folder, files);
-        let design = conform::design(&source, &mut reader.problems).and_then(|root| read(&root, &mut reader));
+        let design = tree::design(&source, &mut reader.problems).and_then(|root| read(&root, &mut reader));
         Loaded { design, problems: reader.problems, files: reader.files, source, places: reader.places }
     }
 
@@ -106,18 +113,19 @@ fn read(root: &Node, reader: &mut Reader) -> Option<Design> {
     // A misread value would otherwise be taken for an absent one, and checked as its default.
     let guessed = reader.problems.iter().any(|problem| problem.code == Code::Syntax);
     reader.fonts = Fonts::new(&look::faces(root.get("fonts"), reader));
-    let credits = game::credits(root.get("game"), reader);
+    let credits = credits::credits(root.get("game"), reader);
     let die_size = game::die_size(root.get("dice").get("size"), reader);
     let game = game::game(root, !guessed, reader);
     let palette = look::palette(root.get("palette"), reader);
     let logo = picture::load(root.get("game").get("logo"), reader);
+    let art = look::art(root.get("art"), reader);
     let illustrations = look::illustrations(root.get("side"), reader);
-    let templates = templates::templates(root.get("text"), reader);
+    let templates = templates::templates(root, reader);
     let print = settings::print(root.get("print"), reader);
-    let pitch = settings::pitch(root.get("pitch"), reader);
+    let pitch = pitch::pitch(root.get("pitch"), reader);
     let targets = aims::targets(root.get("targets"), reader);
     let side_targets = root.get("side").items().iter().map(|side| aims::targets(side.get("targets"), reader)).collect();
-    let playtests = aims::playtests(root, reader);
+    let playtests = playtest::playtests(root, reader);
     Some(Design {
         game: game.filter(|_| !guessed)?,
         credits,
@@ -125,13 +133,14 @@ fn read(root: &Node, reader: &mut Reader) -> Option<Design> {
         palette,
         fonts: std::mem::replace(&mut reader.fonts, Fonts::new(&Default::default())),
         logo,
+        art,
         illustrations,
         templates,
         print,
         pitch,
         targets,
         side_targets,
-        pace: aims::pace(root.get("pace")),
+        pace: playtest::pace(root.get("pace")),
         playtests,
         locks: aims::locks(root.get("side")),
         typed: std::mem::take(&mut reader.typed),

@@ -9,12 +9,13 @@ use unicode_normalization::UnicodeNormalization;
 use super::conform::Node;
 use super::{Files, ReadError};
 use crate::design::Text;
-use crate::design::problem::{Code, Place, Problem, Site, Span, excerpt};
+use crate::design::problem::{Code, Place, Problem, Site, Span};
 use crate::design::prose::unprintable;
 use crate::graphics::font::{Fonts, OwnFaces};
+use crate::wording::excerpt;
 
-/// Well above a photograph from any phone or camera.
-pub const LARGEST_ASSET: usize = 256 << 20;
+/// Of a font or a picture.
+const LARGEST_ASSET: usize = crate::picture::LARGEST_FILE;
 
 pub struct Reader<'a> {
     folder: &'a Path,

@@ -33,6 +33,9 @@ fn table(keys: &[Key], definitions: &mut Map<String, Value>) -> Value {
     for key in keys {
         let mut property = of_kind(&key.kind, key, definitions);
         property["description"] = json!(key.about);
+        if let Some(default) = key.default() {
+            property["default"] = default;
+        }
         let british = key.name.replace("color", "colour");
         if key.required && british == key.name {
             required.push(key.name);
@@ -56,7 +59,7 @@ fn of_kind(kind: &Kind, key: &Key, definitions: &mut Map<String, Value>) -> Valu
     };
     let like_the_example = || json!({ "const": format!("something like {}", key.example.replace('"', "'")) });
     match kind {
-        Kind::Text(_) | Kind::Verbatim => match key.notation {
+        Kind::Text(_) | Kind::Verbatim | Kind::File(_) => match key.notation {
             Some(notation) => text(json!("string"), &pattern(notation), like_the_example()),
             None => json!({ "type": "string" }),
         },
@@ -90,9 +93,12 @@ fn of_kind(kind: &Kind, key: &Key, definitions: &mut Map<String, Value>) -> Valu
         Kind::Table(keys) => table(keys, definitions),
         Kind::Shorthand(keys) => {
             let mut both = table(keys, definitions);
-            both["type"] = json!(["string", "object"]);
             let first = of_kind(&keys[0].kind, &keys[0], definitions);
-            for keyword in ["if", "else"].into_iter().filter(|&keyword| first.get(keyword).is_some()) {
+            let types = first["type"].as_array().cloned().unwrap_or_else(|| vec![first["type"].clone()]);
+            both["type"] = types.into_iter().chain([json!("object")]).collect();
+            for keyword in
+                ["if", "else", "minimum", "maximum"].into_iter().filter(|&keyword| first.get(keyword).is_some())
+            {
                 both[keyword] = first[keyword].clone();
             }
             both

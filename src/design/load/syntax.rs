@@ -8,6 +8,7 @@ use std::sync::Arc;
 use toml::de::DeTable;
 
 use super::explain::explain;
+use super::line::whole_assignment;
 use crate::design::problem::{Code, Problem, Source, Span};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '‚', '‟'];
@@ -111,13 +112,4 @@ fn straighten(line: &str) -> String {
     };
     // No design has a line this long, and the search would be slow.
     if line.len() > 2000 { line.into() } else { line.char_indices().map(straight).collect() }
-}
-
-/// The key and value of a line that opens nothing for later lines to close.
-pub fn whole_assignment(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.split_once(['=', ':'])?;
-    let (key, value) = (key.trim(), value.split(" #").next()?.trim());
-    let is_key = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'));
-    let balanced = value.matches(['[', '{']).count() == value.matches([']', '}']).count();
-    (is_key && balanced && !value.contains("\"\"\"")).then_some((key, value))
 }

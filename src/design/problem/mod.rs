@@ -4,8 +4,6 @@ mod code;
 mod report;
 mod source;
 
-use std::fmt::Display;
-
 pub use code::{Code, Severity};
 pub use report::{Entry, ProblemReport, tally};
 pub use source::{Source, Span};
@@ -18,6 +16,8 @@ pub enum Place {
     Version,
     Designer,
     BoardsBy,
+    ArtBy,
+    RulingsBy,
     MinPlayers,
     MaxPlayers,
     DieSize,
@@ -37,6 +37,10 @@ pub enum Place {
     Box(usize, usize, usize),
     BoxName(usize, usize, usize),
     Bonus(usize, usize, usize),
+    /// Side, then head start.
+    HeadStartName(usize, usize),
+    HeadStartLevels(usize, usize),
+    HeadStartScrap(usize, usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,50 +94,5 @@ impl Problem {
 
     pub fn is_error(&self) -> bool {
         self.code.severity() == Severity::Error
-    }
-}
-
-/// "1 box", "2 boxes", "3 dice".
-pub fn count(number: impl Display, noun: &str) -> String {
-    match (number.to_string().as_str(), noun) {
-        ("1", _) => format!("1 {noun}"),
-        (number, "box") => format!("{number} boxes"),
-        (number, _) if noun.ends_with("die") => format!("{number} {}ce", &noun[..noun.len() - 1]),
-        (number, _) => format!("{number} {noun}s"),
-    }
-}
-
-/// "red, green and blue".
-pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match words.as_slice() {
-        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", most.join(", ")),
-        _ => words.concat(),
-    }
-}
-
-/// The user's text, short and plain enough to quote in a message.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
-    if text.chars().nth(LONGEST).is_some() {
-        shown.push('…');
-    }
-    shown
-}
-
-/// The choice that `typed` was most likely meant to be.
-pub fn closest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = excerpt(typed).to_lowercase().replace(['-', ' '], "_");
-    let likeness = |choice: &str| strsim::jaro_winkler(&typed, &choice.to_lowercase().replace(['-', ' '], "_"));
-    let scored = choices.into_iter().map(|choice| (likeness(choice), choice));
-    scored.filter(|&(score, _)| score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
-}
-
-/// A fix for a name that is not among `choices`: the nearest one, or else the list.
-pub fn suggest(typed: &str, choices: &[&str]) -> String {
-    match closest(typed, choices.iter().copied()) {
-        Some(choice) => format!("did you mean `{choice}`?"),
-        None => format!("use one of these: {}", choices.join(", ")),
     }
 }

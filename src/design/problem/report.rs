@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
-use super::{Code, Problem, Severity, Span, count};
-use crate::design::printable;
+use super::{Code, Problem, Severity, Span};
+use crate::wording::count;
+use crate::wording::printable;
 
 const MOST_SHOWN: usize = 25;
 

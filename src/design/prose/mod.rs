@@ -9,10 +9,11 @@ mod variants;
 use minijinja::{Environment, ErrorKind, UndefinedBehavior, Value};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::design::problem::{Code, Problem, Site, Span, suggest};
+use crate::design::problem::{Code, Problem, Site, Span};
 use crate::design::{Design, Phrase, Text};
 use crate::game::Color;
 use crate::graphics::font::{Fonts, is_right_to_left};
+use crate::wording::suggest;
 
 pub use facts::{NAMES as FACT_NAMES, players};
 pub use markdown::{Unsupported, unsupported};
@@ -132,7 +133,7 @@ pub fn check(phrase: &Phrase, local_names: &[&str]) -> Result<(), Problem> {
     let written = phrase.span.text();
     let in_braces = |&(at, _): &(usize, &str)| written[..at].rfind('{') > written[..at].rfind('}');
     let at = written.match_indices(&unknown).find(in_braces).map(|(at, name)| phrase.span.part(at..at + name.len()));
-    let message = format!("this template does not know `{}`", crate::design::problem::excerpt(&unknown));
+    let message = format!("this template does not know `{}`", crate::wording::excerpt(&unknown));
     Err(Problem::new(Code::Template, message, suggest(&unknown, &known)).at(at.unwrap_or_else(|| phrase.span.clone())))
 }
 
@@ -179,7 +180,7 @@ fn runaway_loop(phrase: &Phrase, code: Code) -> Option<Problem> {
 /// The first character of `text` that would not come out right, and why.
 pub fn unprintable(fonts: &Fonts, text: &str) -> Option<(char, Problem)> {
     let bad = text.chars().find(|&c| !fonts.can_print(c) || is_right_to_left(c))?;
-    let shown = format!("`{}` (U+{:04X})", crate::design::problem::excerpt(&bad.to_string()), bad as u32);
+    let shown = format!("`{}` (U+{:04X})", crate::wording::excerpt(&bad.to_string()), bad as u32);
     let problem = if is_right_to_left(bad) && fonts.can_print(bad) {
         let message = format!("{shown} is written right to left, and diceworks sets text only left to right");
         Problem::new(Code::RightToLeft, message, "use another script here, or put the words in a picture")

@@ -4,8 +4,9 @@
 //! the checks that need it are skipped and all the others still run.
 
 use super::track::{MOST_DICE, TrackSetup, by_level};
-use crate::design::problem::{Code, Place, Problem, count, excerpt};
+use crate::design::problem::{Code, Place, Problem};
 use crate::game::{Color, Game, MAX_BOXES, MAX_PLAYERS, Rules, Side, Track};
+use crate::wording::{count, excerpt};
 
 pub const MAX_SIDES: usize = 100;
 

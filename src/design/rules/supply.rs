@@ -1,8 +1,9 @@
 //! Warns where the workers can call for more dice than there are.
 
-use crate::design::problem::{Code, Place, Problem, count};
+use crate::design::problem::{Code, Place, Problem};
 use crate::game::win::Reach;
 use crate::game::{Color, Game, MAX_DICE, Side};
+use crate::wording::count;
 
 pub fn outrun(game: &Game, side: &Side, reach: &Reach, color: Color) -> Option<Problem> {
     let (players, dice) = (*game.players().end() as u32, game.dice_per_color());

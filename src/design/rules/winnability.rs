@@ -1,9 +1,10 @@
 //! Puts into words what keeps a side or a track from being finished.
 
 use super::supply;
-use crate::design::problem::{Code, Place, Problem, count, list};
+use crate::design::problem::{Code, Place, Problem};
 use crate::game::win::{self, Blockage, Fuel, Reach, Winnability};
 use crate::game::{Game, MAX_DICE, MOST_SOLO_ROUNDS, Side};
+use crate::wording::{count, list};
 
 /// The work allowed for a whole design.
 const EFFORT: usize = 20_000_000;

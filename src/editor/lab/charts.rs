@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::balance::{Estimate, Outcomes, wording};
-use crate::design::problem::count;
+use crate::wording::count;
 
 /// So that each has room for a label such as "10–12".
 const MOST_COLUMNS: usize = 9;

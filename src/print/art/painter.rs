@@ -7,7 +7,7 @@ use std::sync::Arc;
 use minijinja::Value;
 
 use super::{ArtKey, casing};
-use crate::design::problem::{Code, Place, Problem, Site, excerpt};
+use crate::design::problem::{Code, Place, Problem, Site};
 use crate::design::prose::Prose;
 use crate::design::{Design, Phrase, Text};
 use crate::game::Color;
@@ -15,6 +15,7 @@ use crate::graphics::geom::{Affine, Rect, Size, millimeters};
 use crate::graphics::scene::{Art, Canvas};
 use crate::graphics::theme::{Ink, Theme};
 use crate::print::typeset::{Align, Paragraph, SMALLEST, Style, TextBlock};
+use crate::wording::excerpt;
 
 /// The widths at which a phrase is tried, as shares of its natural one.
 const CONDENSED: [f64; 8] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.62];

@@ -9,7 +9,7 @@ pub use names::slug;
 pub use output::{Host, OutputFile, export_each};
 
 use crate::design::load::Loaded;
-use crate::design::problem::{Code, Problem, ProblemReport, excerpt, suggest};
+use crate::design::problem::{Code, Problem, ProblemReport};
 use crate::design::{Design, Format, Layout, Named, PrintChoices, PrintOptions};
 use crate::game::Side;
 use crate::graphics::scene::{ColorModel, Document, Sheet};
@@ -19,6 +19,7 @@ use crate::print::export;
 use crate::print::impose::{self, Imposed, PlacedPage, Role};
 use crate::print::pages::board::{self, BoardPage};
 use crate::print::pages::{extras, rules};
+use crate::wording::{excerpt, suggest};
 
 const MOST_PIXELS: u64 = 400_000_000;
 const MOST_PICTURE_FILES: usize = 1000;

@@ -4,9 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use crate::balance::{self, Finding, FindingKind, Report, Settings, Topic};
 use crate::design::Design;
-use crate::design::problem::{Code, Place, Problem, excerpt};
+use crate::design::problem::{Code, Place, Problem};
 use crate::print::build::{Host, PrintJob};
 use crate::print::pages::pitch::hero::PlayingTime;
+use crate::wording::excerpt;
 
 /// Games in all, shared among the sides and player counts, so that a large design is no long wait.
 /// The property tests make hundreds of bundles, and so play few games for each.

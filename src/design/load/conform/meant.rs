@@ -3,12 +3,14 @@
 use toml::de::DeValue;
 
 use super::format::{self, Notation};
-use super::{Check, Key, Kind, Node, headers};
+use super::{Check, Key, Kind, Node};
 use crate::design::Paper;
-use crate::design::load::look::{code_for, color_code};
-use crate::design::problem::{Source, Span, closest};
+use crate::design::load::color_code::{code_for, color_code};
+use crate::design::load::line::header_path;
+use crate::design::problem::{Source, Span};
 use crate::design::rules::parse_dice;
 use crate::game::Recipe;
+use crate::wording::closest;
 
 /// A longer value is not worth quoting back.
 const LONGEST: usize = 200;
@@ -16,7 +18,7 @@ const RANGE_KEYS: [&str; 2] = ["rounds", "minutes"];
 
 /// The key of this name on a line that comes after `above`, if that is a design.
 pub fn key_under(above: &str, name: &str) -> Option<&'static Key> {
-    let path = above.lines().rev().find_map(headers::header_path).unwrap_or_default();
+    let path = above.lines().rev().find_map(header_path).unwrap_or_default();
     // A file of phrases has tables of the same names, but no format.
     let is_design = path.is_empty() || above.lines().any(|line| line.trim_start().starts_with("format"));
     format::sections().iter().find(|section| is_design && section.path == path)?.key(name)
@@ -44,9 +46,8 @@ pub(super) fn in_place_of(kind: &'static Kind, key: &'static Key, span: &Span) -
 
 /// A percentage as a fraction, if that is what this kind is.
 pub(super) fn share(kind: &Kind, percent: f64) -> Option<f64> {
-    let is_share = matches!(kind, Kind::Number(range) if *range.end() == 1.0);
     // Dividing would turn 1.1 into 0.011000000000000001.
-    format!("{percent}e-2").parse().ok().filter(|share| is_share && (0.0..=1.0).contains(share))
+    format!("{percent}e-2").parse().ok().filter(|share| kind.is_share() && (0.0..=1.0).contains(share))
 }
 
 fn guess(kind: &'static Kind, key: &'static Key, written: &str) -> Option<String> {

@@ -1,6 +1,5 @@
 //! Checks a TOML document against the format, and yields a tree with one shape for each key.
 
-mod headers;
 pub(super) mod meant;
 mod node;
 mod scalar;
@@ -12,8 +11,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::format::{self, Key, Kind};
-use super::syntax;
-use crate::design::problem::{Code, Problem, Source, Span, closest, excerpt, suggest};
+use crate::design::problem::{Code, Problem, Source, Span};
+use crate::wording::{closest, excerpt, suggest};
 pub use node::Node;
 use node::Value;
 use scalar::integer;
@@ -25,34 +24,22 @@ use wording::{found, home_of, how_to_write, wanted};
 const LONGEST_LIST: usize = 1000;
 const MOST_PROBLEMS: usize = 1000;
 
-pub fn design(source: &Arc<Source>, problems: &mut Vec<Problem>) -> Option<Node> {
-    let mut found = Vec::new();
-    let tree = as_written(source, &mut found);
-    let is_misplaced = |problem: &Problem| matches!(problem.code, Code::Syntax | Code::UnknownKey);
-    if let Some(mended) = found.iter().any(is_misplaced).then(|| headers::Mended::new(source)).flatten() {
-        return mended.read(problems, as_written);
+/// `skipped` are the keys whose lines could not be parsed.
+pub fn design(source: &Arc<Source>, table: &DeTable, skipped: &[String], problems: &mut Vec<Problem>) -> Option<Node> {
+    let mut check = Check { source, skipped, problems, advises: true };
+    let version = table.get("format").and_then(|value| Some((integer(value.get_ref())?, value.span())));
+    if let Some((version, at)) = version.filter(|(version, _)| *version > format::VERSION) {
+        let message =
+            format!("this design is in format {version}, and this diceworks reads format {}", format::VERSION);
+        let help = format!(
+            "install a newer diceworks, or write `format = {}` if this was changed by mistake",
+            format::VERSION
+        );
+        check.refuse(Code::NewerFormat, message, help, &Span::new(source, at));
+        return None;
     }
-    problems.extend(found);
-    tree
-}
-
-fn as_written(source: &Arc<Source>, problems: &mut Vec<Problem>) -> Option<Node> {
-    syntax::parse(source, problems, |table, skipped, problems| {
-        let mut check = Check { source, skipped, problems, advises: true };
-        let version = table.get("format").and_then(|value| Some((integer(value.get_ref())?, value.span())));
-        if let Some((version, at)) = version.filter(|(version, _)| *version > format::VERSION) {
-            let message =
-                format!("this design is in format {version}, and this diceworks reads format {}", format::VERSION);
-            let help = format!(
-                "install a newer diceworks, or write `format = {}` if this was changed by mistake",
-                format::VERSION
-            );
-            check.refuse(Code::NewerFormat, message, help, &Span::new(source, at));
-            return None;
-        }
-        let span = Span::new(source, 0..0);
-        Some(Node { value: check.table(table, format::DESIGN, "", &span), span: Some(span) })
-    })?
+    let span = Span::new(source, 0..0);
+    Some(Node { value: check.table(table, format::DESIGN, "", &span), span: Some(span) })
 }
 
 struct Check<'a> {
@@ -154,7 +141,7 @@ impl Check<'_> {
             (Kind::Table(keys) | Kind::Shorthand(keys), DeValue::Table(table)) => {
                 self.table(table, keys, &inner_path(), &span)
             }
-            (Kind::Shorthand(keys), DeValue::String(_)) => {
+            (Kind::Shorthand(keys), short) if short.is_str() || matches!(keys[0].kind, Kind::Count(_)) => {
                 Value::Table(vec![(keys[0].name, self.node(value, &keys[0].kind, key, path))])
             }
             (kind, value) => self.scalar(value, kind, key, &span).unwrap_or_else(|| {

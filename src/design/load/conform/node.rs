@@ -62,7 +62,7 @@ impl Node {
         self.list().unwrap_or_default()
     }
 
-    pub(super) fn move_spans(&mut self, moved: &impl Fn(&Span) -> Span) {
+    pub fn move_spans(&mut self, moved: &impl Fn(&Span) -> Span) {
         self.span = self.span.as_ref().map(moved);
         match &mut self.value {
             Value::List(items) => items.iter_mut().for_each(|item| item.move_spans(moved)),

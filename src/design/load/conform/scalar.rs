@@ -4,9 +4,10 @@ use toml::de::DeValue;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Check, Key, Kind, Value, meant};
-use crate::design::problem::{Code, Span, excerpt, suggest};
+use crate::design::problem::{Code, Span};
 use crate::graphics::font::{SOFT_HYPHEN, without_breaks};
 use crate::graphics::geom::{LengthError, parse_length};
+use crate::wording::{excerpt, suggest};
 
 const LONGEST_LABEL: usize = 200;
 
@@ -63,7 +64,7 @@ impl Check<'_> {
                 let bare = matches!(value, DeValue::Integer(_) | DeValue::Float(_) | DeValue::Datetime(_));
                 self.text(value.as_str().or(bare.then(|| span.text()))?, LONGEST_LABEL, key, span)
             }
-            Kind::Verbatim => Value::Text(value.as_str()?.into()),
+            Kind::Verbatim | Kind::File(_) => Value::Text(value.as_str()?.into()),
             Kind::Count(_) => Value::Integer(integer(value)?),
             Kind::Dice(_) => {
                 integer(value).map(Value::Integer).or(value.as_str().map(|text| Value::Text(text.into())))?

@@ -25,7 +25,7 @@ pub fn home_of(name: &str) -> Option<String> {
 
 pub fn wanted(kind: &Kind) -> &'static str {
     match kind {
-        Kind::Text(_) | Kind::Label | Kind::Verbatim | Kind::Choice(_) => "text in quotes",
+        Kind::Text(_) | Kind::Label | Kind::Verbatim | Kind::File(_) | Kind::Choice(_) => "text in quotes",
         Kind::Count(_) | Kind::Integer(_) => "a whole number",
         Kind::Dice(_) => "a whole number, or colors in quotes",
         Kind::Number(_) => "a number",

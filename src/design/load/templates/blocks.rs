@@ -4,9 +4,10 @@
 use std::sync::Arc;
 
 use super::marks::{self, Mark};
-use crate::design::problem::{Code, Problem, Source, Span, excerpt, suggest};
+use crate::design::problem::{Code, Problem, Source, Span};
 use crate::design::prose::{self, tags};
 use crate::design::{Phrase, Role, TemplateBlock};
+use crate::wording::{excerpt, suggest};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PageKind {

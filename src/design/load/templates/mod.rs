@@ -12,11 +12,13 @@ use toml::de::DeValue;
 use super::conform::Node;
 use super::reader::Reader;
 use super::{decode, syntax};
-use crate::design::problem::{Code, Problem, Source, Span, closest, excerpt};
+use crate::design::problem::{Code, Problem, Source, Span};
 use crate::design::{Language, Named, Phrase, Templates, prose};
+use crate::wording::{closest, excerpt};
 use blocks::PageKind;
 
-pub fn templates(table: &Node, reader: &mut Reader) -> Templates {
+pub fn templates(root: &Node, reader: &mut Reader) -> Templates {
+    let table = root.get("text");
     let stated = table.get("language").text().and_then(|name| Language::from_name(name).ok());
     let language = stated.unwrap_or_default();
     let built_in =

@@ -6,6 +6,7 @@ use crate::design::load::format::{DESIGN, Key, Kind};
 use crate::design::load::{schema, templates};
 use crate::design::problem::{Code, Source};
 use crate::design::{Language, Named};
+use crate::generated;
 
 /// The first cell of each table row under `heading` that starts with code.
 fn documented(page: &str, heading: &str) -> BTreeSet<String> {
@@ -13,26 +14,38 @@ fn documented(page: &str, heading: &str) -> BTreeSet<String> {
     section.lines().filter_map(|line| Some(line.strip_prefix("| `")?.split('`').next()?.to_string())).collect()
 }
 
-fn keys(table: &[Key], path: &str, all: &mut BTreeSet<String>) {
-    for key in table {
+fn key_rows(table: &[Key], path: &str) -> String {
+    let rows = |key: &Key| {
         let path = format!("{path}{}", key.name);
-        match key.kind {
-            Kind::Table(_) if path == "side.targets" => drop(all.insert(path)),
-            Kind::Table(inner) | Kind::List(&Kind::Table(inner)) => keys(inner, &format!("{path}."), all),
-            Kind::List(&Kind::Shorthand(inner)) => {
-                keys(inner, &format!("{path}."), all);
-                all.insert(path);
+        let item = if let Kind::List(item) = key.kind { item } else { &key.kind };
+        let takes = match item {
+            Kind::Choice(names) if names.len() < 8 => format!(" `{}`.", names.join("`, `")),
+            Kind::Integer(range) if range.start() < range.end() => {
+                format!(" From {} to {}.", range.start(), range.end())
             }
-            _ => drop(all.insert(path)),
+            _ => String::new(),
+        };
+        let default = key.default().map(|value| format!(" Default `{value}`.")).unwrap_or_default();
+        let example = if key.example.is_empty() { String::new() } else { format!("`{}` ", key.example) };
+        let star = if key.required { "\\*" } else { "" };
+        let row = format!("| `{path}`{star} | {example}| {}{takes}{default} |\n", key.about);
+        match item {
+            Kind::Table(_) if path == "side.targets" => row,
+            Kind::Table(inner) => key_rows(inner, &format!("{path}.")),
+            Kind::Shorthand(inner) => row + &key_rows(inner, &format!("{path}.")),
+            _ => row,
         }
-    }
+    };
+    table.iter().map(rows).collect()
 }
 
 #[test]
 fn the_documented_keys_are_the_real_ones() {
-    let mut real = BTreeSet::new();
-    keys(DESIGN, "", &mut real);
-    assert_eq!(documented(include_str!("../../../../docs/design-file.md"), "Keys"), real);
+    const HEADER: &str = "| Key | Example | Meaning |\n|---|---|---|\n";
+    let page = generated::read("docs/design-file.md");
+    let (above, rest) = page.split_once(HEADER).unwrap();
+    let below = rest.split_once("\n\n").unwrap().1;
+    generated::check("docs/design-file.md", &format!("{above}{HEADER}{}\n{below}", key_rows(DESIGN, "")));
 }
 
 #[test]
@@ -53,8 +66,7 @@ fn the_documented_emblems_are_the_real_ones() {
 
 #[test]
 fn the_shipped_schema_is_up_to_date() {
-    let shipped = include_str!("../../../../boards/design.schema.json");
-    assert!(shipped == schema::json(), "run `diceworks schema > boards/design.schema.json`");
+    generated::check("boards/design.schema.json", &schema::json());
 }
 
 #[test]

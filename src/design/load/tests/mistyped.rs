@@ -1,8 +1,8 @@
 //! A mistyped line gets one problem, whose fix is the line that was meant.
 
 use super::{SMALL, edited, load, problems};
-use crate::design::load::conform;
 use crate::design::load::format::{self, Kind};
+use crate::design::load::tree;
 use crate::design::problem::{Code, Problem, Source};
 
 /// The last code in a help.
@@ -13,7 +13,7 @@ fn advised(help: &str) -> &str {
 /// The loader's problems with one line under a header.
 fn of_line(header: &str, line: &str) -> Vec<Problem> {
     let mut found = Vec::new();
-    conform::design(&Source::file("", format!("format = 1\n{header}\n{line}\n")), &mut found);
+    tree::design(&Source::file("", format!("format = 1\n{header}\n{line}\n")), &mut found);
     found.retain(|problem| problem.code != Code::MissingKey);
     found
 }

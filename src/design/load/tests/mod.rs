@@ -3,8 +3,6 @@
 mod advice;
 mod as_saved;
 mod documented;
-#[path = "../../../../tests/cli/pictures/made.rs"]
-pub mod made;
 mod mistakes;
 mod mistyped;
 mod properties;

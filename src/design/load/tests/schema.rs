@@ -7,7 +7,7 @@ use regex_lite::Regex;
 use serde_json::Value;
 
 use crate::design::Paper;
-use crate::design::load::{look, schema};
+use crate::design::load::{color_code::color_code, schema};
 use crate::design::rules::parse_dice;
 use crate::game::Recipe;
 use crate::game::fixture::seeded;
@@ -56,7 +56,7 @@ fn the_patterns_take_what_the_loader_does() {
         text.parse::<Recipe>().is_ok()
     });
     takes_what_the_loader_does(&DICE, "[RGbyY ,\u{a0}]{0,6}", |text| parse_dice(text).is_ok());
-    takes_what_the_loader_does(&COLOR, " ?#{0,2}[0-9a-cD-F]{3,6} ?", |text| look::color_code(text.trim()).is_some());
+    takes_what_the_loader_does(&COLOR, " ?#{0,2}[0-9a-cD-F]{3,6} ?", |text| color_code(text.trim()).is_some());
     let lengths = " ?[-+]?[0-9.,/ e]{1,5}\u{a0}?(|mm|CM|in|Inches|millimetres|\"|”)\\.? ?";
     takes_what_the_loader_does(&LENGTH, lengths, |text| parse_length(text).is_ok());
     let papers = " ?(A4|letter|Tabloid|[1-9][0-9.,]{1,2} ?(|mm|in) ?[xX×] ?[1-9][0-9]{1,2} ?(|mm|cm|\")) ?";

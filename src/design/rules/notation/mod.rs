@@ -11,8 +11,9 @@ use std::str::FromStr;
 pub use slot::parse_dice;
 use token::{Sign, Token};
 
-use crate::design::problem::{Code, excerpt};
+use crate::design::problem::Code;
 use crate::game::{Comparison, Face, FaceSet, Link, MAX_SLOTS, Recipe, Slot};
+use crate::wording::excerpt;
 
 /// A mistake in the notation. `at` is a byte range of the text.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::NotationError;
 use super::token::{Token, tokens};
-use crate::design::problem::{Code, excerpt};
+use crate::design::problem::Code;
 use crate::game::{ByColor, Color, Face, FaceSet, MAX_DICE, MAX_SLOTS, Slot};
+use crate::wording::excerpt;
 
 const DASHES: [char; 3] = ['-', '–', '−'];
 

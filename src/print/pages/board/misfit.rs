@@ -3,10 +3,11 @@
 use super::fit::Fitter;
 use super::least::LeastLayout;
 use super::needs::Needs;
-use crate::design::problem::{Code, Place, Problem, count};
+use crate::design::problem::{Code, Place, Problem};
 use crate::design::{Paper, PrintOptions};
 use crate::game::MAX_SLOTS;
 use crate::graphics::geom::millimeters;
+use crate::wording::count;
 
 pub fn too_large(needs: &Needs, options: &PrintOptions, larger_paper: Option<Paper>) -> Problem {
     let (side, area, fitter) = (needs.side, options.paper.printable(), Fitter::new(needs, 1.0).ignoring_words());

@@ -9,8 +9,9 @@ pub mod sell_sheet;
 pub mod table;
 
 use crate::design::Text;
-use crate::design::problem::{Code, Problem, excerpt};
+use crate::design::problem::{Code, Problem};
 use crate::print::art::Painter;
+use crate::wording::excerpt;
 
 fn does_not_fit(painter: &Painter, text: &Text, help: &str) {
     let message = format!("\"{}\" does not fit on the sell sheet", excerpt(&text.to_string()));

@@ -1,9 +1,9 @@
 //! A way to each problem, and the ways out of it that its help gives.
 
-use super::super::made::{self, Notes};
 use super::{Attempt, Case, DESIGN, SMALL};
 use crate::design::Format;
 use crate::design::problem::Code;
+use crate::picture::tests::made::{self, Notes};
 
 const OLD_RULES: &str = include_str!("../../../../../tests/fixtures/format-1/templates/rules.md");
 const OWN_RULES: &str = "[text]\nrules = \"rules.md\"";
