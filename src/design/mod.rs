@@ -3,6 +3,7 @@
 mod aims;
 mod art;
 mod credits;
+pub mod difference;
 pub mod edit;
 mod emblem;
 pub mod load;
@@ -12,6 +13,7 @@ mod pitch;
 mod playtest;
 mod print;
 pub mod problem;
+pub mod project;
 pub mod prose;
 pub mod rules;
 mod templates;

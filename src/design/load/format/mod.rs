@@ -12,7 +12,7 @@ mod text;
 
 pub use game::{DICE_PER_COLOR, DIE_SIZE};
 pub use key::{Absent, Asset, Key, Kind, Notation};
-use key::{optional, required};
+pub use key::{optional, required};
 
 pub const VERSION: i64 = 1;
 

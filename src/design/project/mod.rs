@@ -1,0 +1,1 @@
+//! A design and the files that it uses, as one value.
