@@ -45,6 +45,9 @@ pub struct PrintFlags {
     /// Add a sheet of workers to cut out
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     workers: Option<bool>,
+    /// Add a sheet on which a table records its games and remarks
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    feedback: Option<bool>,
     /// Move the backs of duplex pages by this many millimeters
     #[arg(long, value_name = "RIGHT,DOWN", value_parser = PrintChoices::parse_offset, allow_hyphen_values = true)]
     back_offset: Option<Vec2>,
@@ -75,6 +78,7 @@ impl PrintFlags {
             back_offset: self.back_offset,
             calibration: self.calibration,
             workers: self.workers,
+            feedback: self.feedback,
             sides: Vec::new(),
         }
     }

@@ -85,6 +85,7 @@ pub struct PrintChoices {
     pub back_offset: Option<Vec2>,
     pub calibration: Option<bool>,
     pub workers: Option<bool>,
+    pub feedback: Option<bool>,
     /// Names of sides, as typed.
     pub sides: Vec<String>,
 }
@@ -107,6 +108,8 @@ pub struct PrintOptions {
     pub back_offset: Vec2,
     pub calibration: bool,
     pub workers: bool,
+    /// A sheet on which a table records its games.
+    pub feedback: bool,
     /// The names of the only sides to print, with no rules. Empty for the whole game.
     pub sides: Vec<String>,
 }
@@ -246,6 +249,7 @@ impl PrintChoices {
             back_offset: self.back_offset.or(design.back_offset).filter(|_| home_duplex).unwrap_or_default(),
             calibration: home_duplex && self.calibration.or(extra(design.calibration)).unwrap_or(false),
             workers: self.workers.or(extra(design.workers)).unwrap_or(false),
+            feedback: self.feedback.or(extra(design.feedback)).unwrap_or(false),
             sides: self.sides.clone(),
         }
     }

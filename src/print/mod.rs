@@ -6,6 +6,7 @@ pub mod bundle;
 mod check;
 pub mod example;
 pub mod export;
+pub mod icons;
 pub mod impose;
 pub mod pages;
 pub mod tabletop;

@@ -27,6 +27,7 @@ pub fn print(table: &Node, reader: &mut Reader) -> PrintChoices {
         back_offset: back_offset(table.get("back_offset"), reader),
         calibration: table.get("calibration").boolean(),
         workers: table.get("workers").boolean(),
+        feedback: table.get("feedback").boolean(),
         marks: table.get("marks").boolean(),
         ..PrintChoices::default()
     };

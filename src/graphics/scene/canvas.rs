@@ -1,5 +1,6 @@
 //! Collects nodes into a piece of art.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use super::{Art, Node, Paint, Pen};
@@ -54,6 +55,10 @@ impl Canvas {
         self.push(Node::Group { art: Canvas::draw(draw), transform, clip: None });
     }
 
+    pub fn tag(&mut self, area: Rect, meaning: impl Any + Send + Sync) {
+        self.push(Node::Tag { area, meaning: Arc::new(meaning) });
+    }
+
     pub fn clip(&mut self, shape: impl Shape, draw: impl FnOnce(&mut Canvas)) {
         let clip = Some(shape.into_path(TOLERANCE));
         self.push(Node::Group { art: Canvas::draw(draw), transform: Affine::IDENTITY, clip });
@@ -74,6 +79,7 @@ impl Node {
                     .inflate(run.em / 2.0, run.em / 2.0)
             }
             Node::Image(_) => Rect::new(0.0, 0.0, 1.0, 1.0),
+            Node::Tag { area, .. } => *area,
             Node::Group { art, transform, clip } => {
                 let visible =
                     clip.as_ref().map(BezPath::control_box).map_or(art.bounds, |clip| clip.intersect(art.bounds));

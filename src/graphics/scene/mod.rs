@@ -4,14 +4,17 @@
 mod canvas;
 mod image;
 mod paint;
+mod picture;
 mod survey;
 
+use std::any::Any;
 use std::ops::Range;
 use std::sync::Arc;
 
 pub use canvas::Canvas;
-pub use image::*;
+pub use image::{Image, Raster};
 pub use paint::Paint;
+pub use picture::{Picture, Printing, Redraw, Wash};
 pub use survey::{InkMeter, Leaf};
 
 use crate::graphics::font::{Glyph, Shaped};
@@ -55,7 +58,15 @@ pub enum Node {
         transform: Affine,
         clip: Option<BezPath>,
     },
+    /// Says what an area stands for, and draws nothing. `Art::tagged` finds it, wherever it is moved.
+    Tag {
+        area: Rect,
+        meaning: Arc<dyn Any + Send + Sync>,
+    },
 }
+
+/// The tag of an area that opens this address when it is clicked.
+pub struct WebLink(pub String);
 
 #[derive(Debug)]
 pub struct Art {

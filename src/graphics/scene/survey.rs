@@ -32,6 +32,20 @@ impl Art {
         leaves
     }
 
+    /// Each area that shows and is tagged with a `T`, in the order of painting.
+    pub fn tagged<T: 'static>(&self) -> Vec<(Rect, &T)> {
+        let leaves = self.leaves().into_iter();
+        leaves
+            .filter_map(|leaf| match leaf.node {
+                Node::Tag { area, meaning } => {
+                    let meaning = meaning.downcast_ref()?;
+                    Some((leaf.visible(*area)?, meaning))
+                }
+                _ => None,
+            })
+            .collect()
+    }
+
     fn add_leaves<'a>(&'a self, outer: Affine, outer_clip: Option<Rect>, leaves: &mut Vec<Leaf<'a>>) {
         for node in &self.nodes {
             match node {

@@ -28,7 +28,7 @@ fn refusal(bytes: impl Into<Vec<u8>>) -> String {
 }
 
 fn printed(picture: &Picture, width: f64) -> Arc<Art> {
-    picture.art(Printing { width, gray: false, ground: Paint::WHITE })
+    picture.art(Printing { width, gray: false, wash: None, ground: Paint::WHITE })
 }
 
 fn image(art: &Art) -> Option<Arc<Image>> {

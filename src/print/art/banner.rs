@@ -1,8 +1,8 @@
 //! What makes the pages one family: the logo, the masthead, headings and the ruler.
 
-use super::shapes::{gear, panel, pips};
+use super::shapes::{panel, pips};
 use super::{ArtKey, Painter};
-use super::{casing, emblems};
+use super::{casing, emblems, motifs};
 use crate::design::Text;
 use crate::design::problem::Place;
 use crate::game::{Face, Side};
@@ -24,16 +24,11 @@ pub fn logo(painter: &Painter, canvas: &mut Canvas, frame: Rect, zoom: f64) -> f
     let (theme, height) = (&painter.theme, frame.height());
     if let Some(own) = &painter.design.logo {
         let frame = frame.with_size((logo_width(painter, height), height));
-        emblems::picture(painter, canvas, own, frame, &theme.banner, zoom);
+        painter.picture(own, theme.banner.fill).whole(canvas, frame, zoom);
         return frame.x1;
     }
     let art = painter.shared(ArtKey::Logo, |canvas| {
-        let cog = gear(Point::ZERO, 10.0, 10, 0.0, 0.0);
-        if theme.saves_ink() {
-            canvas.stroke(cog, theme.brass, 0.6)
-        } else {
-            canvas.fill(cog, theme.brass)
-        }
+        motifs::behind_logo(painter, canvas, 10.0);
         canvas.group(placed(Point::ZERO, 1.0).pre_rotate(-0.21), |canvas| {
             canvas.outlined(square(Point::ZERO, 9.6).to_rounded_rect(1.6), Paint::WHITE, theme.iron, 0.7);
             canvas.fill(placed(Point::ZERO, 9.6) * pips(Face::ALL[4], 0.26, 0.092), theme.iron);
@@ -49,22 +44,6 @@ pub fn title(painter: &Painter, size: f64) -> (Text, Style) {
     let weight = if small_capitals { Weight::Masthead } else { Weight::Title };
     let style = Style { tracking: 0.03, leading: 1.05, ..Style::new(weight, size, painter.theme.banner.text) };
     (painter.design.label(title, Place::Title), style)
-}
-
-/// Two meshed gears, cut off by the banner's top and bottom.
-pub fn gears(canvas: &mut Canvas, x: f64, banner: Rect, surface: &Surface) {
-    let height = banner.height();
-    let inside = banner.inset(-surface.edge.map_or(0.0, |edge| edge.width));
-    canvas.clip(inside.to_rounded_rect(RADIUS), |canvas| {
-        let upper = gear((x + 0.44 * height, banner.y0 + 0.17 * height), 0.56 * height, 10, 0.44, 0.47);
-        for gear in [gear((x - 0.36 * height, banner.y1 - 0.04 * height), 0.66 * height, 12, 0.44, 0.0), upper] {
-            if surface.edge.is_some() {
-                canvas.stroke(gear, surface.faint, 0.2)
-            } else {
-                canvas.fill(gear, surface.faint)
-            }
-        }
-    });
 }
 
 /// The banner at the head of a sheet: logo, title, a line under it, and the inventions.

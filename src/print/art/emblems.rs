@@ -3,10 +3,10 @@
 use super::key::Microns;
 use super::shapes::gear;
 use super::{ArtKey, Painter};
-use crate::design::{Emblem, Illustration, OwnPicture};
+use crate::design::{Emblem, Illustration, Ornament};
 use crate::graphics::geom::{BezPath, Circle, Rect, Shape, fitted, outline};
-use crate::graphics::scene::{Canvas, Paint, Printing};
-use crate::graphics::theme::{Ink, Surface, vision};
+use crate::graphics::scene::Canvas;
+use crate::graphics::theme::Surface;
 
 /// Every emblem is drawn within this.
 pub const FRAME: Rect = Rect::new(0.0, 0.0, 33.0, 24.0);
@@ -115,7 +115,7 @@ pub fn illustration(
 ) {
     match illustration {
         Illustration::Emblem(which) => emblem(painter, canvas, *which, frame, surface),
-        Illustration::Picture(own) => picture(painter, canvas, own, frame, surface, zoom),
+        Illustration::Picture(own) => painter.picture(own, surface.fill).whole(canvas, frame, zoom),
     }
 }
 
@@ -127,6 +127,7 @@ fn emblem(painter: &Painter, canvas: &mut Canvas, emblem: Emblem, frame: Rect, s
     let art = painter.shared(key, |canvas| {
         let (ink, ground) = (surface.accent, surface.fill);
         let circle = |x, y, radius| -> BezPath { Circle::new((x, y), radius).into_path(0.02) };
+        let has_gears = emblem == Emblem::Gears || matches!(painter.design.art.ornament, Ornament::BuiltIn);
         for stroke in strokes(emblem) {
             match *stroke {
                 Stroke::Line(path) => canvas.stroke(outline(path), ink, width),
@@ -134,6 +135,7 @@ fn emblem(painter: &Painter, canvas: &mut Canvas, emblem: Emblem, frame: Rect, s
                 Stroke::Body(path) => canvas.outlined(outline(path), ground, ink, width),
                 Stroke::Wheel(x, y, radius) => canvas.outlined(circle(x, y, radius), ground, ink, width),
                 Stroke::Dot(x, y, radius) => canvas.fill(circle(x, y, radius), ink),
+                Stroke::Gear(..) if !has_gears => {}
                 Stroke::Gear(x, y, radius, teeth) => {
                     canvas.outlined(gear((x, y), radius, teeth, 0.0, 0.1), ground, ink, 0.8 * width)
                 }
@@ -141,30 +143,4 @@ fn emblem(painter: &Painter, canvas: &mut Canvas, emblem: Emblem, frame: Rect, s
         }
     });
     canvas.place(&art, transform);
-}
-
-pub fn picture(
-    painter: &Painter,
-    canvas: &mut Canvas,
-    own: &OwnPicture,
-    mut frame: Rect,
-    surface: &Surface,
-    zoom: f64,
-) {
-    let picture = &own.picture;
-    let (gray, mut ground) = (painter.theme.ink == Ink::Mono, surface.fill);
-    let tone = if gray { picture.tone.to_gray() } else { picture.tone };
-    // A dark drawing on a dark banner, or a white one on white, gets a plate to stand on.
-    if vision::contrast(tone, surface.fill) < 1.8 {
-        let plate =
-            fitted(picture.size.to_rect(), frame.inset(-0.7)).transform_rect_bbox(picture.size.to_rect()).inset(0.7);
-        let is_dark = vision::contrast(tone, Paint::WHITE) >= 1.8;
-        ground = if is_dark { Paint::WHITE } else { painter.theme.iron };
-        canvas.fill(plate.to_rounded_rect(1.2), ground);
-        frame = plate.inset(-0.7);
-    }
-    let transform = fitted(picture.size.to_rect(), frame);
-    let width = transform.as_coeffs()[0] * picture.size.width * zoom;
-    canvas.place(&picture.art(Printing { width, gray, ground }), transform);
-    own.blur(width).into_iter().for_each(|problem| painter.report(problem));
 }

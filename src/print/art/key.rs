@@ -18,20 +18,49 @@ impl From<f64> for Microns {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ArtKey {
     Logo,
-    Emblem { emblem: Emblem, line: Paint, ground: Paint, pen: Microns },
-    Ruler { length: Microns },
+    Emblem {
+        emblem: Emblem,
+        line: Paint,
+        ground: Paint,
+        pen: Microns,
+    },
+    Ruler {
+        length: Microns,
+    },
     Steps,
-    Goal,
+    Medal,
     StartSpot(Color),
-    BoxNumber { color: Color, number: usize, is_top: bool },
-    Cube { color: Color, marked: bool },
-    Contribution { track: Color, dice: ByColor<u32>, height: Microns },
+    BoxNumber {
+        color: Color,
+        number: usize,
+        is_top: bool,
+    },
+    Cube {
+        color: Color,
+        marked: bool,
+    },
+    Contribution {
+        track: Color,
+        dice: ByColor<u32>,
+        height: Microns,
+    },
     Bonus(ByColor<u32>),
-    Slot { slot: Slot, size: Microns },
-    Nut(Link),
-    Chip { slot: Slot, names_color: bool },
-    Scrapyard { color: Color, width: Microns, height: Microns },
+    Slot {
+        slot: Slot,
+        size: Microns,
+    },
+    Stud(Link),
+    Chip {
+        slot: Slot,
+        names_color: bool,
+    },
+    Scrapyard {
+        color: Color,
+        width: Microns,
+        height: Microns,
+    },
     Die(Die),
-    Worker,
+    /// With what it stands on, if that matters.
+    Worker(Option<Paint>),
     CutOut(Color),
 }

@@ -1,10 +1,10 @@
-//! Pictures of the things that lie on a board: dice and workers. They are drawn in the round,
+//! Pictures of the things that lie on a board: dice. They are drawn in the round,
 //! so that nobody takes them for print.
 
 use super::shapes::pips;
 use super::{ArtKey, Painter};
 use crate::game::{Die, Face};
-use crate::graphics::geom::{Affine, Circle, Point, Rect, Shape, Vec2, outline, placed, polygon, square};
+use crate::graphics::geom::{Affine, Point, Rect, Shape, Vec2, placed, polygon, square};
 use crate::graphics::scene::{Canvas, Paint};
 
 /// A cube seen from above and a little to the front right. `center` is the middle of the whole.
@@ -49,18 +49,4 @@ pub fn die_on_slot(painter: &Painter, canvas: &mut Canvas, shown: Die, slot: Rec
     die(painter, canvas, shown, lifted, size, degrees);
 }
 
-/// A pawn that stands on `foot`.
-pub fn worker(painter: &Painter, canvas: &mut Canvas, foot: Point, height: f64) {
-    const HEIGHT: f64 = 20.0;
-    let art = painter.shared(ArtKey::Worker, |canvas| {
-        let body = outline("M-2.2,-10 C-2.2,-5.5 -3.6,-3.2 -6,-1 V1 C-6,4 6,4 6,1 V-1 C3.6,-3.2 2.2,-5.5 2.2,-10Z");
-        let collar = outline("M-3.7,-10.4 C-3.7,-11.8 3.7,-11.8 3.7,-10.4 C3.7,-8.4 -3.7,-8.4 -3.7,-10.4Z");
-        let parts = [body, collar, Circle::new((0.0, -14.2), 3.9).into_path(0.02)];
-        let (dark, shine) = (painter.theme.iron, painter.theme.iron.lighten(0.55));
-        parts.iter().for_each(|part| canvas.stroke(part.clone(), Paint::WHITE, 0.9));
-        parts.into_iter().for_each(|part| canvas.fill(part, dark));
-        canvas.stroke(outline("M-2.4,-14.4 Q-2.2,-16.3 -.5,-16.7 M-1.3,-7.4 Q-1.9,-3.8 -3.6,-1.8"), shine, 0.9);
-        canvas.stroke(outline("M-5.5,-.7 C-3.5,1.7 3.5,1.7 5.5,-.7"), dark.lighten(0.3), 0.45);
-    });
-    canvas.place(&art, placed(foot, height / HEIGHT));
-}
+pub use super::motifs::worker;

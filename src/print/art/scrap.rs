@@ -2,12 +2,13 @@
 
 use minijinja::context;
 
-use super::shapes::{gear, panel, pips, symbol};
+use super::motifs::{self, Inking};
+use super::shapes::{panel, pips};
 use super::{ArtKey, Painter};
 use crate::design::Text;
 use crate::game::{Color, Face};
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Affine, Point, Rect, placed, polygon, polyline, rect, square};
+use crate::graphics::geom::{Affine, Point, Rect, placed, polyline, rect, square};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::graphics::theme::Surface;
 use crate::print::typeset::{Align, SMALLEST, Style};
@@ -45,7 +46,7 @@ pub fn yard(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
 
         canvas.fill(outline, Paint::WHITE);
         if heap_height > LOWEST_HEAP {
-            heap(painter, canvas, color, frame, heap_height);
+            motifs::heap(painter, canvas, hue, frame.inset(-WALL / 2.0), RADIUS, heap_height);
         }
         let strip = frame.with_size((frame.width(), title_height));
         let title = painter.capitals(painter.word_with("board.scrapyard", context! { color => name }));
@@ -53,12 +54,8 @@ pub fn yard(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
         canvas.stroke(outline, hue.line, if painter.theme.saves_ink() { 0.3 } else { WALL });
         let mut y = floor.center().y - (symbol_height + words) / 2.0;
         if symbol_height > 0.0 {
-            let mark = symbol(color, (frame.center().x, y + 0.42 * symbol_height), 0.38 * symbol_height);
-            if painter.theme.saves_ink() {
-                canvas.stroke(mark, hue.line, 0.25)
-            } else {
-                canvas.fill(mark, hue.faded)
-            }
+            let (center, inking) = ((frame.center().x, y + 0.42 * symbol_height), Inking::watermark(painter, color));
+            motifs::symbol(painter, canvas, color, center, 0.38 * symbol_height, inking);
             y += symbol_height;
         }
         for (hint, height) in hints.iter().zip(heights) {
@@ -87,42 +84,11 @@ pub fn empty_yard(
     canvas.stroke(outline, hue.line, 0.4);
 }
 
-/// A title between warning stripes.
 fn title_strip(painter: &Painter, canvas: &mut Canvas, strip: Rect, title: &Text, surface: &Surface) {
-    const PITCH: f64 = 3.0;
     panel(canvas, strip, (RADIUS + 0.2, RADIUS + 0.2, 0.0, 0.0), surface);
     let style = Style::spaced(if strip.width() > 30.0 { 1.5 * strip.height() + 0.5 } else { SMALLEST }, surface.text);
     let title_width = painter.write(canvas, title, style, strip.inset((-1.0, 0.0)), Align::Center);
-    let stripes = (((strip.width() - title_width) / 2.0 - 4.5) / PITCH).clamp(0.0, 4.0) as u32;
-    let (top, bottom) = (strip.y0 + 0.2 * strip.height(), strip.y1 - 0.15 * strip.height());
-    for (edge, inward) in [(strip.x0, 1.0), (strip.x1, -1.0)] {
-        for stripe in 0..stripes {
-            let x = |offset: f64| edge + inward * (2.0 + PITCH * f64::from(stripe) + offset);
-            let corners = [(x(0.0), bottom), (x(2.0), top), (x(3.4), top), (x(1.4), bottom)];
-            canvas.fill(
-                polygon(corners),
-                surface.fill.mix(surface.accent, if painter.theme.saves_ink() { 0.2 } else { 0.45 }),
-            );
-        }
-    }
-}
-
-/// Old gears along the foot of a yard.
-fn heap(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect, height: f64) {
-    let hue = painter.theme.hue(color);
-    // Distance from an end, radius and depth below the foot, all in heights of the heap; and teeth.
-    let gears = [(0.62, 1.1, 0.05, 12), (2.22, 0.66, 0.1, 8), (-0.5, 0.9, -0.1, 10), (-1.8, 0.56, 0.05, 7)];
-    canvas.clip(frame.inset(-WALL / 2.0).to_rounded_rect(RADIUS), |canvas| {
-        for (along, radius, depth, teeth) in gears {
-            let x = if along > 0.0 { frame.x0 } else { frame.x1 } + along * height;
-            let gear = gear((x, frame.y1 + depth * height), radius * height, teeth, 0.42, 0.3);
-            if painter.theme.saves_ink() {
-                canvas.stroke(gear, hue.line.lighten(0.65), 0.2)
-            } else {
-                canvas.fill(gear, hue.faded.lighten(0.6))
-            }
-        }
-    });
+    motifs::trim(painter, canvas, strip, title_width, surface);
 }
 
 pub fn rate_text(painter: &Painter, rate: u32) -> Text {

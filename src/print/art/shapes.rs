@@ -30,17 +30,6 @@ pub fn symbol(color: Color, center: impl Into<Point>, radius: f64) -> BezPath {
     placed(center, radius) * &SYMBOLS[color]
 }
 
-/// A color's symbol, or an asterisk for any color.
-pub fn symbol_or_wild(color: Option<Color>, center: impl Into<Point>, radius: f64) -> BezPath {
-    let center = center.into();
-    let corners = [(-0.5, 0.24), (-0.25, 1.03), (0.25, 1.03)];
-    let corner = |arm: f64, (offset, reach): (f64, f64)| {
-        center + Vec2::from_angle((arm + offset + 0.5) * TAU / 6.0) * radius * reach
-    };
-    let asterisk = || polygon((0..6).flat_map(|arm| corners.map(|at| corner(f64::from(arm), at))));
-    color.map_or_else(asterisk, |color| symbol(color, center, radius))
-}
-
 /// With a corner at the top.
 pub fn hexagon(center: Point, radius: f64) -> BezPath {
     polygon((0..6).map(|corner| center + Vec2::from_angle((f64::from(corner) + 0.5) * TAU / 6.0) * radius))

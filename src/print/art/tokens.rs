@@ -3,7 +3,8 @@
 
 use std::sync::Arc;
 
-use super::shapes::{hexagon, panel, pips, symbol};
+use super::motifs::{self, Inking};
+use super::shapes::{hexagon, panel, pips};
 use super::{ArtKey, Painter};
 use crate::design::Text;
 use crate::game::{ByColor, Color, Face};
@@ -43,7 +44,7 @@ fn cube(painter: &Painter, canvas: &mut Canvas, color: Color, marked: bool, cent
             }
         }
         if marked {
-            canvas.fill(symbol(color, Point::ZERO, 0.62 * RADIUS), ink);
+            motifs::symbol(painter, canvas, color, Point::ZERO, 0.62 * RADIUS, Inking::new(ink, body));
         }
         canvas.stroke(hexagon(Point::ZERO, RADIUS), hue.shade, 0.09 * RADIUS);
     });

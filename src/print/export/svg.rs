@@ -9,27 +9,39 @@ use svg::node::element::{ClipPath, Definitions, Group, Image as ImageElement, Pa
 
 use super::{Uses, push_number};
 use crate::graphics::font::Typeface;
-use crate::graphics::geom::{Affine, BezPath, PathEl, Point};
+use crate::graphics::geom::{Affine, BezPath, PathEl, Point, Rect};
 use crate::graphics::scene::{Art, GlyphRun, Image, Node, Sheet};
 
 /// Glyphs are defined at this size, where whole numbers are exact enough.
 const EM: f64 = 1000.0;
 
 pub fn svg(sheet: &Sheet) -> Vec<u8> {
-    let mut writer = Writer { uses: Uses::default(), definitions: Definitions::new(), ids: HashMap::new(), clips: 0 };
-    writer.uses.count(&sheet.art);
-    let body = writer.art(&sheet.art).set("stroke-linecap", "round").set("stroke-linejoin", "round");
     let [width, height] = [sheet.size.width, sheet.size.height].map(|length| numbers([length], 3));
-    let document = svg::Document::new()
-        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+    let paper = Rectangle::new().set("width", width.as_str()).set("height", height.as_str()).set("fill", "#fff");
+    let blank = svg::Document::new()
         .set("width", format!("{width}mm"))
         .set("height", format!("{height}mm"))
-        .set("viewBox", format!("0 0 {width} {height}"))
         .add(Title::new(sheet.title.as_str()))
-        .add(writer.definitions)
-        .add(Rectangle::new().set("width", width).set("height", height).set("fill", "#fff"))
-        .add(body);
+        .add(paper);
+    let document = drawn_on(blank, &sheet.art, sheet.size.to_rect());
     format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{document}\n").into_bytes()
+}
+
+/// The part of the art within `frame`, with no paper behind it, as a `data:` address.
+pub fn data_address(art: &Arc<Art>, frame: Rect) -> String {
+    let document = drawn_on(svg::Document::new(), art, frame).to_string();
+    format!("data:image/svg+xml;base64,{}", base64::engine::general_purpose::STANDARD.encode(document))
+}
+
+fn drawn_on(document: svg::Document, art: &Arc<Art>, frame: Rect) -> svg::Document {
+    let mut writer = Writer { uses: Uses::default(), definitions: Definitions::new(), ids: HashMap::new(), clips: 0 };
+    writer.uses.count(art);
+    let body = writer.art(art).set("stroke-linecap", "round").set("stroke-linejoin", "round");
+    document
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .set("viewBox", numbers([frame.x0, frame.y0, frame.width(), frame.height()], 3))
+        .add(writer.definitions)
+        .add(body)
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -61,6 +73,7 @@ impl Writer {
                 }
                 Node::Text(run) => group.append(self.text(run)),
                 Node::Image(image) => group.append(embedded(image)),
+                Node::Tag { .. } => {}
                 Node::Group { art, transform, clip } => {
                     let mut inner = if self.uses.recurs(art) {
                         Group::new().add(self.shared(Shared::Art(Arc::as_ptr(art)), |writer| writer.art(art)))

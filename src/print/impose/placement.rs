@@ -9,6 +9,9 @@ pub enum Role {
     /// By `Side::index`.
     Board(usize),
     Workers,
+    Feedback,
+    /// What differs from an earlier version.
+    Changes,
     Back,
     Calibration,
     /// The sell sheet, or the page of simulated balance.

@@ -8,8 +8,9 @@ use crate::game::Color;
 use crate::graphics::font::Weight;
 use crate::graphics::geom::{Affine, Circle, Point, Rect, Size, columns, placed, polyline, rect};
 use crate::graphics::scene::{Canvas, Paint};
-use crate::print::art::shapes::{dashes, panel, symbol};
-use crate::print::art::{ArtKey, Painter, banner, pieces};
+use crate::print::art::motifs::{self, Inking};
+use crate::print::art::shapes::{dashes, panel};
+use crate::print::art::{ArtKey, Painter, banner};
 use crate::print::typeset::{Align, Style};
 
 const HEAD: f64 = 21.0;
@@ -25,6 +26,9 @@ fn credit(painter: &Painter, canvas: &mut Canvas, area: Size, align: Align) {
 /// A title page, for the back of a sheet that has nothing else there.
 pub fn back(painter: &Painter, area: Size, flip_note: bool) -> Page {
     Page::new(&painter.word("page.back"), area, 1.0, |canvas| {
+        if motifs::cover(painter, canvas, area.to_rect(), 2.0) {
+            return;
+        }
         let (theme, center) = (&painter.theme, area.to_rect().center());
         let plaque = Rect::from_center_size(center - (0.0, 6.0), ((area.width - 10.0).min(180.0), 112.0));
         canvas.stroke(plaque.inset(2.4).to_rounded_rect(6.0), theme.brass, 0.5);
@@ -123,8 +127,8 @@ fn cut_out(painter: &Painter, canvas: &mut Canvas, color: Color) {
         canvas.group(Affine::rotate(turn), |canvas| {
             canvas.fill(rect(-HALF, 0.0, 2.0 * HALF, WALL), hue.solid.fill);
             canvas.fill(rect(-HALF, WALL, 2.0 * HALF, FLAP), hue.wash.fill);
-            canvas.fill(symbol(color, (0.0, 2.9), 1.7), hue.solid.accent);
-            pieces::worker(painter, canvas, Point::new(0.0, 12.7), 7.6);
+            motifs::symbol(painter, canvas, color, (0.0, 2.9), 1.7, Inking::new(hue.solid.accent, hue.solid.fill));
+            motifs::worker_on(painter, canvas, Point::new(0.0, 12.7), 7.6, hue.solid.fill);
             canvas.stroke(dashes((-HALF, WALL), (HALF, WALL), 0.9), quiet, 0.15);
         });
     }
@@ -133,7 +137,7 @@ fn cut_out(painter: &Painter, canvas: &mut Canvas, color: Color) {
     // A counter lies on a slot, so it shows a pawn: a symbol would make it look like the slot.
     let center = Point::new(0.0, WALL + FLAP + 1.5 + HALF);
     canvas.outlined(Circle::new(center, HALF), hue.solid.fill, quiet, 0.2);
-    pieces::worker(painter, canvas, center + (0.0, 3.0), 8.4);
+    motifs::worker_on(painter, canvas, center + (0.0, 3.0), 8.4, hue.solid.fill);
 }
 
 /// A cross on the front, and on the back a grid on which the cross shows the offset to use.

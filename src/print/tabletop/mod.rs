@@ -41,6 +41,7 @@ pub fn prepare(loaded: &Loaded) -> (Option<PrintJob>, ProblemReport) {
         formats: Some(vec![Format::Pdf]),
         press: Some(false),
         workers: Some(false),
+        feedback: Some(false),
         ..PrintChoices::default()
     };
     build::prepare(loaded, &for_a_screen)

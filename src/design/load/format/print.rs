@@ -32,4 +32,6 @@ pub const PRINT: &[Key] = &[
         .by_default(|| usual().calibration.into()),
     optional("workers", "Add workers to cut out", Kind::Bool, "true", "Add a sheet of cut-out workers.")
         .by_default(|| usual().workers.into()),
+    optional("feedback", "Add a feedback sheet", Kind::Bool, "true", "Add a sheet on which a table records its games and remarks.")
+        .by_default(|| usual().feedback.into()),
 ];

@@ -8,7 +8,8 @@ use crate::graphics::font::Weight;
 use crate::graphics::geom::{Affine, Point, Rect, placed, rect};
 use crate::graphics::scene::{Art, Canvas, Paint};
 use crate::graphics::theme::Surface;
-use crate::print::art::shapes::{panel, symbol_or_wild};
+use crate::print::art::motifs::{self, Inking};
+use crate::print::art::shapes::panel;
 use crate::print::art::{ArtKey, Painter};
 use crate::print::typeset::{Align, SMALLEST, Style, TextBlock};
 
@@ -103,7 +104,7 @@ fn chip(painter: &Painter, slot: Slot, track: Color) -> (Piece, f64) {
             let part = Rect { x1: color_width, ..frame };
             let solid = Surface { edge: hue.solid.edge.map(|pen| pen.paint.pen(0.18)), ..hue.solid };
             panel(canvas, part, RADIUS, &solid);
-            canvas.fill(symbol_or_wild(slot.color, part.center(), 0.98), solid.accent);
+            motifs::symbol(painter, canvas, slot.color, part.center(), 0.98, Inking::new(solid.accent, solid.fill));
         }
     });
     (Piece::Chip(art), frame.width())

@@ -9,8 +9,8 @@ use crate::graphics::font::Weight;
 use crate::graphics::geom::{BezPath, Point, Rect, Vec2, outline, placed, polyline};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::graphics::theme::Surface;
-use crate::print::art::shapes::{hexagon, panel};
-use crate::print::art::{ArtKey, Painter};
+use crate::print::art::shapes::panel;
+use crate::print::art::{ArtKey, Painter, motifs};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
 /// Smaller slots have no room for a plate, unless it holds a total.
@@ -88,19 +88,19 @@ pub fn frame(painter: &Painter, canvas: &mut Canvas, link: Link, squares: &[Rect
 
 /// What goes over a group's slots.
 pub fn signs(painter: &Painter, canvas: &mut Canvas, link: Link, squares: &[Rect]) {
-    // The nut is drawn large, so that the exporters' rounding does not show.
+    // The stud is drawn large, so that the exporters' rounding does not show.
     const RADIUS: f64 = 10.0;
     let (frames, size, iron) = (frames(squares), squares[0].width(), painter.theme.iron);
-    let nut = painter.shared(ArtKey::Nut(link), |canvas| {
+    let stud = painter.shared(ArtKey::Stud(link), |canvas| {
         let rim = if painter.theme.saves_ink() { 0.09 } else { 0.15 };
-        canvas.outlined(hexagon(Point::ZERO, RADIUS), Paint::WHITE, iron, rim * RADIUS);
+        canvas.outlined(motifs::stud(painter, RADIUS), Paint::WHITE, iron, rim * RADIUS);
         canvas.stroke(placed(Point::ZERO, 0.48 * RADIUS) * sign(link), iron, 0.17 * RADIUS);
     });
     let radius = (0.19 * size).clamp((0.27 * size).clamp(1.4, 2.3), 4.5);
     let beside = lines(squares).flat_map(|line| line.windows(2)).map(|pair| (pair[0].center(), pair[1].center()));
     let below = frames.windows(2).map(|pair| pipe_ends(link, pair[0], pair[1], size));
     for (one, other) in beside.chain(below) {
-        canvas.place(&nut, placed(one.midpoint(other), radius / RADIUS));
+        canvas.place(&stud, placed(one.midpoint(other), radius / RADIUS));
     }
     plate(painter, canvas, link, frames[frames.len() - 1], size);
 }

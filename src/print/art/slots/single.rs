@@ -6,10 +6,11 @@ use super::CORNER;
 use crate::design::Text;
 use crate::game::{Color, FaceSet, Slot};
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{BezPath, Point, Rect, placed, polygon, polyline, square};
-use crate::graphics::scene::{Canvas, Paint};
+use crate::graphics::geom::{Point, Rect, placed, polygon, polyline, square};
+use crate::graphics::scene::{Canvas, Paint, Pen};
 use crate::graphics::theme::{Hue, Ink};
-use crate::print::art::shapes::{panel, pips, symbol_or_wild};
+use crate::print::art::motifs::{self, Inking};
+use crate::print::art::shapes::{panel, pips};
 use crate::print::art::{ArtKey, Painter};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
@@ -133,12 +134,12 @@ impl Well<'_> {
         (self.size > SMALLEST_NAMED && self.painter.width(&name, style) < room).then_some((name, style))
     }
 
-    fn mark(&self, canvas: &mut Canvas, shape: BezPath) {
-        if self.painter.theme.ink == Ink::Mono {
-            return canvas.fill(shape, self.hue.on_floor);
+    /// The paint of pips and symbols on the floor, and their outline.
+    fn marks(&self) -> (Paint, Option<Pen>) {
+        match self.painter.theme.ink {
+            Ink::Mono => (self.hue.on_floor, None),
+            _ => (self.hue.main, self.hue.pale.then(|| self.hue.on_floor.pen(0.016 * self.size))),
         }
-        let outline = self.hue.pale.then(|| self.hue.on_floor.pen(0.016 * self.size));
-        canvas.shape(shape, Some(self.hue.main), outline);
     }
 
     fn any_face(&self, canvas: &mut Canvas) {
@@ -150,7 +151,9 @@ impl Well<'_> {
             (false, None) => 0.235,
         };
         let center = Point::new(0.0, if name.is_some() { 0.02 * self.size } else { 0.0 });
-        self.mark(canvas, symbol_or_wild(self.slot.color, center, share * self.size));
+        let (paint, pen) = self.marks();
+        let inking = Inking::new(paint, self.hue.floor).outlined(pen);
+        motifs::symbol(self.painter, canvas, self.slot.color, center, share * self.size, inking);
         if let Some((name, style)) = name {
             self.painter.write(canvas, &name, style, Rect { y1: center.y - share * self.size, ..floor }, Align::Center);
         }
@@ -160,12 +163,13 @@ impl Well<'_> {
     fn band(&self, canvas: &mut Canvas) -> Rect {
         let (frame, saves_ink) = (self.frame(), self.painter.theme.saves_ink());
         let band = Rect { y1: frame.y0 + BAND * self.size, ..frame };
-        let paint = if saves_ink { self.hue.shade } else { self.hue.on_main };
+        let (paint, ground) =
+            if saves_ink { (self.hue.shade, self.hue.main.lighten(0.9)) } else { (self.hue.on_main, self.hue.main) };
         if saves_ink {
             let inside = self.floor(canvas, f64::MIN);
             let radius = CORNER * self.size - self.rim_width();
             let tinted = Rect { y1: band.y1, ..inside }.to_rounded_rect((radius, radius, 0.0, 0.0));
-            canvas.fill(tinted, self.hue.main.lighten(0.9));
+            canvas.fill(tinted, ground);
             canvas.stroke(polyline([(inside.x0, band.y1), (inside.x1, band.y1)]), self.hue.line, 0.2);
         } else {
             if self.slot.color.is_none() {
@@ -181,7 +185,7 @@ impl Well<'_> {
             x -= (self.painter.width(&name, style) + 0.6) / 2.0;
             self.painter.write(canvas, &name, style, Rect { x0: x + radius + 0.6, ..band }, Align::Left);
         }
-        canvas.fill(symbol_or_wild(self.slot.color, (x, band.center().y), radius), paint);
+        motifs::symbol(self.painter, canvas, self.slot.color, (x, band.center().y), radius, Inking::new(paint, ground));
         Rect { y0: band.y1, ..frame.inset(-self.rim_width()) }
     }
 
@@ -189,7 +193,8 @@ impl Well<'_> {
         let (floor, faces) = (self.band(canvas), self.slot.faces);
         if let Some(face) = self.slot.face() {
             let radius = if self.painter.theme.saves_ink() { 0.062 } else { 0.078 };
-            return self.mark(canvas, placed(floor.center(), self.size) * pips(face, 0.212, radius));
+            let (paint, pen) = self.marks();
+            return canvas.shape(placed(floor.center(), self.size) * pips(face, 0.212, radius), Some(paint), pen);
         }
         let room = floor.inset((-0.06 * self.size, 0.0));
         let line = |y: f64| Rect::from_center_size((0.0, floor.center().y + y * self.size), (room.width(), 0.0));

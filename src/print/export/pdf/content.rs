@@ -8,7 +8,7 @@ use super::fonts::EmbeddedFonts;
 use super::overprint::TextInks;
 use super::pdf_x::{KNOCK_OUT, OVERPRINT};
 use crate::graphics::geom::{Affine, BezPath, PT, PathEl, Point, Rect};
-use crate::graphics::scene::{Art, ColorModel, Document, GlyphRun, Image, Node, Paint, Sheet};
+use crate::graphics::scene::{Art, ColorModel, Document, GlyphRun, Image, Node, Paint, Sheet, WebLink};
 use crate::print::export::{Uses, push_number};
 
 /// What the pages refer to.
@@ -21,6 +21,8 @@ pub struct Resources {
     pub forms: Vec<(Rect, String)>,
     pub images: Vec<Arc<Image>>,
     pub fonts: EmbeddedFonts,
+    /// Few documents have, and the others need not be searched for them.
+    pub has_links: bool,
 }
 
 /// What is already set, and need not be set again.
@@ -56,6 +58,7 @@ impl Resources {
             forms: Vec::new(),
             images: Vec::new(),
             fonts: EmbeddedFonts::default(),
+            has_links: false,
         }
     }
 
@@ -137,6 +140,7 @@ impl Resources {
                     let _ = writeln!(out, "q {0:.5} 0 0 {0:.5} 0 -{0:.5} cm /I{number} Do Q", 1.0 / PT);
                 }
                 Node::Group { art, transform, clip } => self.group(out, art, *transform, clip.as_ref(), state),
+                Node::Tag { meaning, .. } => self.has_links |= meaning.is::<WebLink>(),
             }
         }
     }

@@ -14,7 +14,7 @@ use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfParseEr
 
 use super::ExportError;
 use crate::graphics::geom::{PT, Rect};
-use crate::graphics::scene::{ColorModel, Document, Sheet};
+use crate::graphics::scene::{ColorModel, Document, Sheet, WebLink};
 use content::Resources;
 pub use fonts::EmbedError;
 pub use pdf_x::STANDARD as PRESS_STANDARD;
@@ -107,6 +107,10 @@ fn fill_in(
         if let Some(cut) = sheet.cut {
             page.set("TrimBox", as_box(cut.trim));
             page.set("BleedBox", as_box(cut.bleed));
+        } else if resources.has_links {
+            // PDF/X allows none within the bleed.
+            let links = sheet.art.tagged().into_iter().map(|(area, link)| link_annotation(link, as_box(area)));
+            page.set("Annots", links.collect::<Vec<_>>());
         }
         file.set_object(stream, Stream::new(Dictionary::new(), content.into_bytes()));
     }
@@ -132,6 +136,14 @@ fn fill_in(
     file.version = "1.7".into();
     drop_unused(file);
     Ok(())
+}
+
+fn link_annotation(WebLink(address): &WebLink, area: Vec<Object>) -> Object {
+    // A PDF's addresses are ASCII.
+    let escaped = |byte: u8| if byte.is_ascii_graphic() { char::from(byte).into() } else { format!("%{byte:02X}") };
+    let address = Object::string_literal(address.bytes().map(escaped).collect::<String>());
+    let (action, no_border) = (dictionary! { "S" => "URI", "URI" => address }, vec![Object::Integer(0); 3]);
+    dictionary! { "Type" => "Annot", "Subtype" => "Link", "Rect" => area, "Border" => no_border, "A" => action }.into()
 }
 
 /// Removes the objects that printpdf made and `fill_in` replaced. lopdf's own pruning takes

@@ -67,7 +67,7 @@ impl Ground {
             let (path, fill, pen, even_odd) = match leaf.node {
                 Node::Shape { path, fill, pen, even_odd } => (path, *fill, *pen, *even_odd),
                 Node::Image(_) => return Ground { paint: behind.unwrap_or(Paint::WHITE), most_color: Paint::MOST_INK },
-                Node::Text(_) | Node::Group { .. } => continue,
+                Node::Text(_) | Node::Group { .. } | Node::Tag { .. } => continue,
             };
             let inverse = leaf.transform.inverse();
             let is_inside = |point: Point| {

@@ -86,6 +86,7 @@ impl Flattener {
                         self.marks.push(Mark { rows: area.y0 as f32..area.y1 as f32, ink, clip: clip.clone() });
                     }
                 }
+                Node::Tag { .. } => {}
                 Node::Group { art, transform: inner, clip: own } => {
                     let transform = transform * *inner;
                     let own = own.as_ref().map(|path| {

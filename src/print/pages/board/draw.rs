@@ -10,10 +10,10 @@ use super::needs::Needs;
 use crate::game::Side;
 use crate::graphics::font::Weight;
 use crate::graphics::geom::{Affine, Point, Rect};
-use crate::graphics::scene::Canvas;
+use crate::graphics::scene::{Canvas, Paint};
 use crate::print::art::banner::{self, RADIUS};
 use crate::print::art::shapes::panel;
-use crate::print::art::{Painter, scrap, slots, tokens, track};
+use crate::print::art::{Painter, motifs, scrap, slots, tokens, track};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
 pub fn board(needs: &Needs, plan: &BoardLayout, canvas: &mut Canvas) -> HeaderParts {
@@ -30,7 +30,7 @@ pub fn board(needs: &Needs, plan: &BoardLayout, canvas: &mut Canvas) -> HeaderPa
             let frame = plan.contribution(index, level);
             match needs.contribution(index, level) {
                 Some(dice) => tokens::contribution(painter, canvas, track.color(), dice, frame),
-                None => track::goal(painter, canvas, frame.center(), 0.57 * frame.width()),
+                None => motifs::medal(painter, canvas, frame.center(), 0.57 * frame.width(), Paint::WHITE),
             }
         }
         scrap::yard(painter, canvas, track.color(), plan.yards[index]);

@@ -12,7 +12,7 @@ use crate::graphics::geom::{Affine, Rect, Size, polyline, rect};
 use crate::graphics::scene::Canvas;
 use crate::graphics::theme::Surface;
 use crate::print::art::shapes::panel;
-use crate::print::art::{ArtKey, Painter, banner};
+use crate::print::art::{ArtKey, Painter, banner, motifs};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
 pub const LOWEST: f64 = 10.6;
@@ -81,7 +81,7 @@ pub fn draw(needs: &Needs, canvas: &mut Canvas, plan: &BoardLayout) -> HeaderPar
     let [title, side_name] = names(painter, canvas, side, Rect { x0: left, x1: end, ..frame });
     let used = title.x1.max(side_name.x1);
     if free - used > 2.2 * frame.height() {
-        banner::gears(canvas, used.midpoint(free) + 1.0, frame, &painter.theme.banner);
+        motifs::banner_ornaments(painter, canvas, used.midpoint(free) + 1.0, frame, banner::RADIUS);
     }
     HeaderParts { title, side_name, goal }
 }

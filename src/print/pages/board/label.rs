@@ -7,7 +7,8 @@ use crate::graphics::font::Weight;
 use crate::graphics::geom::{Point, Rect};
 use crate::graphics::scene::Canvas;
 use crate::print::art::banner::RADIUS;
-use crate::print::art::shapes::{panel, symbol};
+use crate::print::art::motifs::{self, Inking};
+use crate::print::art::shapes::panel;
 use crate::print::art::{Painter, emblems};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
@@ -90,7 +91,7 @@ impl Label {
         let shrink = parts.name.width() / paragraph.width();
         let style = if (0.8..1.0).contains(&shrink) { Style { size: size * shrink, ..style } } else { style };
         painter.write(canvas, text, style, parts.name, parts.align);
-        canvas.fill(symbol(color, parts.symbol, SYMBOL), surface.accent);
+        motifs::symbol(painter, canvas, color, parts.symbol, SYMBOL, Inking::new(surface.accent, surface.fill));
     }
 
     /// From the largest drawing to the smallest.

@@ -7,11 +7,11 @@ use super::needs::Measured;
 use crate::design::{Emphasis, Text};
 use crate::game::{Side, Unfinished};
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Point, Rect, Size, rect};
+use crate::graphics::geom::{Rect, Size, rect};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::graphics::theme::Surface;
 use crate::print::art::shapes::panel;
-use crate::print::art::{Painter, track};
+use crate::print::art::{Painter, motifs};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
 /// A round's space, for a coin or a small pawn: at least, and at most.
@@ -104,7 +104,7 @@ impl StripNeeds {
             let mut number = space.inset(-0.6);
             if is_last && space.width() > 1.3 * SPACE_HEIGHT {
                 let radius = 0.3 * SPACE_HEIGHT;
-                track::goal(painter, canvas, Point::new(space.center().x + radius, space.center().y), radius);
+                motifs::medal(painter, canvas, space.center() + (radius, 0.0), radius, surface.fill);
                 number = Rect { x0: number.x0.max(space.center().x - 2.4 * radius), x1: space.center().x, ..number };
             }
             painter.write(
