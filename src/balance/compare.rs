@@ -79,7 +79,7 @@ fn likeness(old: &Side, new: &Side) -> f64 {
         let same_boxes = before.stages().iter().zip(track.stages()).filter(|(a, b)| a.recipe == b.recipe).count();
         Some(same_boxes + usize::from(before.label() == track.label()))
     };
-    let parts = |side: &Side| side.tracks().len() * (side.height() + 1);
+    let parts = |side: &Side| side.tracks().iter().map(|track| track.height() + 1).sum::<usize>();
     new.tracks().iter().filter_map(shared).sum::<usize>() as f64 / parts(old).max(parts(new)) as f64
 }
 

@@ -35,8 +35,16 @@ struct Line {
 }
 
 #[derive(Clone, Serialize)]
+struct Sitter {
+    #[serde(flatten)]
+    hand: Hand,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    head_start: Option<String>,
+}
+
+#[derive(Clone, Serialize)]
 #[serde(untagged)]
-enum Sitter {
+enum Hand {
     Bot { strategy: Strategy, speed: Speed },
     Person { strategy: &'static str },
 }
@@ -102,12 +110,15 @@ impl Log {
             workers: per_color(&|_, track| player.level(track) as u32),
             scrap: per_color(&|color, _| player.scrap(color)),
         };
-        let sitter = |bot: &Option<Bot>| match bot {
-            Some(Bot { kind, .. }) => Sitter::Bot { strategy: kind.strategy, speed: kind.speed },
-            None => Sitter::Person { strategy: "person" },
+        let sitter = |(seat, bot): (usize, &Option<Bot>)| Sitter {
+            hand: match bot {
+                Some(Bot { kind, .. }) => Hand::Bot { strategy: kind.strategy, speed: kind.speed },
+                None => Hand::Person { strategy: "person" },
+            },
+            head_start: position.table().head_start(seat).map(|start| start.name.clone()),
         };
         line.round = position.round();
-        line.seats = race.bots().iter().filter(|_| line.round == 1).map(sitter).collect();
+        line.seats = race.bots().iter().enumerate().filter(|_| line.round == 1).map(sitter).collect();
         line.after = position.players().iter().map(board).collect();
         line.supply = per_color(&|color, _| position.supply(color));
         match position.ending() {

@@ -55,7 +55,7 @@ fn appeal(board: &Player) -> i32 {
             2 | 3 => 3,
             heap => 3 - heap as i32,
         };
-        let off_center = (2 * level).abs_diff(side.height()) as i32;
+        let off_center = (2 * level).abs_diff(side.tracks()[track].height()) as i32;
         let stands_out = board.levels().take(track).all(|other| other != level);
         appeal += 4 * lying.min(1) + 3 * lying.min(3) + scrap + 3 * i32::from(stands_out) - 2 * off_center;
     }

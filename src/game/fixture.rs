@@ -24,6 +24,7 @@ pub fn side(tracks_to_win: i64, scrap_rate: &[i64], tracks: &[TrackText]) -> Sid
         scrap_rate: Some(scrap_rate.into()),
         solo_rounds: Some(None),
         tracks: Some(tracks.iter().zip(Color::ALL).map(track).collect()),
+        head_starts: Vec::new(),
     }
 }
 
@@ -67,7 +68,7 @@ pub fn any_game(most: Limits) -> impl Strategy<Value = Game> {
             1 => (color(), 1..=6).prop_map(|(color, face)| format!("{color}{face}")),
             1 => (color(), color()).prop_map(|(left, right)| format!("{left}={right}")),
         ];
-        let boxes = vec(vec(group, 1..=most.groups).prop_map(|groups| groups.join(" ")), height);
+        let boxes = vec(vec(group, 1..=most.groups).prop_map(|groups| groups.join(" ")), height..=most.boxes);
         let track = (vec(0..=3_i64, 1..=height + 1), boxes.prop_map(|boxes| boxes.join("|")));
         let numbers = (1..=tracks as i64, vec(1..=5_i64, 1..=3), 2..=most.players, 1..=most.dice);
         (vec(track, tracks), numbers).prop_map(|(tracks, (goal, rates, players, dice))| {
@@ -89,8 +90,10 @@ pub fn any_game_with_variants(most: Limits) -> impl Strategy<Value = Game> {
         };
         let group = r"(s(|4|2-5|1/3/5)|s(=|!=|<|~)s|s\+s(=|>=|<=)[4-9])";
         let stage = text(format!("({group} ){{1,{}}}(:c( c)?)?", most.groups));
-        let track =
-            (vec(text("(c ){0,3}".into()), 1..=height + 1), vec(stage, height).prop_map(|boxes| boxes.join("|")));
+        let track = (
+            vec(text("(c ){0,3}".into()), 1..=height + 1),
+            vec(stage, height..=most.boxes).prop_map(|boxes| boxes.join("|")),
+        );
         let rules = (proptest::sample::select(Unfinished::ALL), proptest::option::of(0..=6_u32));
         let numbers = (1..=tracks as i64, vec(1..=5_i64, 1..=3), 1..=most.players, 1..=most.dice, 1..=30_u32);
         (vec(track, tracks), rules, numbers).prop_map(

@@ -4,6 +4,7 @@ mod color;
 mod die;
 #[cfg(test)]
 pub mod fixture;
+mod head_start;
 mod ladder;
 mod link;
 mod moves;
@@ -19,6 +20,7 @@ pub mod win;
 
 pub use color::{ByColor, Color};
 pub use die::{DiceSet, Die, Face, FaceSet};
+pub use head_start::{HeadStart, MAX_HEAD_STARTS};
 pub use link::{Comparison, Link};
 pub use moves::{Ending, Foul, Move, Phase, Spot, Target};
 pub use player::Player;

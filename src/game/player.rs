@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::ladder::{Ladder, Tray, slots_in};
-use super::{ByColor, Color, DiceSet, Die, Face, FaceSet, Group, Link, Recipe, Rules, Side, Spot, Unfinished};
+use super::{
+    ByColor, Color, DiceSet, Die, Face, FaceSet, Group, HeadStart, Link, Recipe, Rules, Side, Spot, Unfinished,
+};
 
 /// Tracks are numbered as in `Side::tracks`, and everything counts from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +26,20 @@ impl Player {
             ladder.open_from(0, track);
         }
         player
+    }
+
+    /// The boxes that it skips give no bonus.
+    pub(super) fn take_head_start(&mut self, start: &HeadStart, supply: &mut ByColor<u32>) {
+        for (ladder, track) in self.ladders.iter_mut().zip(self.side.tracks()) {
+            ladder.level = start.levels[track.color()];
+            ladder.open_from(ladder.level, track);
+        }
+        self.scrap = supply.take(start.scrap);
+        self.read_scrap_rate();
+    }
+
+    fn read_scrap_rate(&mut self) {
+        self.scrap_rate = self.side.scrap_rate(self.levels().min().unwrap_or(0));
     }
 
     pub fn side(&self) -> &Side {
@@ -69,7 +85,8 @@ impl Player {
     }
 
     pub fn open_box(&self, track: usize) -> Option<usize> {
-        Some(self.ladders[track].open).filter(|&open| open < self.side.height())
+        let ladder = &self.ladders[track];
+        (ladder.openings.free != 0).then_some(ladder.open)
     }
 
     /// That of the open box.
@@ -129,12 +146,30 @@ impl Player {
         link.map_or(FaceSet::ALL, |link| link.allows(&placed[slots.clone()], other - slots.start))
     }
 
-    pub fn has_reached_goal(&self) -> bool {
-        let height = self.side.height();
-        self.ladders.iter().filter(|ladder| ladder.level == height).count() >= self.side.tracks_to_win()
+    pub fn boxes_left(&self, track: usize) -> usize {
+        self.side.tracks()[track].height() - self.level(track)
     }
 
-    /// The levels from highest to lowest, which is how ties are broken.
+    pub fn has_finished(&self, track: usize) -> bool {
+        self.boxes_left(track) == 0
+    }
+
+    pub fn finished_tracks(&self) -> usize {
+        self.ladders.iter().zip(self.side.tracks()).filter(|(ladder, track)| ladder.level == track.height()).count()
+    }
+
+    pub fn has_reached_goal(&self) -> bool {
+        self.finished_tracks() >= self.side.tracks_to_win()
+    }
+
+    /// The boxes left to each worker, fewest first. The least of these wins a tie-break.
+    pub fn boxes_to_climb(&self) -> Vec<usize> {
+        let mut left: Vec<usize> = (0..self.side.tracks().len()).map(|track| self.boxes_left(track)).collect();
+        left.sort_unstable();
+        left
+    }
+
+    /// The levels from highest to lowest.
     pub fn standing(&self) -> [usize; 4] {
         let mut levels = self.ladders.each_ref().map(|ladder| ladder.level);
         levels.sort_unstable_by(|a, b| b.cmp(a));
@@ -172,7 +207,7 @@ impl Player {
                 self.scrap += supply.take(stage.bonus);
             }
         }
-        self.scrap_rate = self.side.scrap_rate(self.levels().min().unwrap_or(0));
+        self.read_scrap_rate();
     }
 
     /// Deals with unfinished boxes, and then with scrap over the limit.

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{ByColor, Color, Die, Ending, Face, Foul, Move, Phase, Player, Pool, Rules, Side, Spot, Target};
+use super::{
+    ByColor, Color, Die, Ending, Face, Foul, MAX_PLAYERS, Move, Phase, Player, Pool, Rules, Side, Spot, Target,
+};
 
 /// Everything that is agreed before a game begins.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +13,8 @@ pub struct Table {
     pub players: usize,
     pub dice_per_color: u32,
     pub rules: Rules,
+    /// By seat, a place in `Side::head_starts`.
+    pub head_starts: [Option<usize>; MAX_PLAYERS],
 }
 
 impl Table {
@@ -36,10 +40,17 @@ pub struct Position {
 
 impl Position {
     pub fn new(table: &Table) -> Position {
+        let mut players = vec![Player::new(&table.side); table.players];
+        let mut supply = ByColor::from_fn(|color| table.side.track_of(color).map_or(0, |_| table.dice_per_color));
+        for (seat, player) in players.iter_mut().enumerate() {
+            if let Some(start) = table.head_start(seat) {
+                player.take_head_start(start, &mut supply);
+            }
+        }
         Position {
             table: table.clone(),
-            players: vec![Player::new(&table.side); table.players],
-            supply: ByColor::from_fn(|color| table.side.track_of(color).map_or(0, |_| table.dice_per_color)),
+            players,
+            supply,
             unrolled: ByColor::default(),
             pool: Pool::default(),
             phase: Phase::Contribute,
@@ -238,9 +249,12 @@ impl Position {
             self.players.iter_mut().for_each(|player| player.tidy_up(rules, &mut self.supply));
         }
         let qualified = || self.players.iter().enumerate().filter(|(_, player)| player.has_reached_goal());
-        self.ending = match qualified().map(|(_, player)| player.standing()).max() {
+        self.ending = match qualified().map(|(_, player)| player.boxes_to_climb()).min() {
             Some(best) => Some(Ending::Won {
-                winners: qualified().filter(|(_, player)| player.standing() == best).map(|(index, _)| index).collect(),
+                winners: qualified()
+                    .filter(|(_, player)| player.boxes_to_climb() == best)
+                    .map(|(index, _)| index)
+                    .collect(),
                 qualified: qualified().count(),
             }),
             None if self.idle || rules.last_round() == Some(self.round) => Some(Ending::Stalled),

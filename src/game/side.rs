@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{ByColor, Color, Recipe, Rules, Spot, Table};
+use super::{ByColor, Color, HeadStart, Recipe, Rules, Spot, Table};
 
 pub const MAX_BOXES: usize = 20;
 pub const MAX_PLAYERS: usize = 8;
@@ -25,7 +25,8 @@ impl Game {
     }
 
     pub fn table(&self, side: &Side, players: usize) -> Table {
-        Table { side: Arc::new(side.clone()), players, dice_per_color: self.dice_per_color, rules: self.rules }
+        let (side, head_starts) = (Arc::new(side.clone()), [None; MAX_PLAYERS]);
+        Table { side, players, dice_per_color: self.dice_per_color, rules: self.rules, head_starts }
     }
 
     pub fn rules(&self) -> Rules {
@@ -60,10 +61,11 @@ pub struct Side {
     scrap_rates: Vec<u32>,
     solo_rounds: Option<u32>,
     tracks: Vec<Track>,
+    head_starts: Vec<HeadStart>,
 }
 
 impl Side {
-    /// `scrap_rates` has one for each level, and the tracks are all of one height.
+    /// `scrap_rates` has one for each level of the tallest track.
     pub fn new(
         index: usize,
         name: String,
@@ -72,7 +74,11 @@ impl Side {
         solo_rounds: Option<u32>,
         tracks: Vec<Track>,
     ) -> Side {
-        Side { index, name, tracks_to_win, scrap_rates, solo_rounds, tracks }
+        Side { index, name, tracks_to_win, scrap_rates, solo_rounds, tracks, head_starts: Vec::new() }
+    }
+
+    pub fn with_head_starts(self, head_starts: Vec<HeadStart>) -> Side {
+        Side { head_starts, ..self }
     }
 
     pub fn with_recipe(mut self, track: usize, stage: usize, recipe: Recipe) -> Side {
@@ -112,6 +118,10 @@ impl Side {
         self.solo_rounds
     }
 
+    pub fn head_starts(&self) -> &[HeadStart] {
+        &self.head_starts
+    }
+
     /// That of the box which `spot` is in.
     pub fn recipe(&self, spot: Spot) -> &Recipe {
         &self.tracks[spot.track].stages[spot.stage].recipe
@@ -119,7 +129,8 @@ impl Side {
 
     /// Every slot, by track, then box.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + '_ {
-        let boxes = (0..self.tracks.len()).flat_map(|track| (0..self.height()).map(move |stage| (track, stage)));
+        let boxes =
+            (0..self.tracks.len()).flat_map(|track| (0..self.tracks[track].height()).map(move |stage| (track, stage)));
         boxes.flat_map(|(track, stage)| {
             (0..self.tracks[track].stages[stage].recipe.slots().len()).map(move |slot| Spot { track, stage, slot })
         })
@@ -135,9 +146,19 @@ impl Side {
         self.tracks.iter().position(|track| track.color == color)
     }
 
-    /// The number of boxes in each track, which is also the top level.
+    /// That of the tallest track.
     pub fn height(&self) -> usize {
-        self.tracks[0].stages.len()
+        self.scrap_rates.len() - 1
+    }
+
+    /// The height of the shortest track, which the least advanced worker never passes.
+    pub fn shortest(&self) -> usize {
+        self.tracks.iter().map(Track::height).min().unwrap_or(0)
+    }
+
+    /// Whether its tracks are all of one height.
+    pub fn is_level(&self) -> bool {
+        self.shortest() == self.height()
     }
 
     /// The price of a conversion for a player whose least advanced worker is at `level`.
@@ -178,9 +199,14 @@ impl Track {
         &self.label
     }
 
-    /// The dice that this track's worker adds to the pool from `level`.
+    /// The number of its boxes, which is also its top level.
+    pub fn height(&self) -> usize {
+        self.stages.len()
+    }
+
+    /// The dice that this track's worker adds to the pool from `level`, or from its top if that is lower.
     pub fn contribution(&self, level: usize) -> ByColor<u32> {
-        self.contributions[level]
+        self.contributions[level.min(self.contributions.len() - 1)]
     }
 
     /// Bottom to top. A worker at level `n` is right below stage `n`.

@@ -44,6 +44,7 @@ pub enum Variant {
     Unfinished,
     ScrapLimit,
     Solo,
+    HeadStart,
 }
 
 impl Game {
@@ -62,9 +63,10 @@ impl Side {
     /// One for each use.
     fn variants(&self) -> Vec<Variant> {
         let mut variants = Vec::from_iter(self.solo_rounds().map(|_| Variant::Solo));
+        variants.extend(self.head_starts().iter().map(|_| Variant::HeadStart));
         for track in self.tracks() {
             let is_mixed = |dice: ByColor<u32>| dice.total() > dice[track.color()];
-            let mixed = (0..=self.height()).any(|level| is_mixed(track.contribution(level)));
+            let mixed = (0..=track.height()).any(|level| is_mixed(track.contribution(level)));
             variants.extend(mixed.then_some(Variant::MixedContribution));
             for stage in track.stages() {
                 variants.extend((stage.bonus.total() > 0).then_some(Variant::Bonus));

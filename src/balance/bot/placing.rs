@@ -85,11 +85,11 @@ pub fn can_finish(board: &Player, track: usize, pool: &Pool, in_hand: DiceSet) -
 /// A free slot where `die` does not belong, as near to an open box as there is one.
 pub fn blunder(board: &Player, die: Die, random: &mut Random) -> Target {
     let side = board.side();
-    let (tracks, height) = (side.tracks().len(), side.height());
+    let tracks = side.tracks().len();
     let first = random.below(tracks as u32) as usize;
-    for above in 0..height {
+    for above in 0..side.height() {
         for track in (first..tracks).chain(0..first) {
-            let stage = (board.open_box(track).unwrap_or(0) + above) % height;
+            let stage = (board.open_box(track).unwrap_or(0) + above) % side.tracks()[track].height();
             let slots = 0..side.tracks()[track].stages()[stage].recipe.slots().len();
             let is_wrong = |&spot: &Spot| board.die_at(spot).is_none() && !board.accepts(spot).contains(die);
             if let Some(spot) = slots.map(|slot| Spot { track, stage, slot }).find(is_wrong) {

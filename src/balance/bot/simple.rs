@@ -31,11 +31,12 @@ impl Habits {
     /// Ranks the tracks by where the workers stand.
     pub fn plan(&mut self, board: &Player) {
         let side = board.side();
-        let (height, mut finished) = (side.height(), 0);
-        let evens_out = self.strategy == Strategy::EvenClimber && board.levels().any(|level| 2 * level < height);
+        let mut finished = 0;
+        let evens_out = self.strategy == Strategy::EvenClimber
+            && board.levels().zip(side.tracks()).any(|(level, track)| 2 * level < track.height());
         let mut ranks = [0, 1, 2, 3].map(|track| u32::MAX << 8 | track);
         for (track, level) in board.levels().enumerate() {
-            let liking = usize::from(self.liking[track]);
+            let (liking, height) = (usize::from(self.liking[track]), side.tracks()[track].height());
             // A specialist gives up a chosen track only for one that is two boxes ahead.
             let reluctance = usize::from(self.strategy == Strategy::Specialist && liking >= side.tracks_to_win());
             let distance = if evens_out { level } else { height - level + reluctance };

@@ -62,7 +62,7 @@ pub fn ask(
     yardstick: &Yardstick,
     crew: &Crew,
 ) -> Result<Questions, Halt> {
-    let default_mix = Conditions { bots: None, ..settings.conditions.clone() };
+    let default_mix = Conditions { bots: None, head_starts: Vec::new(), ..settings.conditions.clone() };
     let trials = settings.player_counts(game).map(|players| Trials::play(game, side, players, &default_mix, crew));
     let trials = trials.collect::<Result<Vec<Trials>, Halt>>()?;
     let names: Vec<&str> = side.tracks().iter().map(|track| yardstick.color_names[track.color()].as_str()).collect();

@@ -36,6 +36,8 @@ pub struct SpeedShare {
 pub struct SeatedBot {
     pub strategy: Strategy,
     pub seconds_per_die: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub head_start: Option<String>,
 }
 
 /// Scripts have always read these as whole numbers.
@@ -58,8 +60,11 @@ impl Assumptions {
             share: share_of_seats(&|bot| bot.speed == speed).unwrap_or(1.0 / Speed::ALL.len() as f64),
             seconds_per_die: speed.seconds_a_die(pace),
         });
-        let seated =
-            |bot: &BotKind| SeatedBot { strategy: bot.strategy, seconds_per_die: bot.speed.seconds_a_die(pace) };
+        let seated = |(seat, bot): (usize, &BotKind)| SeatedBot {
+            strategy: bot.strategy,
+            seconds_per_die: bot.speed.seconds_a_die(pace),
+            head_start: conditions.head_starts.get(seat).cloned().flatten(),
+        };
         Assumptions {
             mistakes: conditions.mistakes,
             seconds_per_round: pace.seconds_per_round,
@@ -67,7 +72,7 @@ impl Assumptions {
             strategy_mix: strategies.into_iter().filter(|bots| bots.share + bots.strategy.share() > 0.0).collect(),
             speed_mix: speeds.into(),
             seconds_per_die: pace.seconds_per_die,
-            bots: bots.map(|bots| bots.iter().map(seated).collect()),
+            bots: bots.map(|bots| bots.iter().enumerate().map(seated).collect()),
         }
     }
 }

@@ -66,7 +66,7 @@ impl Settings {
         self.games.saturating_mul(series as u64 * each)
     }
 
-    fn sides<'a>(&self, game: &'a Game) -> impl Iterator<Item = &'a Side> {
+    pub fn sides<'a>(&self, game: &'a Game) -> impl Iterator<Item = &'a Side> {
         game.sides().iter().filter(|side| self.side.as_ref().is_none_or(|name| name == side.name()))
     }
 

@@ -19,11 +19,19 @@ pub struct Conditions {
     pub pace: Pace,
     /// One for each player. Without them, each seat draws from the default mix in each game.
     pub bots: Option<Vec<BotKind>>,
+    /// By seat, the name of the head start that it takes on a side that has it.
+    pub head_starts: Vec<Option<String>>,
 }
 
 impl Default for Conditions {
     fn default() -> Conditions {
-        Conditions { seed: Conditions::SEED, mistakes: Conditions::MISTAKES, pace: Pace::default(), bots: None }
+        Conditions {
+            seed: Conditions::SEED,
+            mistakes: Conditions::MISTAKES,
+            pace: Pace::default(),
+            bots: None,
+            head_starts: Vec::new(),
+        }
     }
 }
 
@@ -46,7 +54,10 @@ pub struct Series {
 pub(super) type Logging<'a> = Option<(&'a mut Vec<u8>, u64)>;
 
 impl Series {
-    pub fn new(table: Table, conditions: &Conditions) -> Series {
+    pub fn new(mut table: Table, conditions: &Conditions) -> Series {
+        for (taken, name) in table.head_starts.iter_mut().zip(&conditions.head_starts) {
+            *taken = name.as_ref().and_then(|name| table.side.head_start_named(name));
+        }
         Series { table, conditions: conditions.clone() }
     }
 
@@ -82,16 +93,17 @@ impl Series {
         let (side, other_side) = (&ours.side, &theirs.side);
         let same_track = |(track, other): (&Track, &Track)| {
             let mut boxes = track.stages().iter().zip(other.stages());
-            track.color() == other.color()
+            (track.color(), track.height()) == (other.color(), other.height())
                 && boxes.all(|(a, b)| (&a.recipe, a.bonus) == (&b.recipe, b.bonus))
-                && (0..=side.height()).all(|level| track.contribution(level) == other.contribution(level))
+                && (0..=track.height()).all(|level| track.contribution(level) == other.contribution(level))
         };
         self.conditions == other.conditions
             && (ours.players, ours.dice_per_color, ours.rules) == (theirs.players, theirs.dice_per_color, theirs.rules)
             && ours.solo_rounds() == theirs.solo_rounds()
             && (side.name(), side.tracks_to_win()) == (other_side.name(), other_side.tracks_to_win())
             && side.rate_bands() == other_side.rate_bands()
-            && (side.tracks().len(), side.height()) == (other_side.tracks().len(), other_side.height())
+            && (0..ours.players).all(|seat| ours.head_start(seat) == theirs.head_start(seat))
+            && side.tracks().len() == other_side.tracks().len()
             && side.tracks().iter().zip(other_side.tracks()).all(same_track)
     }
 }

@@ -5,7 +5,7 @@ mod notes;
 use super::bot::{BotKind, Speed, Strategy};
 use super::race::Race;
 use super::stats::{Histogram, PlayerHistogram, Ratio, Total, totals};
-use crate::game::{Ending, MAX_PLAYERS, Player, Table};
+use crate::game::{Ending, MAX_PLAYERS, Player, Table, Track};
 pub use notes::Notes;
 use notes::SeatNotes;
 
@@ -78,10 +78,12 @@ struct Finisher<'a> {
 impl Tally {
     pub fn new(table: &Table) -> Tally {
         let ratios = |number| vec![Ratio::default(); number];
-        let boxes = vec![BoxTally::default(); table.side.height()];
-        let track = TrackTally { wins_by_strategy: ratios(STRATEGIES), boxes, ..TrackTally::default() };
+        let track = |track: &Track| {
+            let boxes = vec![BoxTally::default(); track.height()];
+            TrackTally { wins_by_strategy: ratios(STRATEGIES), boxes, ..TrackTally::default() }
+        };
         Tally {
-            tracks: vec![track; table.side.tracks().len()],
+            tracks: table.side.tracks().iter().map(track).collect(),
             wins_by_strategy: ratios(STRATEGIES),
             wins_by_speed: ratios(Speed::ALL.len()),
             wins_by_seat: ratios(table.players),
@@ -167,13 +169,12 @@ impl Tally {
 impl TrackTally {
     /// Each win is split among the tracks that the winner finished.
     fn add_wins(&mut self, track: usize, seats: &[Finisher]) {
-        let height = self.boxes.len();
         let mut by_strategy = [(0, 0); STRATEGIES];
         for seat in seats.iter().filter(|seat| seat.won > 0) {
             let (on_this_track, won) = &mut by_strategy[seat.bot.strategy as usize];
             *won += seat.won;
-            if seat.board.level(track) == height {
-                *on_this_track += seat.won / seat.board.levels().filter(|&level| level == height).count() as u64;
+            if seat.board.has_finished(track) {
+                *on_this_track += seat.won / seat.board.finished_tracks() as u64;
             }
         }
         self.wins_by_strategy.iter_mut().zip(by_strategy).for_each(|(wins, (part, won))| wins.add(part, won));
@@ -185,7 +186,10 @@ impl TrackTally {
             let (mut workers, mut waited, mut climbs) = (0, 0, 0);
             for seat in seats {
                 let (rounds, climbed) = (seat.notes.rounds_below[track][stage], stage < seat.board.level(track));
-                let passed_straight_through = climbed && seat.notes.stops[track] & (1 << stage) == 0;
+                // A head start's boxes lie below the first stop.
+                let stops = seat.notes.stops[track];
+                let passed_straight_through =
+                    climbed && stops & (1 << stage) == 0 && stage as u32 > stops.trailing_zeros();
                 let tried = rounds > 0 || passed_straight_through;
                 workers += u64::from(tried);
                 waited += u64::from(rounds);

@@ -64,7 +64,7 @@ pub fn sweeps(tweaks: &[Tweak], side: &Side, original: &Side) -> Vec<Vec<Tweak>>
 
 /// A box in the lower half of `track` and one in its upper half trade their dice.
 pub fn swaps(track: usize, side: &Side) -> Vec<[Tweak; 2]> {
-    let (stages, half) = (side.tracks()[track].stages(), side.height() / 2);
+    let (stages, half) = (side.tracks()[track].stages(), side.tracks()[track].height() / 2);
     let taking = |stage: usize, from: usize| Tweak::Box { track, stage, recipe: stages[from].recipe.clone() };
     let pairs = (0..half).flat_map(|lower| (stages.len() - half..stages.len()).map(move |upper| (lower, upper)));
     pairs.map(|(lower, upper)| [taking(lower, upper), taking(upper, lower)]).collect()

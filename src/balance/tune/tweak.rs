@@ -29,14 +29,17 @@ pub enum Tweak {
 impl Knob {
     /// Those that can matter to a game, in the order of the file.
     pub fn all(side: &Side) -> Vec<Knob> {
-        let height = side.height();
         // Where one track wins, no round begins with a worker at the top.
-        let levels = height + usize::from(side.tracks_to_win() > 1);
-        let of_track = |track| {
+        let of_track = |track: usize| {
+            let height = side.tracks()[track].height();
+            let levels = height + usize::from(side.tracks_to_win() > 1);
             let contributions = (0..levels).map(move |level| Knob::Contribution { track, level });
             contributions.chain((0..height).map(move |stage| Knob::Box { track, stage }))
         };
-        (0..height).map(|level| Knob::Rate { level }).chain((0..side.tracks().len()).flat_map(of_track)).collect()
+        (0..side.shortest())
+            .map(|level| Knob::Rate { level })
+            .chain((0..side.tracks().len()).flat_map(of_track))
+            .collect()
     }
 
     pub fn setting(self, side: &Side) -> Tweak {

@@ -1,7 +1,9 @@
 //! The value of `--bots`.
 
 use crate::balance::bot::{BotKind, Speed, Strategy};
+use crate::cli::Failure;
 use crate::design::Pace;
+use crate::game::Side;
 use crate::wording::{excerpt, suggest};
 
 #[derive(Debug, thiserror::Error)]
@@ -17,8 +19,32 @@ fn id(strategy: Strategy) -> String {
     strategy.name().replace(' ', "_")
 }
 
-/// `expert`, `specialist:slow` or `random:3.5`.
-pub fn parse(text: &str) -> Result<BotKind, BadBot> {
+#[derive(Clone)]
+pub struct SeatedBot {
+    pub kind: BotKind,
+    pub head_start: Option<String>,
+}
+
+/// `expert`, `specialist:slow`, `random:3.5` or `expert:3+Apprentice`.
+pub fn parse(text: &str) -> Result<SeatedBot, BadBot> {
+    let (bot, head_start) = text.split_once('+').map_or((text, None), |(bot, name)| (bot, Some(name.trim().into())));
+    Ok(SeatedBot { kind: kind(bot)?, head_start })
+}
+
+/// By seat, as `side` spells them.
+pub fn head_starts(bots: &[SeatedBot], side: &Side) -> Result<Vec<Option<String>>, Failure> {
+    let names: Vec<&str> = side.head_starts().iter().map(|start| start.name.as_str()).collect();
+    let find = |name: &String| {
+        side.head_start_named(name).map(|index| names[index].into()).ok_or_else(|| {
+            let message = format!("\"{}\" has no head start called \"{}\"", side.name(), excerpt(name));
+            let none = "name a side that has it with `--side`, or let `tune --head-start` find one";
+            Failure::usage(message, if names.is_empty() { none.into() } else { suggest(name, &names) })
+        })
+    };
+    bots.iter().map(|bot| bot.head_start.as_ref().map(find).transpose()).collect()
+}
+
+fn kind(text: &str) -> Result<BotKind, BadBot> {
     let (strategy, speed) = text.split_once(':').unwrap_or((text, Speed::Average.name()));
     let (strategy, speed) = (strategy.trim(), speed.trim());
     let typed = strategy.to_lowercase().replace(['-', ' '], "_");

@@ -1,6 +1,6 @@
 //! `diceworks simulate`
 
-mod bots;
+pub(super) mod bots;
 mod changes;
 mod full;
 mod sentences;
@@ -16,7 +16,6 @@ use serde::Serialize;
 
 use super::files::StagedFile;
 use super::{DesignFile, Failure, console, cores, disk, sound};
-use crate::balance::bot::BotKind;
 use crate::balance::{self, Conditions, Halt, Report, ReportComparison, Settings};
 use crate::design::Design;
 use crate::game::{Game, Side};
@@ -35,6 +34,7 @@ Examples:
   diceworks simulate my.toml --questions
   diceworks simulate my.toml --against old.toml
   diceworks simulate --bots expert,specialist:slow,random:3.5
+  diceworks simulate --side Bench --bots expert:2,expert:3+Apprentice
   diceworks simulate --side Factory --players 4 --games 100 --log games.jsonl";
 
 #[derive(clap::Args)]
@@ -63,9 +63,9 @@ pub struct Args {
     /// One bot for each player, as STRATEGY or STRATEGY:SPEED [default: a mix, drawn for each game]
     ///
     /// The strategies are specialist, even_climber, scrapper, random and expert. A speed is slow, average,
-    /// quick, or seconds a die.
+    /// quick, or seconds a die. End with +NAME to give the seat that head start.
     #[arg(long, value_name = "BOT,BOT", value_delimiter = ',', value_parser = bots::parse)]
-    bots: Option<Vec<BotKind>>,
+    bots: Option<Vec<bots::SeatedBot>>,
     /// Show every table, and not just the short report
     #[arg(long)]
     full: bool,
@@ -104,12 +104,15 @@ struct Json<'a> {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let loaded = args.design.load();
     let design = sound(&loaded)?;
-    let settings = Settings {
+    let mut settings = Settings {
         players: args.players(&design.game)?,
         side: args.side.as_deref().map(|name| find_side(&design.game, name)).transpose()?,
         questions: args.questions,
         ..args.settings(design)
     };
+    for side in settings.clone().sides(&design.game) {
+        settings.conditions.head_starts = bots::head_starts(args.bots.as_deref().unwrap_or_default(), side)?;
+    }
     let old_loaded = args.against.as_deref().map(disk::load);
     let old = old_loaded.as_ref().map(sound).transpose()?;
     let inputs: Vec<PathBuf> = old_loaded.iter().chain([&loaded]).flat_map(|each| each.files.clone()).collect();
@@ -143,7 +146,8 @@ impl Args {
             conditions: Conditions {
                 seed: self.seed,
                 mistakes: self.mistakes,
-                bots: self.bots.clone(),
+                bots: self.bots.as_ref().map(|bots| bots.iter().map(|bot| bot.kind).collect()),
+                head_starts: self.bots.iter().flatten().map(|bot| bot.head_start.clone()).collect(),
                 pace: design.pace,
             },
             ..Settings::of(design, &scrapyard_capacities(design, tile::window))

@@ -5,7 +5,7 @@ use anstyle::AnsiColor;
 use super::table::{BOLD, paragraph};
 use crate::balance::wording::player_counts;
 use crate::balance::{Finding, FindingKind, Outcomes, Report, SideReport, Verdict};
-use crate::wording::count;
+use crate::wording::{count, excerpt};
 
 /// "Workshop misses 1 of its 4 targets."
 pub fn verdict(side: &SideReport) -> String {
@@ -59,7 +59,10 @@ pub fn doubts(all: &[Outcomes]) -> impl Iterator<Item = String> {
 /// A label for each seat that `--bots` filled.
 pub fn seats(report: &Report) -> impl Iterator<Item = String> {
     let bots = report.assumptions.bots.iter().flatten().zip(1..);
-    bots.map(|(bot, seat)| format!("Seat {seat} wins ({}, {} s)", bot.strategy.name(), bot.seconds_per_die))
+    bots.map(|(bot, seat)| {
+        let start = bot.head_start.as_ref().map_or(String::new(), |name| format!(", {}", excerpt(name)));
+        format!("Seat {seat} wins ({}, {} s{start})", bot.strategy.name(), bot.seconds_per_die)
+    })
 }
 
 pub fn answers(side: &SideReport) -> String {

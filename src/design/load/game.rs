@@ -5,7 +5,9 @@ use super::format::{DICE_PER_COLOR, DIE_SIZE};
 use super::reader::Reader;
 use crate::design::Named;
 use crate::design::problem::{Code, Place, Problem};
-use crate::design::rules::{Contribution, GameSetup, NotationError, SideSetup, TrackSetup, parse_dice, winnability};
+use crate::design::rules::{
+    Contribution, GameSetup, HeadStartSetup, NotationError, SideSetup, TrackSetup, parse_dice, winnability,
+};
 use crate::game::{ByColor, Color, Game, MAX_BOXES, Rules, Stage, Unfinished};
 use crate::graphics::geom::millimeters;
 
@@ -81,6 +83,21 @@ fn side(table: &Node, side: usize, reader: &mut Reader) -> SideSetup {
             .and_then(|rates| rates.iter().map(Node::integer).collect()),
         tracks: tracks
             .map(|tracks| tracks.iter().enumerate().map(|(index, table)| track(table, side, index, reader)).collect()),
+        head_starts: (table.get("head_start").items().iter().enumerate())
+            .map(|(index, table)| head_start(table, side, index, reader))
+            .collect(),
+    }
+}
+
+fn head_start(table: &Node, side: usize, index: usize, reader: &mut Reader) -> HeadStartSetup {
+    let name = reader.mark(Place::HeadStartName(side, index), table.get("name"));
+    let levels = reader.mark(Place::HeadStartLevels(side, index), table.get("levels"));
+    let scrap = reader.mark(Place::HeadStartScrap(side, index), table.get("scrap"));
+    HeadStartSetup {
+        name: reader.printed(name),
+        every_level: levels.get("all").integer().unwrap_or(0),
+        levels: ByColor::from_fn(|color| levels.get(color.name()).integer()),
+        scrap: if scrap.is_absent() { Some(ByColor::default()) } else { handful(scrap, reader) },
     }
 }
 

@@ -1,11 +1,13 @@
 //! From a game as its designer wrote it to a checked `Game`, with what is wrong put into words.
 
+mod head_start;
 mod notation;
 mod setup;
 mod supply;
 mod track;
 mod winnability;
 
+pub use head_start::HeadStartSetup;
 pub use notation::{NotationError, parse_dice};
 pub use setup::{GameSetup, MAX_SIDES, SideSetup};
 pub use track::{Contribution, TrackSetup};

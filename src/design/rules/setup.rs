@@ -3,9 +3,10 @@
 //! `None` stands for a value that could not be read. That has been reported already, so
 //! the checks that need it are skipped and all the others still run.
 
+use super::head_start::{self, HeadStartSetup};
 use super::track::{MOST_DICE, TrackSetup, by_level};
 use crate::design::problem::{Code, Place, Problem};
-use crate::game::{Color, Game, MAX_BOXES, MAX_PLAYERS, Rules, Side, Track};
+use crate::game::{Color, Game, MAX_PLAYERS, Rules, Side, Track};
 use crate::wording::{count, excerpt};
 
 pub const MAX_SIDES: usize = 100;
@@ -27,6 +28,7 @@ pub struct SideSetup {
     /// `Some(None)` where the side has none.
     pub solo_rounds: Option<Option<u32>>,
     pub tracks: Option<Vec<TrackSetup>>,
+    pub head_starts: Vec<HeadStartSetup>,
 }
 
 impl GameSetup {
@@ -120,17 +122,20 @@ impl SideSetup {
         let before = problems.len();
         let tracks = self.tracks.as_deref().unwrap_or_default();
         let in_play = check_colors(tracks, index, problems);
-        let height = check_heights(tracks, index, problems);
         let tracks_to_win = self.check_goal(in_play.as_ref().map_or(Color::ALL.len(), Vec::len), index, problems);
-        let scrap_rates = self.check_rates(height, index, problems);
+        let scrap_rates = self.check_rates(index, problems);
+        let head_starts = head_start::check(&self.head_starts, index, tracks, problems);
         let tracks: Vec<Option<Track>> = (tracks.iter().enumerate())
-            .map(|(track, setup)| setup.check(index, track, in_play.as_deref(), height, problems))
+            .map(|(track, setup)| setup.check(index, track, in_play.as_deref(), problems))
             .collect();
         if problems[before..].iter().any(Problem::is_error) || in_play.is_none() {
             return None;
         }
         let (tracks, solo_rounds) = (tracks.into_iter().collect::<Option<_>>()?, self.solo_rounds?.filter(|_| is_solo));
-        Some(Side::new(index, self.name.clone()?, tracks_to_win?, scrap_rates?, solo_rounds, tracks))
+        Some(
+            Side::new(index, self.name.clone()?, tracks_to_win?, scrap_rates?, solo_rounds, tracks)
+                .with_head_starts(head_starts?),
+        )
     }
 
     fn check_goal(&self, tracks: usize, side: usize, problems: &mut Vec<Problem>) -> Option<usize> {
@@ -144,8 +149,10 @@ impl SideSetup {
         possible
     }
 
-    fn check_rates(&self, height: Option<usize>, side: usize, problems: &mut Vec<Problem>) -> Option<Vec<u32>> {
+    fn check_rates(&self, side: usize, problems: &mut Vec<Problem>) -> Option<Vec<u32>> {
         let rates = self.scrap_rate.as_deref()?;
+        let heights = self.tracks.iter().flatten().filter_map(TrackSetup::height);
+        let (shortest, tallest) = (heights.clone().min(), heights.max());
         for (level, &rate) in rates.iter().enumerate() {
             let problem = if rate < 1 {
                 let message = format!("a scrap rate of {rate} would make dice out of nothing");
@@ -153,11 +160,12 @@ impl SideSetup {
             } else if rate > MOST_DICE {
                 let message = format!("a scrap rate of {rate} is more dice than a game can have");
                 Problem::new(Code::OverLimit, message, format!("use a number from 1 to {MOST_DICE}"))
-            } else if let Some(top) = height.filter(|&top| level > top) {
+            } else if let Some(top) = shortest.filter(|&top| level > top) {
                 if level > top + 1 {
                     continue;
                 }
-                let message = format!("the tracks end at level {top}, so nobody reaches the rate for level {level}");
+                let ends = if shortest == tallest { "the tracks end" } else { "the shortest track ends" };
+                let message = format!("{ends} at level {top}, so nobody reaches the rate for level {level}");
                 Problem::new(Code::RateNeverReached, message, format!("keep the first {} rates", top + 1))
             } else if let Some(&below) = rates[..level].last().filter(|&&below| (1..rate).contains(&below)) {
                 let message = format!("the scrap rate gets worse at level {level}, from {below}:1 to {rate}:1");
@@ -168,7 +176,7 @@ impl SideSetup {
             };
             problems.push(problem.at(Place::ScrapRate(side, level)));
         }
-        by_level(rates, height?, |&rate| u32::try_from(rate).ok())
+        by_level(&rates[..rates.len().min(shortest? + 1)], tallest?, |&rate| u32::try_from(rate).ok())
     }
 }
 
@@ -206,28 +214,4 @@ fn check_colors(tracks: &[TrackSetup], side: usize, problems: &mut Vec<Problem>)
     let place = yellow.map_or(Place::Side(side), |track| Place::TrackColor(side, track));
     problems.push(Problem::new(Code::MissingColor, message, help).at(place));
     None
-}
-
-/// The height that most tracks have. The others are the ones to change.
-fn check_heights(tracks: &[TrackSetup], side: usize, problems: &mut Vec<Problem>) -> Option<usize> {
-    // A side with more tracks than colors is refused anyway.
-    let heights: Vec<(usize, usize)> = (tracks.iter().take(2 * Color::ALL.len()).enumerate())
-        .filter_map(|(index, track)| Some((index, track.stages.as_ref()?.len())))
-        .collect();
-    let tracks_of = |height: usize| heights.iter().filter(|other| other.1 == height).count();
-    let usual = heights.iter().rev().map(|&(_, height)| height).max_by_key(|&height| tracks_of(height))?;
-    for &(track, height) in &heights {
-        if height > MAX_BOXES {
-            let message = format!("this track has {height} boxes, and the limit is {MAX_BOXES}");
-            let help = format!("remove {}", count(height - MAX_BOXES, "box"));
-            problems.push(Problem::new(Code::OverLimit, message, help).at(Place::Box(side, track, MAX_BOXES)));
-        } else if height != usual && usual <= MAX_BOXES {
-            let message = format!("this track has {}, but another on its side has {usual}", count(height, "box"));
-            let change = if height < usual { "add" } else { "remove" };
-            let help =
-                format!("{change} {}: a side's tracks are all of one height", count(height.abs_diff(usual), "box"));
-            problems.push(Problem::new(Code::UnequalHeights, message, help).at(Place::Boxes(side, track)));
-        }
-    }
-    Some(usual)
 }

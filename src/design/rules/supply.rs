@@ -8,8 +8,8 @@ use crate::wording::count;
 pub fn outrun(game: &Game, side: &Side, reach: &Reach, color: Color) -> Option<Problem> {
     let (players, dice) = (*game.players().end() as u32, game.dice_per_color());
     // Where one track wins, nothing is rolled once a worker is at the top.
-    let last_to_roll = side.height() - usize::from(side.tracks_to_win() == 1);
     let peaks = side.tracks().iter().enumerate().filter_map(|(index, track)| {
+        let last_to_roll = track.height() - usize::from(side.tracks_to_win() == 1);
         let levels = (0..=reach.levels[index].min(last_to_roll)).rev();
         levels.map(|level| (track.contribution(level)[color], index, level)).max_by_key(|&(dice, ..)| dice)
     });

@@ -1,7 +1,8 @@
 //! A track as its designer wrote it, and its checks.
 
 use crate::design::problem::{Code, Place, Problem};
-use crate::game::{ByColor, Color, MAX_DICE, Stage, Track};
+use crate::game::{ByColor, Color, MAX_BOXES, MAX_DICE, Stage, Track};
+use crate::wording::count;
 
 pub const MOST_DICE: i64 = MAX_DICE as i64;
 
@@ -21,16 +22,24 @@ pub enum Contribution {
 }
 
 impl TrackSetup {
+    pub(super) fn height(&self) -> Option<usize> {
+        self.stages.as_ref().map(Vec::len).filter(|&height| height > 0)
+    }
+
     pub(super) fn check(
         &self,
         side: usize,
         track: usize,
         in_play: Option<&[Color]>,
-        height: Option<usize>,
         problems: &mut Vec<Problem>,
     ) -> Option<Track> {
         let stages = self.stages.as_deref().unwrap_or_default();
-        let top = height.map(|height| height.max(stages.len()));
+        let top = self.height();
+        if stages.len() > MAX_BOXES {
+            let message = format!("this track has {} boxes, and the limit is {MAX_BOXES}", stages.len());
+            let help = format!("remove {}", count(stages.len() - MAX_BOXES, "box"));
+            problems.push(Problem::new(Code::OverLimit, message, help).at(Place::Box(side, track, MAX_BOXES)));
+        }
         let absent = |dice: ByColor<u32>, what: &str, fix: &str| {
             let (color, _) = dice.present().find(|(color, _)| in_play.is_some_and(|colors| !colors.contains(color)))?;
             let message = format!("{what} a {color} die, but {color} is not in play on this side");
@@ -71,7 +80,7 @@ impl TrackSetup {
             problems.extend(given.map(|problem| problem.at(Place::Bonus(side, track, index))));
         }
         let color = self.color?;
-        let contributions = by_level(self.contribute.as_deref()?, height?, |&dice| match dice {
+        let contributions = by_level(self.contribute.as_deref()?, top?, |&dice| match dice {
             Contribution::Own(dice) => Some(ByColor::only(color, dice.try_into().ok()?)),
             Contribution::Named(dice) => Some(dice),
         });

@@ -112,7 +112,7 @@ impl Attempt<'_> {
 impl Plan {
     /// A partner goes to where each color is contributed, and the winner straight to the top.
     fn direct(start: &LoadedDice, reach: &Reach, hoarders: usize) -> Plan {
-        let top = |track| Climb { player: WINNER, track, level: start.side().height() };
+        let top = |track: usize| Climb { player: WINNER, track, level: start.side().tracks()[track].height() };
         let climbs = errands(start, reach, true).chain(reach.finishable_tracks(start.side()).map(top)).collect();
         Plan { climbs, hoarders, shares_scrap: true }
     }
@@ -123,11 +123,12 @@ impl Plan {
         goals.shuffle(&mut random);
         let goals = goals[..side.tracks_to_win()].iter();
         let mut climbs: Vec<Climb> = errands(start, reach, random.random()).collect();
-        climbs.extend(goals.map(|&track| Climb { player: WINNER, track, level: side.height() }));
+        climbs.extend(goals.map(|&track| Climb { player: WINNER, track, level: side.tracks()[track].height() }));
         let needed = climbs.len();
         // Spare dice that fill other boxes return to the supply, where scrapped ones may not.
         for (player, track) in (0..players).flat_map(|player| (0..side.tracks().len()).map(move |t| (player, t))) {
-            climbs.push(Climb { player, track, level: random.random_range(0..=2 * side.height()).min(side.height()) });
+            let height = side.tracks()[track].height();
+            climbs.push(Climb { player, track, level: random.random_range(0..=2 * height).min(height) });
         }
         let in_order = if random.random_ratio(2, 3) { needed } else { 0 };
         climbs[in_order..].shuffle(&mut random);

@@ -85,7 +85,7 @@ fn board_likeness(board: &Player) -> Vec<u8> {
     for (track, level) in board.levels().enumerate() {
         let open = board.open_box(track);
         bytes.extend([level as u8, open.map_or(0, |stage| stage as u8 + 1)]);
-        for stage in (level..board.side().height()).filter(|&stage| board.tray(track, stage).taken != 0) {
+        for stage in (level..level + board.boxes_left(track)).filter(|&stage| board.tray(track, stage).taken != 0) {
             let (tray, mut colors) = (board.tray(track, stage), ByColor::<u8>::default());
             for (slot, die) in tray.dice.iter().enumerate().filter_map(|(slot, &die)| Some((slot, die?))) {
                 match board.is_misplaced(Spot { track, stage, slot }) {
@@ -119,7 +119,7 @@ fn choices(game: &LoadedDice, turn: Turn, order_matters: bool) -> Vec<(Option<St
             choices.push((None, next));
             // Plugging is worth more than scrapping only if a die is left over for a box above.
             let spare = pool.total() as usize > game.openings(player, track).count();
-            let below_top = |spot: &Spot| spot.stage + 1 < game.side().height();
+            let below_top = |spot: &Spot| spot.stage + 1 < game.side().tracks()[track].height();
             if let Some(spot) =
                 game.openings(player, track).map(|(spot, _)| spot).next().filter(|spot| spare && below_top(spot))
             {

@@ -46,8 +46,7 @@ pub fn replay(design: &str, log: &str) -> Record {
     while let Some(first) = lines.peek().cloned() {
         record.games += 1;
         let side = Side::read(&design, first["side"].as_str().unwrap());
-        let mut game = Game::new(&side, first["after"].as_array().unwrap().len());
-        assert_eq!(first["seats"].as_array().unwrap().len(), game.boards.len());
+        let mut game = Game::new(&side, first["seats"].as_array().unwrap());
         for round in 1.. {
             let line = lines.next().expect("the log ends in the middle of a game");
             let heading = [&line["format"], &line["side"], &line["game"], &line["round"]];
@@ -149,12 +148,11 @@ impl Board {
         }
     }
 
-    /// The levels from highest to lowest, if enough workers are at the top.
+    /// The boxes that each worker has left, fewest first, if enough of them are at the top.
     fn claim(&self, side: &Side) -> Option<Vec<usize>> {
-        let finished = side.tracks.iter().filter(|track| self.workers[&track.color] == track.boxes.len());
-        let mut levels: Vec<usize> = self.workers.values().copied().collect();
-        levels.sort_by(|a, b| b.cmp(a));
-        (finished.count() >= side.tracks_to_win).then_some(levels)
+        let mut left: Vec<_> = side.tracks.iter().map(|track| track.boxes.len() - self.workers[&track.color]).collect();
+        left.sort();
+        (left[side.tracks_to_win - 1] == 0).then_some(left)
     }
 }
 
@@ -166,9 +164,22 @@ struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    fn new(side: &'a Side, players: usize) -> Self {
-        let board = Board { workers: side.each_color(0), scrap: side.each_color(0), dice: BTreeMap::new() };
-        Game { side, boards: vec![board; players], supply: side.each_color(side.dice), ran_short: false }
+    fn new(side: &'a Side, seats: &[Value]) -> Self {
+        let mut supply = side.each_color(side.dice);
+        let board = |seat: &Value| {
+            let mut board = Board { workers: side.each_color(0), scrap: side.each_color(0), dice: BTreeMap::new() };
+            if let Some(name) = seat["head_start"].as_str() {
+                let (workers, scrap) = side.head_start(name);
+                board.workers = workers;
+                for color in scrap {
+                    let given = supply[&color].min(1);
+                    *supply.get_mut(&color).unwrap() -= given;
+                    *board.scrap.get_mut(&color).unwrap() += given;
+                }
+            }
+            board
+        };
+        Game { side, boards: seats.iter().map(board).collect(), supply, ran_short: false }
     }
 
     /// Says whether the game is over.
@@ -192,7 +203,7 @@ impl<'a> Game<'a> {
         assert_eq!(line["supply"], side.by_name(&self.supply), "{line}");
 
         let claims: Vec<_> = self.boards.iter().map(|board| board.claim(side)).collect();
-        let best = claims.iter().flatten().max();
+        let best = claims.iter().flatten().min();
         let winners: Vec<usize> =
             (1..=claims.len()).filter(|n| best.is_some() && claims[n - 1].as_ref() == best).collect();
         let (round, may_never_end) = (line["round"].as_u64(), side.unfinished != "stay" || side.scrap_limit.is_some());

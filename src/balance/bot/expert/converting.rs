@@ -51,7 +51,7 @@ impl Expert {
                 trial.apply(Move::Convert { player: self.seat, die, spot }).ok()?;
                 first = first.or(Some((die, spot)));
             }
-            if trial.players()[self.seat].level(track) == side.height() {
+            if trial.players()[self.seat].has_finished(track) {
                 (game, first_step) = (trial, first);
             }
         }

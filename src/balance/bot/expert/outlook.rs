@@ -105,7 +105,7 @@ impl Outlook {
         patience: f32,
     ) {
         let side = board.side();
-        let open = |track| board.open_box(track).unwrap_or(side.height());
+        let open = |track: usize| board.open_box(track).unwrap_or(side.tracks()[track].height());
         let tracks = 0..side.tracks().len();
         let lowest = tracks.clone().map(open).min().unwrap_or(0);
         let scrap = side.tracks().iter().map(|track| board.scrap(track.color())).sum::<u32>() as f32;

@@ -35,6 +35,7 @@ pub struct Side {
     pub solo_rounds: Option<u64>,
     pub unfinished: String,
     pub scrap_limit: Option<u64>,
+    head_starts: Vec<toml::Value>,
 }
 
 pub fn letter(color: &str) -> char {
@@ -83,7 +84,19 @@ impl Side {
             solo_rounds: side.get("solo_rounds").map(number),
             unfinished: setting("rules", "unfinished").and_then(toml::Value::as_str).unwrap_or("stay").into(),
             scrap_limit: setting("rules", "scrap_limit").map(number),
+            head_starts: side.get("head_start").map(list).unwrap_or_default().into(),
         }
+    }
+
+    /// Each worker's level, and a letter for each die of scrap.
+    pub fn head_start(&self, name: &str) -> (BTreeMap<char, usize>, Vec<char>) {
+        let start = self.head_starts.iter().find(|start| start["name"].as_str() == Some(name)).unwrap();
+        let level = |track: &Track| {
+            let levels = start.get("levels")?;
+            Some(number(if levels.is_table() { levels.get(&track.name)? } else { levels }) as usize)
+        };
+        let workers = self.tracks.iter().map(|track| (track.color, level(track).unwrap_or(0)));
+        (workers.collect(), start.get("scrap").map(letters).unwrap_or_default())
     }
 
     pub fn track(&self, color: char) -> &Track {
