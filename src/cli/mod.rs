@@ -2,6 +2,7 @@
 
 mod build;
 mod check;
+mod compose;
 mod console;
 mod disk;
 mod files;
@@ -12,6 +13,7 @@ mod new;
 mod pitch;
 mod print_flags;
 mod release;
+mod rewrite;
 mod simulate;
 mod tabletop;
 mod tune;
@@ -42,7 +44,7 @@ Examples:
   diceworks tabletop my.toml           A save for Tabletop Simulator
 
 Exit codes: 0 success; 1 the design has errors; 2 wrong usage, or a file cannot be read or written;
-3 `tune` still misses a target; 130 interrupted.";
+3 `tune` or `compose` still misses a target; 130 interrupted.";
 
 /// Checks, simulates and prints boards for Seth Jaffee's dice game Dice Works.
 #[derive(Parser)]
@@ -64,6 +66,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Find the fewest edits that meet the design's targets
     Tune(tune::Args),
+    /// Make a new side that meets the design's targets
+    Compose(compose::Args),
     /// Write a sell sheet, a pitch packet and pictures for publishers
     Pitch(pitch::Args),
     /// Write every file to upload to BoardGameGeek, and a zip of them
@@ -144,6 +148,7 @@ pub fn run() -> ExitCode {
         Command::Pitch(args) => pitch::run(&args),
         Command::Release(args) => release::run(&args),
         Command::Tune(args) => tune::run(&args),
+        Command::Compose(args) => compose::run(&args),
         Command::Tabletop(args) => tabletop::run(&args),
         Command::Watch(args) => watch::run(&args),
         Command::Play(args) => watch::play(&args),

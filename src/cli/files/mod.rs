@@ -43,7 +43,7 @@ pub fn deliver(folder: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Resul
     Ok(())
 }
 
-/// Writes or replaces one file, which keeps its permissions and any links to it.
+/// Writes or replaces one file, which keeps its owner, its permissions and any links to it.
 pub fn write(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Result<(), WriteError> {
     let mut file = StagedFile::create(path, inputs)?;
     file.write_all(bytes).map_err(|error| file.error(error))?;

@@ -49,9 +49,32 @@ impl StagedFile {
         if destination.exists() {
             self.writer.get_ref().sync_all()?;
         }
-        let _deferred = interrupt::defer();
-        fs::rename(folder.path().join(STREAM), destination)
+        let (_deferred, staged) = (interrupt::defer(), folder.path().join(STREAM));
+        if can_take_its_place(self.writer.get_ref(), destination) {
+            return fs::rename(staged, destination);
+        }
+        // It is cut to length only afterwards, so that it is never empty.
+        let mut file = File::options().write(true).open(destination)?;
+        let length = io::copy(&mut File::open(staged)?, &mut file)?;
+        file.set_len(length)?;
+        file.sync_all()
     }
+}
+
+/// Gives `staged` the earlier file's owner. False if it may not have that, or if the earlier file has other names.
+#[cfg(unix)]
+fn can_take_its_place(staged: &File, earlier: &Path) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let owner = |file: &fs::Metadata| (file.uid(), file.gid());
+    let (Ok(earlier), Ok(own)) = (fs::metadata(earlier), staged.metadata()) else { return true };
+    earlier.nlink() == 1
+        && (owner(&own) == owner(&earlier) || fchown(staged, Some(earlier.uid()), Some(earlier.gid())).is_ok())
+}
+
+#[cfg(not(unix))]
+fn can_take_its_place(_: &File, _: &Path) -> bool {
+    true
 }
 
 impl Write for StagedFile {
