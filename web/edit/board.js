@@ -1,11 +1,11 @@
 // The printed board, with a button over each thing that can be changed.
 
+import { ARROWS, nearest } from "../arrows.js";
 import { button } from "../controls.js";
 import { cached, classes, h } from "../dom.js";
 import { heatMap } from "../figures/heat.js";
 import { icon } from "../icons.js";
 import { partKey, place, regionOf } from "../regions.js";
-import { moveFocus } from "./arrows.js";
 import { lockPath, moodOf, partAt, sideAt, valueAt } from "./paths.js";
 import { nothingYet, paper } from "./sheets.js";
 import { partName } from "./words.js";
@@ -53,6 +53,16 @@ export function boardView(bench) {
     ),
     caption(bench, drawn),
   ];
+}
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  if (!(event.key in ARROWS) || !(event.target instanceof Element)) return;
+  event.preventDefault();
+  const all = [...document.querySelectorAll("button.hotspot")].filter((spot) => spot instanceof HTMLElement);
+  // A box's controls are reached through its slots, except when it is the boxes that are locked.
+  const hasSlots = all.some((spot) => spot.matches(".slot"));
+  nearest(event.target, hasSlots ? all.filter((spot) => !spot.matches(".box, .box_name")) : all, event.key)?.focus();
 }
 
 /** What the board is, where it is not simply the design, stays in sight. @param {Bench} bench @param {Board} board */

@@ -4,11 +4,15 @@ use super::draft::Draft;
 use super::path::PathStep;
 use super::{EditError, KeyPath, Value};
 
-const CONTRIBUTE: &str = "contribute";
+pub const CONTRIBUTE: &str = "contribute";
 const SCRAP_RATE: &str = "scrap_rate";
 
+pub fn goes_by_level(key: &str) -> bool {
+    key == CONTRIBUTE || key == SCRAP_RATE
+}
+
 pub fn is_level(path: &KeyPath) -> bool {
-    matches!(&path.0[..], [.., PathStep::Key(key), PathStep::Index(_)] if key == CONTRIBUTE || key == SCRAP_RATE)
+    matches!(&path.0[..], [.., PathStep::Key(key), PathStep::Index(_)] if goes_by_level(key))
 }
 
 impl Draft {

@@ -19,7 +19,8 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 use draft::Draft;
-pub use path::KeyPath;
+pub use levels::{CONTRIBUTE, goes_by_level, is_level};
+pub use path::{KeyPath, PathStep, keys_of};
 pub use value::Value;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

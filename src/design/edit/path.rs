@@ -12,7 +12,7 @@ pub const ROOT: &Kind = &Kind::Table(format::DESIGN);
 /// In JSON, `["side", 0, "name"]`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct KeyPath(pub(super) Vec<PathStep>);
+pub struct KeyPath(pub Vec<PathStep>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -48,7 +48,7 @@ impl KeyPath {
     }
 
     /// The root is its own parent.
-    pub(super) fn parent(&self) -> KeyPath {
+    pub fn parent(&self) -> KeyPath {
         KeyPath(self.0[..self.0.len().saturating_sub(1)].into())
     }
 
@@ -62,12 +62,28 @@ impl KeyPath {
     }
 
     /// The keys without the indexes, as a heading has them.
-    pub(super) fn keys(&self) -> Vec<&str> {
+    pub fn keys(&self) -> Vec<&str> {
         self.0.iter().filter_map(|step| if let PathStep::Key(key) = step { Some(&key[..]) } else { None }).collect()
     }
 
+    /// Which item of the list called `key` it leads through.
+    pub fn index_in(&self, key: &str) -> Option<usize> {
+        self.0.windows(2).find_map(|steps| match steps {
+            [PathStep::Key(list), PathStep::Index(index)] if list == key => Some(*index),
+            _ => None,
+        })
+    }
+
+    /// The last key on the way, as the format declares it.
+    pub fn declaration(&self) -> Option<&'static Key> {
+        match self.0.last()? {
+            PathStep::Index(_) => self.parent().declaration(),
+            PathStep::Key(name) => keys_of(self.parent().kind().ok()?).iter().find(|key| key.name == name),
+        }
+    }
+
     /// What the format allows here.
-    pub(super) fn kind(&self) -> Result<&'static Kind, EditError> {
+    pub fn kind(&self) -> Result<&'static Kind, EditError> {
         self.0.iter().try_fold(ROOT, |kind, step| step.within(kind)).ok_or_else(|| EditError::UnknownKey(self.clone()))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::path::keys_of;
+use super::path::{PathStep, keys_of};
 use super::{EditError, KeyPath};
 use crate::design::load::format::Kind;
 
@@ -32,6 +32,32 @@ impl Value {
     /// A value that is not a list is a list of one.
     pub fn items(&self) -> &[Value] {
         if let Value::List(items) = self { items } else { std::slice::from_ref(self) }
+    }
+
+    /// The items under `key`, which may be absent.
+    pub fn list(&self, key: &str) -> &[Value] {
+        self.get(key).map(Value::items).unwrap_or_default()
+    }
+
+    /// The item for `level` under `key`. A short list repeats its last.
+    pub fn at_level(&self, key: &str, level: usize) -> Option<&Value> {
+        self.list(key).get(level).or(self.list(key).last())
+    }
+
+    /// The text under `key`, or none.
+    pub fn text(&self, key: &str) -> &str {
+        if let Some(Value::Text(text)) = self.get(key) { text } else { "" }
+    }
+
+    /// What lies at `path`, if this is a whole design.
+    pub fn at(&self, path: &KeyPath) -> Option<&Value> {
+        if let ([.., PathStep::Key(key), PathStep::Index(level)], true) = (&path.0[..], super::is_level(path)) {
+            return self.at(&path.parent().parent())?.at_level(key, *level);
+        }
+        path.0.iter().try_fold(self, |value, step| match step {
+            PathStep::Key(key) => value.get(key),
+            PathStep::Index(index) => value.items().get(*index),
+        })
     }
 
     /// The value in the one shape that the format gives to `path`.
