@@ -2,6 +2,7 @@
 
 mod advice;
 mod architecture;
+mod browser;
 mod bundles;
 mod docs;
 mod files;
