@@ -18,6 +18,7 @@ pub use wire::{PlayReply, PlayRequest};
 
 use crate::balance::bot::Speed;
 use crate::design::Design;
+use crate::design::project::Project;
 use crate::game::Foul;
 use crate::print::build::slug;
 use sitting::Sitting;
@@ -30,6 +31,8 @@ const MOST_GAMES: usize = 64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
+    #[error("the design has errors")]
+    Unsound,
     #[error("the design has changed, and no longer allows that table")]
     NoSuchTable,
     #[error("this game is no longer running")]
@@ -38,12 +41,26 @@ pub enum PlayError {
     Foul(#[from] Foul),
 }
 
+impl PlayError {
+    pub fn help(&self) -> &'static str {
+        match self {
+            PlayError::Unsound => "mend them under Edit, and then it can be played",
+            _ => "start a new game",
+        }
+    }
+}
+
 /// The games in progress, newest first. Each keeps the side that it began with, and is known by its
 /// seed, so that a page cannot stray into another's game when the program is restarted.
 #[derive(Default)]
 pub struct Games(VecDeque<(u32, Sitting)>);
 
 impl Games {
+    /// `newest` is the newest project that had no errors.
+    pub fn reply(&mut self, request: PlayRequest, newest: Option<&Project>) -> Result<PlayReply, PlayError> {
+        self.answer(&newest.and_then(|project| project.load().design).ok_or(PlayError::Unsound)?, request)
+    }
+
     pub fn answer(&mut self, design: &Design, request: PlayRequest) -> Result<PlayReply, PlayError> {
         Ok(match request {
             PlayRequest::Choices => PlayReply::Choices(seating::choices(design)),
