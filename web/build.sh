@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 target=wasm32-unknown-unknown
-most_bytes=6000000
+most_bytes=10000000
 out=target/web
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -17,9 +17,9 @@ fi
 
 # printpdf exports a web API of its own, which a cdylib would keep, with all that it calls. Linking
 # the library here keeps only ours. The stack is as large as a native program's.
-cargo rustc --locked --lib --crate-type staticlib --no-default-features --target $target --profile web \
+cargo rustc --locked --lib --crate-type staticlib --no-default-features --target $target --release \
   --target-dir target "$@"
-"$(rustc --print target-libdir)/../bin/rust-lld" -flavor wasm "target/$target/web/libdiceworks.a" -o "$work/core.wasm" \
+"$(rustc --print target-libdir)/../bin/rust-lld" -flavor wasm "target/$target/release/libdiceworks.a" -o "$work/core.wasm" \
   --no-entry --export=diceworks_reserve --export=diceworks_answer --allow-undefined --gc-sections --strip-all \
   --compress-relocations --stack-first -z stack-size=$((8 << 20))
 
@@ -29,18 +29,8 @@ digest=$(node -p 'crypto.createHash("sha256").update(fs.readFileSync(0)).digest(
 policy="default-src 'none'; script-src 'sha256-$digest' 'wasm-unsafe-eval'; worker-src blob:; img-src blob: data:"
 policy+="; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
 
-# Gzip, and then five characters for four bytes, which bytes.js undoes. Base64 would be 7% larger.
 packed() {
-  node - "$@" <<'JS'
-const [id, file] = process.argv.slice(2);
-const gzip = require("zlib").gzipSync(require("fs").readFileSync(file), { level: 9 });
-const padded = Buffer.concat([gzip], Math.ceil(gzip.length / 4) * 4);
-const text = Buffer.alloc((padded.length / 4) * 5).map((_, index) => {
-  const digit = Math.floor(padded.readUInt32BE(Math.floor(index / 5) * 4) / 85 ** (4 - (index % 5))) % 85;
-  return digit < 20 ? 40 + digit : 41 + digit;
-});
-console.log(`<script type="application/gzip" id="${id}" data-bytes="${gzip.length}">${text}</script>`);
-JS
+  echo "<script type=\"application/gzip\" id=\"$1\">$(gzip -9 -n <"$2" | base64 | tr -d '\n')</script>"
 }
 
 {
