@@ -5,8 +5,10 @@ mod check;
 mod compose;
 mod console;
 mod disk;
+mod export;
 mod files;
 mod host;
+mod import;
 mod interrupt;
 mod manual;
 mod new;
@@ -36,6 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   diceworks build                      The print-and-play PDF, in output/
   diceworks new my-game                A design and templates to edit
+  diceworks import boards.xlsx -o my.toml
   diceworks watch my.toml              Edit it in a browser, and see its pages and balance
   diceworks build my.toml --paper a4 --ink low
   diceworks simulate my.toml --against old.toml
@@ -58,6 +61,10 @@ struct Cli {
 enum Command {
     /// Write a starter design and templates to edit
     New(new::Args),
+    /// Take the sides in a spreadsheet into a design
+    Import(import::Args),
+    /// Write a design's sides as a spreadsheet
+    Export(export::Args),
     /// Find every problem in a design, and write nothing
     Check(check::Args),
     /// Write the print-and-play file: the rules, then the boards
@@ -142,6 +149,8 @@ pub fn run() -> ExitCode {
     }
     let result = match command {
         Command::New(args) => new::run(&args),
+        Command::Import(args) => import::run(&args),
+        Command::Export(args) => export::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Build(args) => build::run(&args),
         Command::Simulate(args) => simulate::run(&args),

@@ -59,11 +59,17 @@ pub struct Rewrite<'a> {
 
 impl Destination {
     /// `named` are the files that the design names, and `others` any more that the command reads.
-    pub fn open<'a>(&'a self, original: &'a Original, named: &'a [PathBuf], others: &[&Path]) -> Result<Rewrite<'a>, Failure> {
+    pub fn open<'a>(
+        &'a self,
+        original: &'a Original,
+        named: &'a [PathBuf],
+        others: &[&Path],
+    ) -> Result<Rewrite<'a>, Failure> {
         if self.write && !original.path.is_some_and(Path::is_file) {
             return Err(Failure::usage("this design has no file for `--write` to change", "name a new one with `-o`"));
         }
-        let inputs: Vec<PathBuf> = original.path.iter().chain(others).map(PathBuf::from).chain(named.to_vec()).collect();
+        let inputs: Vec<PathBuf> =
+            original.path.iter().chain(others).map(PathBuf::from).chain(named.to_vec()).collect();
         let staged = self.output.as_deref().map(|path| StagedFile::create(path, &inputs)).transpose()?;
         Ok(Rewrite { destination: self, original, named, staged })
     }
@@ -82,12 +88,13 @@ impl<'a> Rewrite<'a> {
             }
             return Ok(Some(path));
         }
-        let Some(path) = original.path.filter(|_| destination.write && bytes != original.bytes) else { return Ok(None) };
-        if !fs::read(path).is_ok_and(|now| now == original.bytes) {
+        let Some(path) = original.path.filter(|_| destination.write && bytes != original.bytes) else {
+            return Ok(None);
+        };
+        if !files::replace(path, bytes, &|| fs::read(path).is_ok_and(|now| now == original.bytes))? {
             let message = format!("{} changed while this command ran, so it was left as it is", console::path(path));
             return Err(Failure::usage(message, "run the command again"));
         }
-        files::write(path, bytes, named)?;
         Ok(Some(path))
     }
 }

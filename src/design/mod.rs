@@ -16,8 +16,10 @@ pub mod problem;
 pub mod project;
 pub mod prose;
 pub mod rules;
+pub mod spreadsheet;
 mod templates;
 mod text;
+pub mod versions;
 
 use std::collections::HashMap;
 

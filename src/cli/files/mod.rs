@@ -45,9 +45,18 @@ pub fn deliver(folder: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Resul
 
 /// Writes or replaces one file, which keeps its owner, its permissions and any links to it.
 pub fn write(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Result<(), WriteError> {
+    staged(path, bytes, inputs)?.finish()
+}
+
+/// The same, unless `is_unchanged`, which is asked at the last moment, says that another program has written the file.
+pub fn replace(path: &Path, bytes: &[u8], is_unchanged: &dyn Fn() -> bool) -> Result<bool, WriteError> {
+    staged(path, bytes, &[])?.finish_if(is_unchanged)
+}
+
+fn staged(path: &Path, bytes: &[u8], inputs: &[PathBuf]) -> Result<StagedFile, WriteError> {
     let mut file = StagedFile::create(path, inputs)?;
     file.write_all(bytes).map_err(|error| file.error(error))?;
-    file.finish()
+    Ok(file)
 }
 
 /// Whether `path` is one of `inputs`, by any spelling and through any link.

@@ -38,26 +38,34 @@ impl StagedFile {
         WriteError::at(&self.name)(error)
     }
 
-    pub fn finish(mut self) -> Result<(), WriteError> {
-        self.move_in().map_err(|error| self.error(error))
+    pub fn finish(self) -> Result<(), WriteError> {
+        self.finish_if(&|| true).map(drop)
     }
 
-    fn move_in(&mut self) -> io::Result<()> {
+    /// Whether it did.
+    pub(super) fn finish_if(mut self, may: &dyn Fn() -> bool) -> Result<bool, WriteError> {
+        self.move_in(may).map_err(|error| self.error(error))
+    }
+
+    fn move_in(&mut self, may: &dyn Fn() -> bool) -> io::Result<bool> {
         self.writer.flush()?;
-        let Some(Staging { folder, destination }) = &self.staging else { return Ok(()) };
+        let Some(Staging { folder, destination }) = &self.staging else { return Ok(true) };
         // It may be replacing the only copy of a design, so it must be on the disk first.
         if destination.exists() {
             self.writer.get_ref().sync_all()?;
         }
         let (_deferred, staged) = (interrupt::defer(), folder.path().join(STREAM));
-        if can_take_its_place(self.writer.get_ref(), destination) {
-            return fs::rename(staged, destination);
+        let is_renamed = can_take_its_place(self.writer.get_ref(), destination);
+        if !may() {
+            return Ok(false);
+        } else if is_renamed {
+            return fs::rename(staged, destination).map(|()| true);
         }
         // It is cut to length only afterwards, so that it is never empty.
         let mut file = File::options().write(true).open(destination)?;
         let length = io::copy(&mut File::open(staged)?, &mut file)?;
         file.set_len(length)?;
-        file.sync_all()
+        file.sync_all().map(|()| true)
     }
 }
 

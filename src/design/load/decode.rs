@@ -36,6 +36,22 @@ pub fn decode_exactly(name: &str, bytes: Vec<u8>) -> Result<(String, Encoding), 
     Ok((text, encoding))
 }
 
+/// What to say of a file that is no design, if it has a spreadsheet's name or header.
+pub fn spreadsheet(name: &str, bytes: &[u8]) -> Option<Problem> {
+    let ending = name.rsplit('.').next()?.to_lowercase();
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(500)]).to_lowercase();
+    let is_header = |line: &str| {
+        let has = |names: [&str; 2]| {
+            line.split([',', ';', '\t']).any(|cell| names.contains(&cell.trim_matches(['"', ' ', '\u{feff}'])))
+        };
+        has(["color", "colour"]) && has(["dice", "slots"])
+    };
+    let is_one = ["csv", "tsv", "xlsx", "xlsm", "xls", "ods", "numbers"].contains(&ending.as_str())
+        || start.lines().any(is_header);
+    let help = format!("make a design of it with `diceworks import {name} -o my-game.toml`");
+    is_one.then(|| Problem::new(Code::Spreadsheet, "this is a spreadsheet, not a design", help))
+}
+
 /// What lies between the byte-order mark and the Ctrl-Z with which DOS tools end a file.
 pub fn content(text: &str) -> Range<usize> {
     let start = text.len() - text.trim_start_matches('\u{feff}').len();

@@ -70,10 +70,11 @@ impl Loaded {
 
     /// `folder` is what the paths in the file are relative to.
     pub fn from_bytes(name: &str, bytes: Vec<u8>, folder: &Path, files: &dyn Files) -> Loaded {
-        match decode::decode(name, bytes) {
-            Ok(source) => Loaded::from_source(source, folder, files),
-            Err(problem) => Loaded::refused(Source::file(name, String::new()), problem),
-        }
+        let refused = |problem| Loaded::refused(Source::file(name, String::new()), problem);
+        let as_a_spreadsheet = decode::spreadsheet(name, &bytes);
+        let loaded =
+            decode::decode(name, bytes).map_or_else(refused, |source| Loaded::from_source(source, folder, files));
+        as_a_spreadsheet.filter(|_| loaded.design.is_none()).map_or(loaded, refused)
     }
 
     pub fn built_in() -> Loaded {

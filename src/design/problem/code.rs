@@ -35,6 +35,7 @@ macro_rules! codes {
     };
 }
 
+// Retired, and never to be used again: `unequal-heights`.
 codes! {
     Error {
         Unreadable = "unreadable",
@@ -42,6 +43,7 @@ codes! {
         NotText = "not-text",
         Encoding = "encoding",
         RichText = "rich-text",
+        Spreadsheet = "spreadsheet",
         CurlyQuotes = "curly-quotes",
         Syntax = "syntax",
         NewerFormat = "newer-format",
@@ -61,7 +63,6 @@ codes! {
         RepeatedColor = "repeated-color",
         MissingColor = "missing-color",
         ColorNotInPlay = "color-not-in-play",
-        UnequalHeights = "unequal-heights",
         TooManyContributions = "too-many-contributions",
         TracksToWin = "tracks-to-win",
         RepeatedSideName = "repeated-side-name",
@@ -98,5 +99,6 @@ codes! {
         LeftOut = "left-out",
         GamesStall = "games-stall",
         TargetMissed = "target-missed",
+        Untranslated = "untranslated",
     }
 }

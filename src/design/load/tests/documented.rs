@@ -1,11 +1,11 @@
-//! The docs, the schema and the translation have exactly what the program has.
+//! The docs and the schema have exactly what the program has.
 
 use std::collections::BTreeSet;
 
+use crate::design::Named;
 use crate::design::load::format::{DESIGN, Key, Kind};
-use crate::design::load::{schema, templates};
-use crate::design::problem::{Code, Source};
-use crate::design::{Language, Named};
+use crate::design::load::schema;
+use crate::design::problem::Code;
 use crate::generated;
 
 /// The first cell of each table row under `heading` that starts with code.
@@ -67,24 +67,4 @@ fn the_documented_emblems_are_the_real_ones() {
 #[test]
 fn the_shipped_schema_is_up_to_date() {
     generated::check("boards/design.schema.json", &schema::json());
-}
-
-#[test]
-fn every_language_has_every_phrase_with_the_same_names() {
-    let phrases = |language: Language| {
-        let words = templates::string_table(&Source::built_in("words", language.files()[0].1), &mut Vec::new());
-        let locals = |phrase| {
-            crate::design::prose::names_in(phrase)
-                .into_iter()
-                .filter(|name| !crate::design::prose::FACT_NAMES.contains(&name.as_str()))
-        };
-        words
-            .iter()
-            .map(|(key, phrase)| (key.clone(), locals(phrase).collect()))
-            .collect::<BTreeSet<(String, BTreeSet<_>)>>()
-    };
-    assert!(phrases(Language::English).len() > 50);
-    for &language in Language::ALL {
-        assert_eq!(phrases(language), phrases(Language::English));
-    }
 }

@@ -57,7 +57,6 @@ const MISTAKES: &[(&str, &str, &str, &str, &str)] = &[
     ("\"blue\"", "\"red\"", "repeated-color", "\"red\"\nlabel = \"Pump\"", "\"blue\"?"),
     ("\"blue\"", "\"yellow\"", "missing-color", "\"yellow\"", "no blue track"),
     ("\"B5\"", "\"Y5\"", "color-not-in-play", "\"Y5\"", "yellow is not in play"),
-    ("\"G\", ", "", "unequal-heights", "[\"G2 G3\"", "add 1 box"),
     ("[1, 2]", "[1, 2, 1, 1, 3]", "too-many-contributions", "3]", "keep 4 numbers"),
     ("tracks_to_win = 1", "tracks_to_win = 4", "tracks-to-win", "4", "1 to 3"),
     ("min_players = 2", "min_players = 5", "player-range", "5", "raise `max_players`"),

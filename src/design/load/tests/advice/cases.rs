@@ -1,11 +1,12 @@
 //! A way to each problem, and the ways out of it that its help gives.
 
 use super::{Attempt, Case, DESIGN, SMALL};
-use crate::design::Format;
 use crate::design::problem::Code;
+use crate::design::{Format, spreadsheet};
 use crate::picture::tests::made::{self, Notes};
 
 const OLD_RULES: &str = include_str!("../../../../../tests/fixtures/format-1/templates/rules.md");
+const SHEET: &str = "Color,Dice\nred,R\ngreen,G\nblue,B";
 const OWN_RULES: &str = "[text]\nrules = \"rules.md\"";
 
 fn small() -> Attempt {
@@ -57,6 +58,12 @@ pub fn of(code: Code) -> Case {
     match code {
         Code::Unreadable => Attempt { files: [("mine.toml", SMALL.into())].into(), ..small() }
             .fixed_by([|it, help| help.says("check the path", it.file(DESIGN, SMALL))]),
+        Code::Spreadsheet => small().file(DESIGN, SHEET).fixed_by([|it, help| {
+            let load = |bytes: &[u8]| super::super::load(bytes);
+            let imported = spreadsheet::import("my.csv", SHEET.as_bytes(), SMALL.as_bytes(), false, &load).unwrap();
+            help.says("diceworks import my.toml", it.file(DESIGN, imported.file))
+        }]),
+        Code::Untranslated => small().add("[text]\nlanguage = \"it\"").fixed_by([|it, _| it.edit("\"it\"", "\"en\"")]),
         Code::BadOptions => {
             let mut attempt = small();
             attempt.choices.dpi = Some(72);
@@ -93,7 +100,6 @@ pub fn of(code: Code) -> Case {
         Code::RepeatedColor => small().edit("\"blue\"", "\"red\" ").fixed_by([|it, help| it.edit("red\" ", &format!("{}\"", help.quoted()))]),
         Code::MissingColor => small().edit("blue", "yellow").fixed_by([|it, help| help.says("red, green and blue", it.edit("yellow", "blue"))]),
         Code::ColorNotInPlay => small().edit("B5", "Y5").fixed_by([|it, help| help.says("another color", it.edit("Y5", "G5"))]),
-        Code::UnequalHeights => small().edit("\"G\", ", "").fixed_by([|it, help| help.says("add 1 box", it.edit("\"G G\"", "\"G G\", \"G\""))]),
         Code::TooManyContributions => small().edit("[1, 2]", "[1, 1, 1, 1, 1, 1]")
             .fixed_by([|it, help| it.edit("[1, 1, 1, 1, 1, 1]", &format!("{:?}", vec![1; help.number().parse().unwrap()]))]),
         Code::TracksToWin => small().edit("win = 1", "win = 4").fixed_by([|it, help| it.edit("win = 4", &format!("win = {}", help.after(" to ").number()))]),

@@ -1,0 +1,1 @@
+//! The versions of a design that its designer has kept.

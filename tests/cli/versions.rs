@@ -1,0 +1,1 @@
+//! `keep`, `changes`, and playtests of earlier versions.
