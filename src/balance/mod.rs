@@ -22,7 +22,9 @@ pub use compare::{Change, ReportComparison, changes, compare, renamed_sides};
 pub use findings::{Finding, FindingKind, Topic, findings};
 pub use report::{Outcomes, Report, Scrapyard, SideReport, wording};
 pub use run::{Conditions, Halt, Series, Settings, simulate, simulate_with};
+#[cfg(test)]
 pub use snapshot::mid_game;
+pub use snapshot::{MidDraft, mid_draft};
 pub use stats::{Estimate, Spread};
 pub use tally::Tally;
 pub use targets::{Aim, Judgment, Verdict, Yardstick};

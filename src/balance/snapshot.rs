@@ -1,18 +1,26 @@
-//! A board in the middle of a game, for pictures.
+//! A table in the middle of a draft, for pictures.
 
 use super::race::{Lineup, Observer, Race};
 use super::random::Streams;
 use crate::design::Pace;
-use crate::game::{Move, Player, Position, Spot, Table};
+use crate::game::{Die, Move, Player, Position, Spot, Table, Target};
 
-const GAMES: u64 = 60;
+const GAMES: u64 = 30;
+/// Enough dice to look like a scramble.
+const FULL_POOL: usize = 18;
 
-/// The best-looking board that bots reach in a fixed set of games with no mistakes. It is taken
-/// between rounds or, where the boxes are cleared by then, just before that.
-pub fn mid_game(table: &Table) -> Player {
+pub struct MidDraft {
+    pub position: Position,
+    /// By seat, the die of the pool that it takes next, and where it puts it.
+    pub reaches: Vec<Option<(Die, Target)>>,
+}
+
+/// The best-looking moment that bots reach in a fixed set of games with no mistakes.
+pub fn mid_draft(table: &Table) -> MidDraft {
     let lineup = Lineup::mixed(table.clone(), 0.0, Pace::default());
     let streams = Streams::new(0, table.side.name(), table.players);
-    let mut photographer = Photographer { best: Position::new(table).players()[0].clone(), appeal: i32::MIN };
+    let best = MidDraft { position: Position::new(table), reaches: Vec::new() };
+    let mut photographer = Photographer { best, appeal: i32::MIN, rolled: 0, candidate: None };
     for game in 0..GAMES {
         if Race::new(&lineup, streams.game(game)).run(&mut photographer).is_err() {
             break;
@@ -21,22 +29,43 @@ pub fn mid_game(table: &Table) -> Player {
     photographer.best
 }
 
+#[cfg(test)]
+pub fn mid_game(table: &Table) -> Player {
+    mid_draft(table).position.players()[0].clone()
+}
+
 struct Photographer {
-    best: Player,
+    best: MidDraft,
     appeal: i32,
+    /// In this round.
+    rolled: usize,
+    candidate: Option<MidDraft>,
 }
 
 impl Observer for Photographer {
     fn saw(&mut self, step: Move, race: &Race) {
         let position = race.position();
-        if step != if position.table().rules.clears_boxes() { Move::Resolve } else { Move::EndRound } {
-            return;
-        }
-        for board in position.players().iter().filter(|board| !board.has_reached_goal()) {
-            let appeal = appeal(board);
-            if appeal > self.appeal {
-                (self.best, self.appeal) = (board.clone(), appeal);
+        match (step, &mut self.candidate) {
+            (Move::Contribute, _) => self.rolled = 0,
+            (Move::Roll(_), _) => self.rolled += 1,
+            (Move::Place { player, die, target }, Some(moment)) => {
+                _ = moment.reaches[player].get_or_insert((die, target))
             }
+            (Move::Place { .. }, None) if 4 * position.pool().dice().count() <= 3 * self.rolled => {
+                self.candidate =
+                    Some(MidDraft { position: position.clone(), reaches: vec![None; position.players().len()] });
+            }
+            (Move::Resolve, _) => {
+                let Some(moment) = self.candidate.take() else { return };
+                let boards: i32 = moment.position.players().iter().map(appeal).sum();
+                let for_slots = moment.reaches.iter().flatten().filter(|(_, target)| *target != Target::Scrap).count();
+                let appeal =
+                    boards + (25 * for_slots + 5 * moment.position.pool().dice().take(FULL_POOL).count()) as i32;
+                if appeal > self.appeal {
+                    (self.best, self.appeal) = (moment, appeal);
+                }
+            }
+            _ => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a design tells a publisher.
 
-use super::Text;
+use super::{OwnPicture, Text};
 
 /// The designer's own copy for the sell sheet. The template supplies what is missing, where it can.
 #[derive(Default)]
@@ -13,4 +13,15 @@ pub struct Pitch {
     pub minutes: Option<(i64, i64)>,
     pub contact: Vec<Text>,
     pub playtests: Vec<Text>,
+    pub category: Option<Text>,
+    pub photo: Option<OwnPicture>,
+    pub link: Option<Link>,
+}
+
+/// A web page.
+pub struct Link {
+    /// In full, and in ASCII.
+    pub address: String,
+    /// As a reader would type it.
+    pub shown: Text,
 }

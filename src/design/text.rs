@@ -1,9 +1,10 @@
 //! Text before it is set.
 
 use std::fmt;
+use std::sync::Arc;
 
-use crate::design::Design;
 use crate::design::problem::{Place, Site};
+use crate::design::{Design, Origin, Phrase};
 use crate::graphics::font::without_breaks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +23,26 @@ pub struct Text {
     pub runs: Vec<(String, Emphasis)>,
     /// Where to point if it does not fit.
     pub site: Site,
+    /// Each with the first run that comes from it.
+    origins: Vec<(usize, Arc<Origin>)>,
 }
 
 impl Text {
     pub const MARK: char = '†';
 
     pub fn plain(text: impl Into<String>, site: impl Into<Site>) -> Text {
-        Text { runs: vec![(text.into(), Emphasis::Plain)], site: site.into() }
+        let site = site.into();
+        let origins = Vec::from_iter((site != Site::Design).then(|| (0, Origin::Design(site.clone()).into())));
+        Text { runs: vec![(text.into(), Emphasis::Plain)], site, origins }
+    }
+
+    pub fn of_phrase(runs: Vec<(String, Emphasis)>, phrase: &Phrase) -> Text {
+        let origins = vec![(0, Origin::Phrase(Arc::clone(&phrase.id)).into())];
+        Text { runs, site: phrase.span.clone().into(), origins }
+    }
+
+    pub fn origin_of(&self, run: usize) -> Option<&Arc<Origin>> {
+        self.origins.iter().rfind(|(first, _)| *first <= run).map(|(_, origin)| origin)
     }
 
     /// A number or sign that the program itself prints.
@@ -39,6 +53,7 @@ impl Text {
     /// Adds another sentence.
     pub fn append(&mut self, more: Text) {
         self.runs.push((" ".into(), Emphasis::Plain));
+        self.origins.extend(more.origins.into_iter().map(|(first, origin)| (self.runs.len() + first, origin)));
         self.runs.extend(more.runs);
     }
 

@@ -11,6 +11,8 @@ const MOST_ROUNDS: usize = 40;
 const MOST_TRIES: usize = 24;
 /// A dearer conversion could not be pictured, and takes long to save up for.
 const HIGHEST_PRICE: u32 = 40;
+/// A track that is more awkward than this makes a worse example than saved dice do.
+const PLAIN: usize = 20;
 const READER: usize = 0;
 
 pub struct Example<'a> {
@@ -22,6 +24,8 @@ pub struct Example<'a> {
     pub moves: Vec<(Die, Target)>,
     /// How many dice the draft adds to the scrapyard that the example is about.
     pub scrapped: u32,
+    /// How many it had from earlier rounds.
+    pub saved: u32,
     pub after_draft: Player,
     pub after_climb: Player,
     pub conversion: Option<Conversion>,
@@ -37,6 +41,8 @@ pub struct Conversion {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Story {
     ClimbThenConvert,
+    /// The same, but for box 1 of this other track, whose dice the climb does not use up.
+    ClimbThenConvertOn(usize),
     Convert,
     Climb,
     /// One die in the first box.
@@ -44,17 +50,27 @@ enum Story {
 }
 
 impl<'a> Example<'a> {
+    /// Best is a round that needs nothing but its own roll.
     pub fn find(game: &'a Game) -> Option<Example<'a>> {
         let tracks = |side: &'a Side| (0..side.tracks().len()).map(move |track| (side, track));
         let mut tracks: Vec<_> = game.sides().iter().flat_map(tracks).collect();
         tracks.sort_by_cached_key(|&(side, track)| awkwardness(side, track));
-        [Story::ClimbThenConvert, Story::Convert, Story::Climb, Story::Begin].into_iter().find_map(|story| {
-            let mut tries = tracks
-                .iter()
-                .take(MOST_TRIES)
-                .flat_map(|&track| game.players().rev().map(move |players| (track, players)));
-            tries.find_map(|((side, track), players)| {
-                play(side, Position::new(&game.table(side, players)), track, story)
+        tracks.truncate(MOST_TRIES);
+        let start = |side, players| Position::new(&game.table(side, players));
+        let mut plain: Vec<_> = tracks.iter().filter(|&&(side, track)| awkwardness(side, track) < PLAIN).collect();
+        // The rules say to play the first side first.
+        plain.sort_by_key(|(side, _)| side.index());
+        let from_one_roll = plain.into_iter().find_map(|&(side, track)| {
+            let own = asks_for_face(side, track, 1).then_some(Story::ClimbThenConvert);
+            let others = (0..side.tracks().len()).filter(|&other| other != track && asks_for_face(side, other, 0));
+            let mut stories = own.into_iter().chain(others.map(Story::ClimbThenConvertOn));
+            stories.find_map(|story| play(side, start(side, *game.players().end()), track, story, 1))
+        });
+        from_one_roll.or_else(|| {
+            [Story::ClimbThenConvert, Story::Convert, Story::Climb, Story::Begin].into_iter().find_map(|story| {
+                let mut tries =
+                    tracks.iter().flat_map(|&track| game.players().rev().map(move |players| (track, players)));
+                tries.find_map(|((side, track), players)| play(side, start(side, players), track, story, MOST_ROUNDS))
             })
         })
     }
@@ -74,9 +90,25 @@ impl<'a> Example<'a> {
         self.conversion.as_ref().map_or(self.side.tracks()[self.track].color(), |conversion| conversion.die.color)
     }
 
+    /// The track that the conversion is for.
+    pub fn converting_track(&self) -> usize {
+        self.conversion.as_ref().map_or(self.track, |conversion| conversion.spot.track)
+    }
+
+    /// The pool, less as many of the other players' dice as it takes to leave `count`.
+    pub fn pool_of(&self, count: usize) -> Vec<Die> {
+        let mut own: Vec<Die> = self.moves.iter().map(|&(die, _)| die).collect();
+        let mut others = 0..count.saturating_sub(own.len());
+        let is_shown = |die: &Die| match own.iter().position(|own| own == die) {
+            Some(index) => own.swap_remove(index) == *die,
+            None => others.next().is_some(),
+        };
+        self.pool.iter().copied().filter(is_shown).collect()
+    }
+
     /// What the pictures show at `index` in that scrapyard.
     pub fn scrap_die(&self, index: usize) -> Die {
-        Die { color: self.scrap_color(), face: useless_face(self.side, self.track, index) }
+        Die { color: self.scrap_color(), face: useless_face(self.side, self.converting_track(), index) }
     }
 
     pub fn facts(&self, color_name: impl Fn(Color) -> String) -> Value {
@@ -91,6 +123,7 @@ impl<'a> Example<'a> {
             climbs => self.climbs(),
             scrap_color => color_name(self.scrap_color()),
             scrapped => self.scrapped,
+            saved => self.saved,
             scrap => self.after_climb.scrap(self.scrap_color()),
             rate => conversion.map_or(self.after_climb.scrap_rate(), |conversion| conversion.rate),
             face => conversion.map_or(0, |conversion| conversion.die.face.pips()),
@@ -114,6 +147,12 @@ fn awkwardness(side: &Side, track: usize) -> usize {
         + lacks(track.color() == Color::Yellow, 1)
 }
 
+/// Whether a die for this box can be worth the price of a conversion.
+fn asks_for_face(side: &Side, track: usize, stage: usize) -> bool {
+    let is_choosy = |recipe: &Recipe| recipe.slots().iter().any(|slot| slot.face().is_some()) && !recipe.has_variants();
+    side.tracks()[track].stages().get(stage).is_some_and(|stage| is_choosy(&stage.recipe))
+}
+
 /// One of the faces that the first two boxes do not ask for, and that is therefore sensible to scrap.
 fn useless_face(side: &Side, track: usize, index: usize) -> Face {
     let slots = || side.tracks()[track].stages().iter().take(2).flat_map(|stage| stage.recipe.slots());
@@ -124,6 +163,12 @@ fn useless_face(side: &Side, track: usize, index: usize) -> Face {
 
 /// A die for each slot of the story's boxes, bottom to top. The last is the one to convert for.
 fn script(side: &Side, track: usize, story: Story) -> Option<Vec<(Die, Spot)>> {
+    if let Story::ClimbThenConvertOn(other) = story {
+        let mut both = script(side, track, Story::ClimbThenConvert)?;
+        both.pop();
+        both.extend(script(side, other, Story::Convert)?.pop());
+        return Some(both);
+    }
     let boxes = if story == Story::ClimbThenConvert { 2 } else { 1 };
     let mut script = Vec::new();
     for (stage, recipe) in side.tracks()[track].stages().get(..boxes)?.iter().map(|stage| &stage.recipe).enumerate() {
@@ -143,26 +188,28 @@ fn script(side: &Side, track: usize, story: Story) -> Option<Vec<(Die, Spot)>> {
     Some(script)
 }
 
-fn play(side: &Side, mut play: Position, track: usize, story: Story) -> Option<Example<'_>> {
+fn play(side: &Side, mut play: Position, track: usize, story: Story, most_rounds: usize) -> Option<Example<'_>> {
     let mut to_place = script(side, track, story)?;
-    let to_convert = to_place.pop_if(|_| matches!(story, Story::ClimbThenConvert | Story::Convert));
+    let to_convert = to_place.pop_if(|_| !matches!(story, Story::Climb | Story::Begin));
+    let converting_track = to_convert.map_or(track, |(_, spot)| spot.track);
     // The other workers stay on Start, so the rate does too.
     let price = to_convert.map_or(0, |_| side.scrap_rate(0));
     if price > HIGHEST_PRICE {
         return None;
     }
     let scrap_color = to_convert.map_or(side.tracks()[track].color(), |(die, _)| die.color);
-    for _ in 0..MOST_ROUNDS {
+    for _ in 0..most_rounds {
         let coming = ByColor::from_fn(|color| play.demand()[color].min(play.supply(color)));
         let saved = play.players()[READER].scrap(scrap_color);
-        let scraps =
-            (saved..price).map(|index| Die { color: scrap_color, face: useless_face(side, track, index as usize) });
+        let scraps = (saved..price)
+            .map(|index| Die { color: scrap_color, face: useless_face(side, converting_track, index as usize) });
         let placings = to_place.iter().map(|&(die, spot)| (die, Target::Slot(spot)));
         let mut moves: Vec<_> = placings.chain(scraps.map(|die| (die, Target::Scrap))).collect();
         let wanted = |color: Color| moves.iter().filter(|(die, _)| die.color == color).count() as u32;
         let is_last = Color::ALL.into_iter().all(|color| wanted(color) <= coming[color]);
         if !is_last {
-            moves = Some(saving_up(moves, coming, play.table().rules)).filter(|moves| !moves.is_empty())?;
+            let short = ByColor::from_fn(|color| wanted(color).saturating_sub(coming[color]).min(coming[color]));
+            moves = Some(saving_up(moves, short, play.table().rules)).filter(|moves| !moves.is_empty())?;
         }
         let pool = draft(&mut play, &moves)?;
         let after_draft = play.players()[READER].clone();
@@ -173,7 +220,7 @@ fn play(side: &Side, mut play: Position, track: usize, story: Story) -> Option<E
             if let Some(&Conversion { die, spot, .. }) = conversion.as_ref() {
                 play.apply(Move::Convert { player: READER, die, spot }).ok()?;
             }
-            return Some(Example { side, track, pool, moves, scrapped, after_draft, after_climb, conversion });
+            return Some(Example { side, track, pool, moves, scrapped, saved, after_draft, after_climb, conversion });
         }
         to_place.retain(|&(_, spot)| moves.iter().all(|&(_, target)| target != Target::Slot(spot)));
         play.apply(Move::EndRound).ok()?;
@@ -188,14 +235,15 @@ fn play(side: &Side, mut play: Position, track: usize, story: Story) -> Option<E
 }
 
 /// The moves worth making in an earlier round: scrap first, and box 1 left unfinished for the round that is shown.
-fn saving_up(moves: Vec<(Die, Target)>, mut coming: ByColor<u32>, rules: Rules) -> Vec<(Die, Target)> {
+fn saving_up(mut moves: Vec<(Die, Target)>, mut coming: ByColor<u32>, rules: Rules) -> Vec<(Die, Target)> {
     let in_first_box = |target: &Target| matches!(target, Target::Slot(spot) if spot.stage == 0);
     let closes_first_box = moves.iter().map(|&(_, target)| target).rfind(in_first_box);
     let keeps = |target: Target| {
         target == Target::Scrap || in_first_box(&target) && Some(target) != closes_first_box && !rules.clears_boxes()
     };
     let mut take = |color: Color| coming[color].checked_sub(1).map(|left| coming[color] = left).is_some();
-    moves.into_iter().rev().filter(|&(die, target)| keeps(target) && take(die.color)).collect()
+    moves.sort_by_key(|&(_, target)| target != Target::Scrap);
+    moves.into_iter().filter(|&(die, target)| keeps(target) && take(die.color)).collect()
 }
 
 /// Rolls the dice that the reader needs and plays them. The last player scraps the rest. Returns the roll.

@@ -7,22 +7,32 @@ use minijinja::{Value, context};
 use crate::design::{Design, Role};
 use crate::game::{Color, Game, Link, Recipe, Side, Unfinished, Variant};
 
-pub const NAMES: [&str; 25] = [
+pub const NAMES: [&str; 35] = [
     "title",
     "version",
     "designer",
     "boards_by",
+    "art_by",
+    "rulings_by",
+    "designers_rulings",
+    "has_rivals",
     "min_players",
     "max_players",
     "players",
     "minutes",
     "target_minutes",
+    "simulated_minutes",
     "colors",
     "dice_per_color",
     "total_dice",
     "die_size",
     "workers",
     "sides",
+    "same_goal",
+    "same_solo_rounds",
+    "has_uneven_tracks",
+    "has_head_start_scrap",
+    "cleans_up",
     "has_faces",
     "has_links",
     "has_mixed_boxes",
@@ -36,7 +46,7 @@ pub const NAMES: [&str; 25] = [
 ];
 
 /// "2–4", or one number.
-fn range<T: Display + PartialEq>((low, high): (T, T)) -> String {
+pub fn range<T: Display + PartialEq>((low, high): (T, T)) -> String {
     if low == high { low.to_string() } else { format!("{low}–{high}") }
 }
 
@@ -47,7 +57,7 @@ pub fn players(game: &Game) -> String {
 pub fn of(design: &Design, color_name: impl Fn(Color) -> String) -> Vec<(&'static str, Value)> {
     let (game, credits, rules) = (&design.game, &design.credits, design.game.rules());
     let (min, max) = game.players().into_inner();
-    let colors = game.colors();
+    let (colors, first) = (game.colors(), &game.sides()[0]);
     let any_box = |test: fn(Color, &Recipe) -> bool| {
         let mut tracks = game.sides().iter().flat_map(Side::tracks);
         tracks.any(|track| track.stages().iter().any(|stage| test(track.color(), &stage.recipe)))
@@ -70,17 +80,27 @@ pub fn of(design: &Design, color_name: impl Fn(Color) -> String) -> Vec<(&'stati
         credits.version.as_str().into(),
         credits.designer.as_str().into(),
         credits.boards_by.as_deref().unwrap_or_default().into(),
+        credits.art_by.as_deref().unwrap_or_default().into(),
+        credits.rulings_by.as_deref().unwrap_or_default().into(),
+        credits.has_designers_rulings().into(),
+        (max > 1).into(),
         min.into(),
         max.into(),
         players(game).into(),
         design.pitch.minutes.map(range).unwrap_or_default().into(),
         design.targets.minutes.map(range).unwrap_or_default().into(),
+        "".into(),
         colors.iter().map(|&color| color_name(color)).collect(),
         game.dice_per_color().into(),
         (game.dice_per_color() as usize * colors.len()).into(),
         crate::graphics::geom::millimeters(design.die_size).into(),
         colors.len().into(),
         game.sides().iter().map(side).collect(),
+        game.sides().iter().all(|side| side.tracks_to_win() == first.tracks_to_win()).into(),
+        game.sides().iter().all(|side| side.solo_rounds() == first.solo_rounds()).into(),
+        game.sides().iter().any(|side| !side.is_level()).into(),
+        game.sides().iter().flat_map(Side::head_starts).any(|start| start.scrap.total() > 0).into(),
+        rules.last_round().is_some().into(),
         any_box(|_, recipe| recipe.slots().iter().any(|slot| slot.face().is_some())).into(),
         any_box(|_, recipe| recipe.groups().iter().any(|group| group.link == Some(Link::Equal))).into(),
         any_box(|track, recipe| recipe.slots().iter().any(|slot| slot.color.is_some_and(|color| color != track)))

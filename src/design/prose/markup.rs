@@ -24,6 +24,11 @@ pub fn strip(filled: &str) -> String {
     filled.replace([OPEN, CLOSE, '\u{ad}'], "")
 }
 
+/// Whether it has a letter besides its filled-in values.
+pub fn has_own_words(filled: &str) -> bool {
+    filled.split([OPEN, CLOSE]).step_by(2).any(|words| words.contains(char::is_alphabetic))
+}
+
 /// Whether a backslash before it makes it a plain character.
 pub fn is_escapable(c: char) -> bool {
     c.is_ascii_punctuation() || c == Text::MARK

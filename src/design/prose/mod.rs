@@ -3,19 +3,23 @@
 mod facts;
 mod markdown;
 mod markup;
+mod nouns;
+pub mod retyping;
 pub mod tags;
 mod variants;
+
+use std::cell::RefCell;
 
 use minijinja::{Environment, ErrorKind, UndefinedBehavior, Value};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::design::problem::{Code, Problem, Site, Span};
+use crate::design::problem::{Code, Problem, Span};
 use crate::design::{Design, Phrase, Text};
 use crate::game::Color;
 use crate::graphics::font::{Fonts, is_right_to_left};
-use crate::wording::suggest;
+use crate::wording::{excerpt, suggest};
 
-pub use facts::{NAMES as FACT_NAMES, players};
+pub use facts::{NAMES as FACT_NAMES, players, range};
 pub use markdown::{Unsupported, unsupported};
 pub use variants::unexplained;
 
@@ -27,15 +31,27 @@ const LONGEST: usize = 20_000;
 pub struct Prose<'a> {
     design: &'a Design,
     environment: Environment<'static>,
+    /// What it has filled that is still in English, if the design is not.
+    untranslated: RefCell<Vec<Problem>>,
 }
 
 impl<'a> Prose<'a> {
     pub fn new(design: &'a Design) -> Self {
-        let mut prose = Prose { design, environment: environment() };
+        let mut prose = Prose { design, environment: environment(), untranslated: RefCell::default() };
         for (name, value) in facts::of(design, |color| prose.color_name(color)) {
             prose.environment.add_global(name, value);
         }
         prose
+    }
+
+    /// Has the pages give this as the playing time, in place of the design's aim. It may be empty.
+    pub fn set_simulated_minutes(&mut self, minutes: &str) {
+        self.environment.add_global("simulated_minutes", minutes);
+        self.environment.add_global("target_minutes", minutes);
+    }
+
+    pub fn warnings(&self) -> Vec<Problem> {
+        self.untranslated.take()
     }
 
     /// A color's name in the design's language. A mistake in it is reported where it is printed.
@@ -65,7 +81,7 @@ impl<'a> Prose<'a> {
             Some((bad, problem)) => {
                 Err(problem.at(phrase.span.find(&bad.to_string()).unwrap_or_else(|| phrase.span.clone())))
             }
-            None => Ok(Text { runs, site: Site::Span(phrase.span.clone()) }),
+            None => Ok(Text::of_phrase(runs, phrase)),
         }
     }
 
@@ -84,7 +100,38 @@ impl<'a> Prose<'a> {
             let problem = Problem::new(Code::OverLimit, "this makes far more text than a page holds", "shorten it");
             return Err(runaway_loop(phrase, Code::OverLimit).unwrap_or(problem.at(phrase.span.clone())));
         }
-        Ok(if unicode_normalization::is_nfc(&filled) { filled } else { filled.nfc().collect() })
+        let mut filled = if unicode_normalization::is_nfc(&filled) { filled } else { filled.nfc().collect() };
+        if phrase.is_english {
+            self.note_if_untranslated(phrase, &filled);
+            filled = nouns::rename(&filled, &self.design.templates.terms, phrase.span.source.built_in);
+        }
+        Ok(filled)
+    }
+
+    fn note_if_untranslated(&self, phrase: &Phrase, filled: &str) {
+        let (tag, mut found) = (&self.design.templates.tag, self.untranslated.borrow_mut());
+        if !self.design.templates.wants_translation()
+            || !markup::has_own_words(filled)
+            || found.iter().any(|known| known.site == phrase.span.clone().into())
+        {
+            return;
+        }
+        let (template, key) = phrase.template_and_key();
+        let start =
+            || excerpt(&markup::strip(filled).replace("**", "").split_whitespace().collect::<Vec<_>>().join(" "));
+        let name = match template {
+            "words" => format!("the phrase `{key}`"),
+            _ if key.is_empty() => format!("the `{template}` text"),
+            _ => format!("\"{}\"", start()),
+        };
+        let help = match phrase.span.source.built_in {
+            true => {
+                format!("translate it in a file that `{template}` names under `[text]`; `diceworks new` writes one")
+            }
+            false => "translate it, or end it with `{# checked #}` if it is right as it is".into(),
+        };
+        let message = format!("{name} is still in English, and the design's language is `{tag}`");
+        found.push(Problem::new(Code::Untranslated, message, help).at(phrase.span.clone()));
     }
 }
 
@@ -133,7 +180,7 @@ pub fn check(phrase: &Phrase, local_names: &[&str]) -> Result<(), Problem> {
     let written = phrase.span.text();
     let in_braces = |&(at, _): &(usize, &str)| written[..at].rfind('{') > written[..at].rfind('}');
     let at = written.match_indices(&unknown).find(in_braces).map(|(at, name)| phrase.span.part(at..at + name.len()));
-    let message = format!("this template does not know `{}`", crate::wording::excerpt(&unknown));
+    let message = format!("this template does not know `{}`", excerpt(&unknown));
     Err(Problem::new(Code::Template, message, suggest(&unknown, &known)).at(at.unwrap_or_else(|| phrase.span.clone())))
 }
 
@@ -180,7 +227,7 @@ fn runaway_loop(phrase: &Phrase, code: Code) -> Option<Problem> {
 /// The first character of `text` that would not come out right, and why.
 pub fn unprintable(fonts: &Fonts, text: &str) -> Option<(char, Problem)> {
     let bad = text.chars().find(|&c| !fonts.can_print(c) || is_right_to_left(c))?;
-    let shown = format!("`{}` (U+{:04X})", crate::wording::excerpt(&bad.to_string()), bad as u32);
+    let shown = format!("`{}` (U+{:04X})", excerpt(&bad.to_string()), bad as u32);
     let problem = if is_right_to_left(bad) && fonts.can_print(bad) {
         let message = format!("{shown} is written right to left, and diceworks sets text only left to right");
         Problem::new(Code::RightToLeft, message, "use another script here, or put the words in a picture")

@@ -33,7 +33,7 @@ fn signs(variant: Variant) -> (&'static str, &'static [&'static str]) {
             ("a scrap limit", &["scrap limit", "limit of", "at most", "no more than", "höchstens", "schrottlimit"])
         }
         Variant::Solo => ("solo play", &["solo", "solitaire", "lone", "play alone", "playing alone", "solospiel"]),
-        Variant::HeadStart => ("head starts", &["head start", "head starts", "vorsprung"]),
+        Variant::HeadStart => ("head starts", &[]),
     }
 }
 

@@ -1,18 +1,45 @@
 //! Every printed word, before the game's facts are filled in.
 
+mod language;
 mod role;
+mod terms;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
+pub use language::{Language, language_tag};
 pub use role::Role;
+pub use terms::{Term, Terms};
 
-use crate::design::problem::Span;
+use crate::design::problem::{Site, Source, Span};
 
 /// A piece of a template, in Jinja syntax.
 #[derive(Clone, Debug)]
 pub struct Phrase {
+    /// Its template's key in `[text]`, and its own key or number there: `words:board.start`, `rules:12`.
+    pub id: Arc<str>,
     pub text: String,
     pub span: Span,
+    pub is_english: bool,
+}
+
+impl Phrase {
+    pub fn new(id: &str, text: String, span: Span) -> Phrase {
+        Phrase { id: id.into(), text, span, is_english: true }
+    }
+
+    /// The two parts of its `id`.
+    pub fn template_and_key(&self) -> (&str, &str) {
+        self.id.split_once(':').unwrap_or((&self.id, ""))
+    }
+}
+
+/// Where printed words can be changed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// By its `id`.
+    Phrase(Arc<str>),
+    Design(Site),
 }
 
 /// A paragraph of a page's template, and the part that it plays there.
@@ -23,43 +50,27 @@ pub struct TemplateBlock {
 }
 
 pub struct Templates {
-    /// `None` if the design's own rules may be in some other language.
+    /// The design's language, as a BCP 47 tag.
+    pub tag: String,
+    /// False if the design's own rules may be in some other language.
+    pub is_tag_sure: bool,
     pub language: Option<Language>,
+    pub terms: Terms,
     /// By table and key, as in `board.start`.
     pub words: HashMap<String, Phrase>,
+    /// The file that some of them come from, if it has been edited.
+    pub own_words: Option<Arc<Source>>,
     pub rules: Vec<TemplateBlock>,
     pub sell_sheet: Vec<TemplateBlock>,
     pub printing_note: Phrase,
     pub upload_text: Phrase,
+    /// The key and path of each template that has been edited, and so does not follow the language.
+    pub edited: Vec<(&'static str, String)>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    German,
-}
-
-impl super::Named for Language {
-    const NAMES: &[&str] = &["en", "de"];
-    const ALL: &[Language] = &[Language::English, Language::German];
-}
-
-macro_rules! embedded {
-    ($language:literal: $($file:literal),*) => {
-        [$(($file, include_str!(concat!("../../../templates/", $language, "/", $file)))),*]
-    };
-    ($language:literal) => {
-        embedded!($language: "words.toml", "rules.md", "sell-sheet.md", "printing.txt", "upload.txt")
-    };
-}
-
-impl Language {
-    /// The name and text of its words, rules, sell sheet, printing note and upload text.
-    pub fn files(self) -> [(&'static str, &'static str); 5] {
-        match self {
-            Language::English => embedded!("en"),
-            Language::German => embedded!("de"),
-        }
+impl Templates {
+    /// Whether English on a page is worth a warning. Release 1.1.0 gave none for a German design, and so none may now.
+    pub fn wants_translation(&self) -> bool {
+        !matches!(Language::of_tag(&self.tag), Some(Language::English | Language::German))
     }
 }

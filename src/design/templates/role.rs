@@ -36,6 +36,7 @@ pub enum Role {
     VariantNote,
     SmallPrint,
     Footnote,
+    Category,
     Hook,
     Overview,
     Caption,
@@ -71,6 +72,7 @@ impl Role {
         ("unfinished", Role::Variant(Variant::Unfinished)),
         ("limit", Role::Variant(Variant::ScrapLimit)),
         ("solo", Role::Variant(Variant::Solo)),
+        ("head-start", Role::Variant(Variant::HeadStart)),
         ("variant", Role::VariantNote),
         ("small", Role::SmallPrint),
         ("footnote", Role::Footnote),
@@ -78,6 +80,7 @@ impl Role {
 
     pub const IN_SELL_SHEET: &[(&str, Role)] = &[
         ("subtitle", Role::Subtitle),
+        ("category", Role::Category),
         ("hook", Role::Hook),
         ("overview", Role::Overview),
         ("caption", Role::Caption),

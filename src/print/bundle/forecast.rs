@@ -7,6 +7,7 @@ use crate::design::Design;
 use crate::design::problem::{Code, Place, Problem};
 use crate::print::build::{Host, PrintJob};
 use crate::print::pages::pitch::hero::PlayingTime;
+use crate::print::pages::pitch::sell_sheet::Claims;
 use crate::wording::excerpt;
 
 /// Games in all, shared among the sides and player counts, so that a large design is no long wait.
@@ -59,4 +60,24 @@ pub fn playing_time(report: &Report) -> Option<PlayingTime> {
     let minutes = timed.filter_map(|outcomes| outcomes.finished_minutes.as_ref());
     let medians: Vec<i64> = minutes.map(|minutes| (minutes.median.value.round() as i64).max(1)).collect();
     Some(PlayingTime { shortest: *medians.iter().min()?, longest: *medians.iter().max()?, simulated: true })
+}
+
+/// A claim must hold on every side, at every player count.
+pub fn claims(design: &Design, report: &Report) -> Claims {
+    /// The least share of their duels that each strategy wins, unless the design asks for more.
+    const REAL_CHOICE: f64 = 0.25;
+    let sides = || design.game.sides().iter().zip(&report.sides);
+    let margins = sides().flat_map(|(_, figures)| {
+        let least = REAL_CHOICE;
+        let rivals = figures.by_players.iter().filter(|outcomes| outcomes.players > 1);
+        rivals.map(move |outcomes| {
+            outcomes.even_climber_against_specialist.is_some_and(|even| (least..=1.0 - least).contains(&even.value))
+        })
+    });
+    Claims {
+        real_choice: margins.reduce(|all, one| all && one).unwrap_or(false),
+        converts: sides()
+            .flat_map(|(_, figures)| &figures.by_players)
+            .all(|outcomes| outcomes.conversions.value >= 0.5),
+    }
 }

@@ -12,7 +12,7 @@ use std::io::{Cursor, Write};
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-pub use pitch::{PitchChoices, pitch};
+pub use pitch::{PitchChoices, pitch, preview};
 pub use release::release;
 
 use crate::balance;
@@ -26,9 +26,9 @@ use crate::print::art::{Painter, banner};
 use crate::print::build::{self, Host, OutputFile, PrintJob};
 use crate::print::export::png::Effort;
 use crate::print::export::{self, ExportError};
-use crate::print::impose::PlacedPage;
-use crate::print::pages::Page;
+use crate::print::impose::{PlacedPage, Role};
 use crate::print::pages::pitch::table;
+use crate::print::pages::{Page, board};
 
 /// Sharp on a screen, and light enough for e-mail.
 const PICTURE_DPI: u32 = 200;
@@ -43,14 +43,17 @@ pub struct Bundle {
     /// How the names of the numbered pictures start.
     series: Option<String>,
     texts: Vec<OutputFile>,
-    zip_name: Option<String>,
+    /// How the names of its files start.
+    stem: String,
+    has_zip: bool,
+    /// Files that are not for the public, or not part of the game, and so stay out of the zip.
+    pub beside: Vec<OutputFile>,
     /// What the designer should know of the files, in sentences.
     pub notes: Vec<String>,
 }
 
 impl Bundle {
-    /// The zip comes last. It is made from these files and not from a folder, so nothing stale
-    /// gets into it.
+    /// The zip is made from the files before it and not from a folder, so nothing stale gets into it.
     pub fn files(&self, host: Host) -> Result<Vec<OutputFile>, ExportError> {
         let mut files = Vec::new();
         for (name, document) in &self.documents {
@@ -63,19 +66,28 @@ impl Bundle {
         let picture = |(name, bytes)| OutputFile { name, bytes, series: self.series.clone() };
         files.extend(names.into_iter().zip(pictures).map(picture));
         files.extend(self.texts.iter().cloned());
-        if let Some(name) = &self.zip_name {
-            files.push(OutputFile::new(name, zip(&files)?));
+        if self.has_zip {
+            files.push(OutputFile::new(format!("{}.zip", self.stem), zip(&files)?));
         }
+        files.extend(self.beside.iter().cloned());
         Ok(files)
     }
 
-    /// All of it as one file: its own zip if it has one, and else a zip with this name.
-    pub fn zipped(&self, fallback_name: &str, host: Host) -> Result<OutputFile, ExportError> {
+    /// As few files as a browser must save: a zip, which a pitch has under this name, and what lies beside it.
+    pub fn downloads(&self, fallback_name: &str, host: Host) -> Result<Vec<OutputFile>, ExportError> {
         let mut files = self.files(host)?;
-        match files.pop_if(|_| self.zip_name.is_some()) {
-            Some(own) => Ok(own),
-            None => Ok(OutputFile::new(fallback_name, zip(&files)?)),
-        }
+        Ok(match self.has_zip {
+            true => files.split_off(files.len() - self.beside.len() - 1),
+            false => vec![OutputFile::new(fallback_name, zip(&files)?)],
+        })
+    }
+
+    pub fn zipped(&self, fallback_name: &str, host: Host) -> Result<OutputFile, ExportError> {
+        Ok(self.downloads(fallback_name, host)?.swap_remove(0))
+    }
+
+    pub fn stem(&self) -> &str {
+        &self.stem
     }
 }
 
@@ -146,9 +158,18 @@ fn as_warning(problem: Problem) -> Problem {
     Problem { code, ..problem }
 }
 
-/// A position that bots reached, on one of a sound job's boards.
-fn mid_game(painter: &Painter, job: &PrintJob) -> Page {
-    let (game, side) = (&painter.design.game, banner::showcase_side(painter));
-    let player = balance::mid_game(&game.table(side, *game.players().end()));
-    table::with_pieces(painter, side, &job.boards[side.index()], &player)
+fn rules_sheets(job: &PrintJob) -> Vec<Sheet> {
+    let placements = job.pages.iter().filter(|page| page.role == Role::Rules).flat_map(|page| &page.placements);
+    placements.map(|placement| job.document.sheets[placement.sheet].clone()).collect()
+}
+
+/// A table that bots reached in mid-draft. Its board's problems are those of the board to print, so they are dropped.
+fn table_scene(design: &Design) -> Page {
+    const MOST_SEATS: usize = 4;
+    let painter = Painter::new(design, Ink::Color);
+    let (game, side) = (&design.game, banner::showcase_side(&painter));
+    let players = MOST_SEATS.clamp(*game.players().start(), *game.players().end());
+    let scene =
+        |board: board::BoardPage| table::scene(&painter, &board.page, &balance::mid_draft(&game.table(side, players)));
+    board::portrait(&painter, side).map_or_else(|| Page::blank(Paper::SHARED_AREA), scene)
 }

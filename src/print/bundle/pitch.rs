@@ -1,17 +1,21 @@
 //! What a designer sends to a publisher.
 
-use super::{Bundle, as_warning, checked, forecast, home_printing, mid_game, own_paper, refusal, vouches};
+use super::{
+    Bundle, as_warning, checked, forecast, home_printing, own_paper, refusal, rules_sheets, table_scene, vouches,
+};
+use crate::balance::Report;
 use crate::design::load::Loaded;
 use crate::design::problem::{Problem, ProblemReport};
-use crate::design::{Design, Paper, Phrase};
+use crate::design::{Design, Paper, Phrase, prose};
+use crate::graphics::scene::Sheet;
 use crate::graphics::theme::Ink;
 use crate::print::art::Painter;
 use crate::print::build::{self, Host, PrintJob};
 use crate::print::impose::{self, Role};
-use crate::print::pages::Page;
 use crate::print::pages::pitch::hero::PlayingTime;
-use crate::print::pages::pitch::sell_sheet::SellSheet;
-use crate::print::pages::pitch::{balance, cover};
+use crate::print::pages::pitch::sell_sheet::{Claims, SellSheet};
+use crate::print::pages::pitch::{balance, cover, table};
+use crate::print::pages::{Page, rules};
 
 /// Stands in for simulated minutes when only the copy is checked.
 const USUAL_TIME: PlayingTime = PlayingTime { shortest: 10, longest: 20, simulated: true };
@@ -27,35 +31,72 @@ pub struct PitchChoices {
 pub fn pitch(loaded: &Loaded, choices: PitchChoices, host: Host) -> (Option<Bundle>, ProblemReport) {
     checked(loaded, |design, problems| {
         let paper = choices.paper.unwrap_or_else(|| default_paper(design));
-        let mut bundle = Bundle::default();
+        let mut bundle = Bundle { stem: build::stem(design), ..Bundle::default() };
         let job = print_and_play(design, paper, problems, &mut bundle.notes)?;
         let report = forecast::simulate(design, &job, host, problems);
-        let time = typed_time(design).or_else(|| forecast::playing_time(report.as_ref()?));
+        let (time, claims) = foretold(design, report.as_ref());
 
         let (copywriter, painter) = (Painter::new(design, Ink::Color), Painter::new(design, Ink::Color));
-        let (copy, mid_game) = (SellSheet::new(&copywriter), mid_game(&painter, &job));
-        let (sell_sheet, round) = (copy.page(paper, &mid_game, time.as_ref()), copy.round.page(&painter));
+        let (copy, scene) = (SellSheet::new(&copywriter, claims), table_scene(design));
+        let (sell_sheet, round) = (copy.page(paper, &scene, time.as_ref()), copy.round.page(&painter));
         // `check` reads the design's own copy, and so has given these errors too.
         let is_strict = sell_sheet.is_none() || has_own_copy(design);
         let in_copy = copywriter.into_problems().into_iter();
         problems.extend(in_copy.map(|found| if is_strict { found } else { as_warning(found) }));
 
-        let (stem, options) = (build::stem(design), home_printing(paper, Ink::Color));
+        let (stem, options) = (bundle.stem.clone(), home_printing(paper, Ink::Color));
         let on_paper = |page: Page| impose::impose(&painter, vec![(Role::Pitch, page)], &options).sheets;
         let sell_sheet = on_paper(sell_sheet?);
         let balance = report.filter(|_| choices.balance).map(|report| balance::page(&painter, paper, &report));
-        let packet = [sell_sheet.clone(), job.document.sheets, balance.map(on_paper).unwrap_or_default()].concat();
+        let packet =
+            [sell_sheet.clone(), game_sheets(design, &job, time.as_ref()), balance.map(on_paper).unwrap_or_default()]
+                .concat();
         bundle.pictures.extend(sell_sheet.first().map(|sheet| (format!("{stem}-sell-sheet.png"), sheet.clone())));
         for (name, sheets) in [("sell-sheet", sell_sheet), ("pitch-packet", packet)] {
             bundle.documents.push((format!("{stem}-{name}.pdf"), build::document(design, &options, sheets)));
         }
-        for (name, page) in [("mid-game", &mid_game), ("round", &round), ("cover", &cover::page(&painter, &mid_game))] {
+        let pictures = [
+            ("mid-game", table::picture(&painter, &scene)),
+            ("round", round),
+            ("cover", cover::page(&painter, &scene)),
+        ];
+        for (name, page) in pictures {
             bundle.pictures.push((format!("{stem}-{name}.png"), page.alone()));
         }
         problems.extend(painter.into_problems().into_iter().map(as_warning));
         bundle.notes.extend(advice(design, time.is_some()));
         Some(bundle)
     })
+}
+
+/// The sell sheet, if its copy fits, and the cover, with their problems. With no `report`, they claim nothing of play.
+pub fn preview(design: &Design, report: Option<&Report>) -> (Vec<Page>, Vec<Problem>) {
+    let (painter, scene, (time, claims)) =
+        (Painter::new(design, Ink::Color), table_scene(design), foretold(design, report));
+    let sell_sheet = SellSheet::new(&painter, claims).page(default_paper(design), &scene, time.as_ref());
+    let pages = sell_sheet.into_iter().chain([cover::page(&painter, &scene)]).collect();
+    (pages, painter.into_problems())
+}
+
+fn foretold(design: &Design, report: Option<&Report>) -> (Option<PlayingTime>, Claims) {
+    let time = typed_time(design).or_else(|| forecast::playing_time(report?));
+    (time, report.map(|report| forecast::claims(design, report)).unwrap_or_default())
+}
+
+/// The job's sheets, with rules that give the sell sheet's playing time and not the design's aim.
+fn game_sheets(design: &Design, job: &PrintJob, time: Option<&PlayingTime>) -> Vec<Sheet> {
+    let mut painter = Painter::new(design, Ink::Color);
+    painter
+        .prose
+        .set_simulated_minutes(&time.map(|time| prose::range((time.shortest, time.longest))).unwrap_or_default());
+    let mut sheets = job.document.sheets.clone();
+    if let Some(page) = rules::page(&painter, &job.options) {
+        sheets.splice(
+            ..rules_sheets(job).len(),
+            impose::impose(&painter, vec![(Role::Rules, page)], &job.options).sheets,
+        );
+    }
+    sheets
 }
 
 /// The design's own paper, unless that is too small for a sell sheet.
@@ -100,6 +141,8 @@ fn advice(design: &Design, has_time: bool) -> impl Iterator<Item = String> {
     let advice = [
         (own.age.is_none(), "The sheet gives no age. Add `age = 8`, or your own figure,"),
         (own.contact.is_empty(), "The sheet has no contact details. Add `contact = [\"your name\", \"your e-mail\"]`"),
+        (own.link.is_none(), "The sheet gives no way to try the game. Add `link = \"https://…\"`"),
+        (own.photo.is_none(), "The table is drawn. For a photograph of a real game, add `photo = \"table.jpg\"`"),
         (
             own.minutes.is_none() && has_time,
             "The playing time is simulated, and marked so. Once you have timed real games, add `minutes = [10, 20]`",
@@ -115,6 +158,8 @@ fn has_own_copy(design: &Design) -> bool {
     let is_own = |phrase: &Phrase| !phrase.span.source.built_in;
     pitch.hook.is_some()
         || pitch.overview.is_some()
+        || pitch.category.is_some()
+        || pitch.link.is_some()
         || [&pitch.points, &pitch.contact, &pitch.playtests].iter().any(|list| !list.is_empty())
         || templates.sell_sheet.iter().map(|block| &block.phrase).chain(templates.words.values()).any(is_own)
 }
@@ -126,14 +171,15 @@ pub(super) fn problems_in_own_copy(design: &Design) -> Vec<Problem> {
     }
     let painter = Painter::new(design, Ink::Color);
     let time = typed_time(design).unwrap_or(USUAL_TIME);
-    SellSheet::new(&painter).page(default_paper(design), &Page::blank(Paper::SHARED_AREA), Some(&time));
+    let claims = Claims { real_choice: true, converts: true };
+    SellSheet::new(&painter, claims).page(default_paper(design), &Page::blank(Paper::SHARED_AREA), Some(&time));
     painter.into_problems()
 }
 
 /// The problems of the pages that print the logo largest.
 pub(super) fn problems_on_covers(design: &Design) -> Vec<Problem> {
     let (painter, no_board) = (Painter::new(design, Ink::Color), Page::blank(Paper::SHARED_AREA));
-    SellSheet::new(&painter).page(default_paper(design), &no_board, None);
+    SellSheet::new(&painter, Claims::default()).page(default_paper(design), &no_board, None);
     cover::page(&painter, &no_board);
     painter.into_problems()
 }

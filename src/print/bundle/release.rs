@@ -1,7 +1,9 @@
 //! What a designer uploads.
 
 use super::texts::{self, Contents, Listing};
-use super::{Bundle, as_warning, checked, forecast, home_printing, mid_game, own_paper, refusal, vouches};
+use super::{
+    Bundle, as_warning, checked, forecast, home_printing, own_paper, refusal, rules_sheets, table_scene, vouches,
+};
 use crate::design::load::Loaded;
 use crate::design::problem::{Problem, ProblemReport};
 use crate::design::{Design, Paper, PrintOptions};
@@ -10,11 +12,12 @@ use crate::graphics::theme::Ink;
 use crate::print::art::Painter;
 use crate::print::build::{self, Host, PrintJob, slug};
 use crate::print::impose::{self, Role};
-use crate::print::pages::extras;
 use crate::print::pages::pitch::{cover, table};
+use crate::print::pages::{board, extras};
 
 const USUAL_PAPERS: [Paper; 2] = [Paper::LETTER, Paper::A4];
-const INKS: [Ink; 2] = [Ink::Color, Ink::Low];
+const INKS: [Ink; 3] = [Ink::Color, Ink::Low, Ink::Mono];
+const WORKERS_INKS: [Ink; 2] = [Ink::Color, Ink::Low];
 
 /// The report, and the release if there is no error in it.
 pub fn release(loaded: &Loaded, host: Host) -> (Option<Bundle>, ProblemReport) {
@@ -23,17 +26,15 @@ pub fn release(loaded: &Loaded, host: Host) -> (Option<Bundle>, ProblemReport) {
         let editions = release.editions()?;
         let mut contents = Contents { zip: release.names.zip(), ..Contents::default() };
         editions.iter().for_each(|edition| release.add_documents(edition, &mut contents));
-        // A board in tiles has been laid out to be cut, so a whole one makes the better picture.
-        let in_color = || editions.iter().map(|[color, _]| color);
-        release.add_pictures(in_color().find(|job| !has_tiled_board(job)).or(in_color().next())?);
+        release.add_pictures();
         release.add_texts(&contents);
-        let own = in_color().find(|job| job.options.paper == own_paper(design))?;
+        let own = editions.iter().map(|[color, ..]| color).find(|job| job.options.paper == own_paper(design))?;
         forecast::simulate(design, own, host, release.problems);
         let designer = &design.credits.designer;
         let note =
             format!("Nothing was uploaded. Unless you are {designer}, ask for permission before you post these.");
         release.bundle.notes.push(note);
-        Some(Bundle { zip_name: Some(contents.zip), ..release.bundle })
+        Some(Bundle { stem: release.names.stem, has_zip: true, ..release.bundle })
     })
 }
 
@@ -45,8 +46,8 @@ pub(super) fn expected_contents(design: &Design) -> Contents {
     let large_enough = || papers(design).filter(|paper| !paper.is_small());
     Contents {
         print_and_play: papers(design).flat_map(|paper| INKS.map(|ink| listing(paper, ink))).collect(),
-        rules: large_enough().map(|paper| names.part("rules", paper)).collect(),
-        workers: large_enough().map(|paper| names.part("workers", paper)).collect(),
+        rules: large_enough().map(|paper| names.part("rules", paper, Ink::Color)).collect(),
+        workers: large_enough().flat_map(|paper| WORKERS_INKS.map(|ink| names.part("workers", paper, ink))).collect(),
         zip: names.zip(),
     }
 }
@@ -57,11 +58,6 @@ fn papers(design: &Design) -> impl Iterator<Item = Paper> {
 
 fn has_tiled_board(job: &PrintJob) -> bool {
     job.pages.iter().any(|page| page.role.is_board() && page.is_tiled())
-}
-
-fn rules_sheets(job: &PrintJob) -> Vec<Sheet> {
-    let placements = job.pages.iter().filter(|page| page.role == Role::Rules).flat_map(|page| &page.placements);
-    placements.map(|placement| job.document.sheets[placement.sheet].clone()).collect()
 }
 
 struct Names {
@@ -75,11 +71,16 @@ impl Names {
     }
 
     fn game(&self, paper: Paper, ink: Ink) -> String {
-        format!("{}-{paper}-{}.pdf", self.stem, if ink == Ink::Low { "low-ink" } else { "color" })
+        let ink = match ink {
+            Ink::Color => "color",
+            Ink::Low => "low-ink",
+            Ink::Mono => "black-and-white",
+        };
+        format!("{}-{paper}-{ink}.pdf", self.stem)
     }
 
-    fn part(&self, part: &str, paper: Paper) -> String {
-        format!("{}-{part}-{paper}.pdf", self.stem)
+    fn part(&self, part: &str, paper: Paper, ink: Ink) -> String {
+        format!("{}-{part}-{paper}{}.pdf", self.stem, if ink == Ink::Color { "" } else { "-low-ink" })
     }
 
     fn zip(&self) -> String {
@@ -88,7 +89,7 @@ impl Names {
 }
 
 /// The game on one paper, in each of `INKS`.
-type Edition = [PrintJob; 2];
+type Edition = [PrintJob; INKS.len()];
 
 struct Release<'a> {
     design: &'a Design,
@@ -102,12 +103,15 @@ impl Release<'_> {
     fn editions(&mut self) -> Option<Vec<Edition>> {
         let (design, mut editions) = (self.design, Vec::new());
         for paper in papers(design) {
-            let [(color, mut problems), (low, in_low_ink)] =
-                INKS.map(|ink| build::lay_out(design, home_printing(paper, ink)));
-            problems.extend(in_low_ink);
-            let is_sound = color.sound && low.sound;
+            let mut problems = Vec::new();
+            let edition = INKS.map(|ink| {
+                let (job, found) = build::lay_out(design, home_printing(paper, ink));
+                problems.extend(found);
+                job
+            });
+            let is_sound = edition.iter().all(|job| job.sound);
             if paper == own_paper(design) {
-                let refused = if vouches(design, &color) { None } else { refusal(design) };
+                let refused = if vouches(design, &edition[0]) { None } else { refusal(design) };
                 if refused.is_some() || !is_sound {
                     *self.problems = refused.unwrap_or(problems);
                     return None;
@@ -115,7 +119,7 @@ impl Release<'_> {
             }
             if is_sound {
                 self.problems.extend(problems);
-                editions.push([color, low]);
+                editions.push(edition);
             } else {
                 let title = paper.title();
                 let note = format!("There are no {title} files. `diceworks check --tile --paper {paper}` says why.");
@@ -126,13 +130,15 @@ impl Release<'_> {
     }
 
     fn add_documents(&mut self, edition: &Edition, contents: &mut Contents) {
-        let [color, _] = edition;
+        let [color, ..] = edition;
         let (options, paper) = (&color.options, color.options.paper);
         // On small paper these would come in tiles, which are no use alone.
         if !paper.is_small() {
             contents.rules.push(self.add_part("rules", options, rules_sheets(color)));
-            let workers = self.workers(options);
-            contents.workers.extend(workers.map(|sheets| self.add_part("workers", options, sheets)));
+            for options in WORKERS_INKS.map(|ink| home_printing(paper, ink)) {
+                let workers = self.workers(&options);
+                contents.workers.extend(workers.map(|sheets| self.add_part("workers", &options, sheets)));
+            }
         }
         for job in edition {
             let (ink, pages, tiled) = (job.options.ink, job.document.sheets.len(), has_tiled_board(job));
@@ -159,7 +165,7 @@ impl Release<'_> {
 
     /// Gives the file's name.
     fn add_part(&mut self, part: &str, options: &PrintOptions, sheets: Vec<Sheet>) -> String {
-        let name = self.names.part(part, options.paper);
+        let name = self.names.part(part, options.paper, options.ink);
         self.bundle.documents.push((name.clone(), build::document(self.design, options, sheets)));
         name
     }
@@ -172,22 +178,27 @@ impl Release<'_> {
         Some(imposed.sheets).filter(|sheets| !sheets.is_empty())
     }
 
-    fn add_pictures(&mut self, job: &PrintJob) {
+    fn add_pictures(&mut self) {
         let (painter, stem) = (Painter::new(self.design, Ink::Color), &self.names.stem);
-        let cover = cover::page(&painter, &mid_game(&painter, job));
+        let cover = cover::page(&painter, &table_scene(self.design));
         self.bundle.pictures.push((format!("{stem}-cover.png"), cover.alone()));
         let series = self.bundle.series.insert(format!("{stem}-board-"));
-        for (number, board) in (1..).zip(&job.boards) {
+        // The problems of these are those of the boards to print.
+        let portraitist = Painter::new(self.design, Ink::Color);
+        for (number, side) in (1..).zip(self.design.game.sides()) {
+            let Some(board) = board::portrait(&portraitist, side) else { continue };
             let name = format!("{series}{number}-{}.png", slug(&board.page.title, "side"));
-            self.bundle.pictures.push((name, table::on_paper(&board.page, |_| ()).alone()));
+            self.bundle.pictures.push((name, table::on_paper(&board.page).alone()));
         }
         self.problems.extend(painter.into_problems().into_iter().map(as_warning));
     }
 
     fn add_texts(&mut self, contents: &Contents) {
-        let (texts, problems) = contents.texts(self.design, &self.names.stem);
-        let passes_check = !problems.is_empty() && texts::problems_in_own_texts(self.design).is_empty();
+        let ([printing, upload], problems) = contents.texts(self.design, &self.names.stem);
+        let passes_check =
+            problems.iter().any(Problem::is_error) && texts::problems_in_own_texts(self.design).is_empty();
         self.problems.extend(problems.into_iter().map(|found| if passes_check { as_warning(found) } else { found }));
-        self.bundle.texts = texts;
+        self.bundle.texts.extend(printing);
+        self.bundle.beside.extend(upload);
     }
 }

@@ -30,23 +30,24 @@ pub struct Listing {
 }
 
 impl Contents {
-    /// The texts that can be filled in, and the problems of those that cannot.
-    pub fn texts(&self, design: &Design, stem: &str) -> (Vec<OutputFile>, Vec<Problem>) {
-        let (prose, files) = (Prose::new(design), self.facts());
-        let (mut texts, mut problems) = (Vec::new(), Vec::new());
-        for (phrase, name) in templates(design) {
-            match prose.fill_file(phrase, context! { files => files.clone() }) {
-                Ok(text) => texts.push(OutputFile::new(format!("{stem}-{name}.txt"), text)),
-                Err(problem) => problems.push(problem),
-            }
-        }
+    /// The note on printing and the uploader's text, each if it can be filled in, and their problems.
+    pub fn texts(&self, design: &Design, stem: &str) -> ([Option<OutputFile>; 2], Vec<Problem>) {
+        let (prose, files, mut problems) = (Prose::new(design), self.facts(), Vec::new());
+        let texts = templates(design).map(|(phrase, name)| {
+            let text = prose.fill_file(phrase, context! { files => files.clone() });
+            Some(OutputFile::new(format!("{stem}-{name}.txt"), text.map_err(|problem| problems.push(problem)).ok()?))
+        });
+        problems.extend(prose.warnings());
         (texts, problems)
     }
 
     fn facts(&self) -> Value {
         let file = |file: &Listing| {
             let Listing { name, paper, ink, pages, rules_pages, tiled } = file;
-            context! { name => name.as_str(), paper => paper.title(), low_ink => *ink == Ink::Low, pages => *pages, rules_pages => *rules_pages, tiled => *tiled }
+            context! {
+                name => name.as_str(), paper => paper.title(), low_ink => *ink != Ink::Color, black_and_white => *ink == Ink::Mono,
+                pages => *pages, rules_pages => *rules_pages, tiled => *tiled,
+            }
         };
         let mut papers: Vec<String> = self.print_and_play.iter().map(|file| file.paper.title()).collect();
         papers.dedup();

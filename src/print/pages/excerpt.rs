@@ -2,12 +2,12 @@
 
 use std::cell::OnceCell;
 
-use crate::game::{Die, Game, MAX_SLOTS, Player, Side, Spot, Track};
+use crate::game::{Color, Die, Game, MAX_SLOTS, Player, Side, Spot, Track};
 use crate::graphics::geom::{Point, Rect};
 use crate::graphics::scene::Canvas;
 use crate::print::art::shapes::panel;
 use crate::print::art::slots::{self, Arrangement};
-use crate::print::art::{Painter, pieces, tokens, track};
+use crate::print::art::{Painter, motifs, pieces, tokens, track};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
 const RADIUS: f64 = 1.8;
@@ -32,7 +32,7 @@ pub struct Excerpt<'a> {
 impl<'a> Excerpt<'a> {
     /// Start and the first `boxes` boxes, or all of them if there are fewer.
     pub fn new(side: &'a Side, track: usize, boxes: usize, frame: Rect) -> Self {
-        let boxes = boxes.min(side.height());
+        let boxes = boxes.min(side.tracks()[track].height());
         let start_height = frame.height() * START / (START + boxes as f64);
         Excerpt {
             side,
@@ -100,7 +100,7 @@ impl<'a> Excerpt<'a> {
         panel(canvas, self.frame, (0.0, RADIUS, RADIUS, RADIUS), &painter.theme.hue(color).wash);
         for (level, stage) in (1..).zip(&self.spec().stages()[..self.boxes]) {
             track::divider(painter, canvas, color, self.row(level));
-            track::number(painter, canvas, color, level, level == self.side.height(), self.row(level).origin());
+            track::number(painter, canvas, color, level, level == self.spec().height(), self.row(level).origin());
             slots::recipe(painter, canvas, &stage.recipe, &self.slots(level - 1));
         }
         let side = (self.start_height - MARGIN).min(LARGEST_SLOT);
@@ -133,7 +133,23 @@ impl<'a> Excerpt<'a> {
 
     pub fn draw_worker(&self, painter: &Painter, canvas: &mut Canvas, level: usize) {
         let height = self.worker_height();
-        pieces::worker(painter, canvas, self.spot(level) + (0.0, 0.36 * height), height);
+        motifs::worker(painter, canvas, self.spot(level) + (0.0, 0.36 * height), height);
+    }
+
+    /// A sliver of another track in the same rows, which shows only where its worker stands.
+    pub fn draw_neighbor(
+        &self,
+        painter: &Painter,
+        canvas: &mut Canvas,
+        (x0, x1): (f64, f64),
+        color: Color,
+        level: usize,
+    ) {
+        let row = |level: usize| Rect { x0, x1, ..self.row(level) };
+        panel(canvas, Rect { x0, x1, ..self.frame }, RADIUS, &painter.theme.hue(color).wash);
+        (1..=self.boxes).for_each(|level| track::divider(painter, canvas, color, row(level)));
+        let height = self.worker_height().min(1.25 * (x1 - x0));
+        motifs::worker(painter, canvas, row(level.min(self.boxes)).center() + (0.0, 0.36 * height), height);
     }
 
     pub fn draw_dice(&self, painter: &Painter, canvas: &mut Canvas, player: &Player) {

@@ -1,5 +1,8 @@
 //! Lines of text that are ready to draw.
 
+use std::sync::Arc;
+
+use crate::design::Origin;
 use crate::graphics::geom::{Affine, Rect, placed};
 use crate::graphics::scene::{Canvas, GlyphRun, Node};
 
@@ -31,6 +34,7 @@ pub struct TextBlock {
 pub(super) struct SetRun {
     pub run: GlyphRun,
     pub slanted: bool,
+    pub origin: Option<Arc<Origin>>,
 }
 
 impl TextBlock {
@@ -51,7 +55,17 @@ impl TextBlock {
                 Align::Center => frame.center().x - width / 2.0,
                 Align::Right => frame.x1 - width,
             };
-            for SetRun { run, slanted } in runs {
+            let top = baseline - (self.line_height + self.cap_height) / 2.0;
+            let mut right = left + width;
+            for part in runs.chunk_by(|a, b| a.origin == b.origin).rev() {
+                let area = Rect::new(left + part[0].run.origin.x, top, right, top + self.line_height);
+                part[0]
+                    .origin
+                    .iter()
+                    .for_each(|origin| canvas.push(Node::Tag { area, meaning: Arc::clone(origin) as _ }));
+                right = area.x0;
+            }
+            for SetRun { run, slanted, .. } in runs {
                 if *slanted {
                     let slant = Affine::skew(-SLANT, 0.0).then_translate((left, baseline).into());
                     canvas.group(slant, |canvas| draw_run(canvas, run.clone()));

@@ -2,6 +2,7 @@
 
 mod block;
 mod breaks;
+mod printed;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -11,9 +12,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use block::{Align, TextBlock};
+pub use printed::{PrintedText, printed_texts};
 pub use style::Style;
 
-use crate::design::{Emphasis, Text};
+use crate::design::{Emphasis, Origin, Text};
 use crate::graphics::font::{Fonts, SOFT_HYPHEN, Shaped, Weight, without_breaks};
 use crate::graphics::geom::{PT, Size};
 use crate::graphics::scene::{GlyphRun, Paint};
@@ -51,10 +53,11 @@ struct Run {
     /// Under 1 for a superscript.
     scale: f64,
     slanted: bool,
+    origin: Option<Arc<Origin>>,
 }
 
 impl Run {
-    fn new(fonts: &Fonts, text: &str, emphasis: Emphasis, style: &Style) -> Run {
+    fn new(fonts: &Fonts, text: &str, emphasis: Emphasis, style: &Style, origin: Option<&Arc<Origin>>) -> Run {
         let is_mark = emphasis == Emphasis::Mark;
         let is_bold = matches!(emphasis, Emphasis::Bold | Emphasis::BoldItalic) && style.weight == Weight::Regular;
         let weight = if is_mark || is_bold { Weight::Bold } else { style.weight };
@@ -64,6 +67,7 @@ impl Run {
             paint: style.mark.filter(|_| is_mark).unwrap_or(style.paint),
             scale: if is_mark && style.size * SUPERSCRIPT >= SMALLEST { SUPERSCRIPT } else { 1.0 },
             slanted: matches!(emphasis, Emphasis::Italic | Emphasis::BoldItalic),
+            origin: origin.cloned(),
         }
     }
 
@@ -74,7 +78,10 @@ impl Run {
 
 impl Paragraph {
     pub fn new(fonts: &Fonts, text: &Text, style: Style) -> Paragraph {
-        let runs: Vec<Run> = text.runs.iter().map(|(run, emphasis)| Run::new(fonts, run, *emphasis, &style)).collect();
+        let runs = text.runs.iter().enumerate();
+        let runs: Vec<Run> = runs
+            .map(|(index, (run, emphasis))| Run::new(fonts, run, *emphasis, &style, text.origin_of(index)))
+            .collect();
         let mut edges = Vec::with_capacity(1 + runs.iter().map(|run| run.shaped.glyphs.len()).sum::<usize>());
         edges.push(0.0);
         for run in &runs {
@@ -189,6 +196,7 @@ impl Paragraph {
                 paint: run.paint,
             },
             slanted: run.slanted,
+            origin: run.origin.clone(),
         };
         let shown = self.numbered_runs().filter_map(|(run, all)| {
             let (start, end) = (line.glyphs.start.max(all.start), line.glyphs.end.min(all.end));

@@ -54,7 +54,9 @@ fn a_line_break_is_kept_unless_the_frame_has_no_room_for_it() {
 #[test]
 fn italic_leans_to_the_right_from_its_baseline() {
     let drawn = |emphasis| {
-        let block = styled(&Text { runs: vec![("l".into(), emphasis)], site: Site::Design }).set(10.0, 50.0);
+        let mut text = Text::figure("l");
+        text.runs[0].1 = emphasis;
+        let block = styled(&text).set(10.0, 50.0);
         Canvas::draw(|canvas| _ = block.draw_from(canvas, 5.0, 20.0)).nodes[0].clone()
     };
     let (Node::Text(upright), Node::Group { transform, .. }) = (drawn(Emphasis::Plain), drawn(Emphasis::Italic)) else {

@@ -1,14 +1,13 @@
 //! The keys of `[text]` and `[terms]`.
 
 use super::key::{Asset, Key, Kind, NAME, optional};
-use crate::design::{Language, Named};
 
 const NOUN: Kind = Kind::List(&NAME);
 
 #[rustfmt::skip]
 pub const TEXT: &[Key] = &[
-    optional("language", "Language", Kind::Choice(Language::NAMES), "\"en\"", "The built-in templates to start from.")
-        .by_default(|| "en".into()).labeling(&["English", "German"]),
+    optional("language", "Language", Kind::Text(35), "\"fr\"", "A BCP 47 tag. `en`, `de`, `fr` and `es` are built in.")
+        .by_default(|| "en".into()),
     optional("words", "Phrases", Kind::File(Asset::Template), "\"templates/words.toml\"", "Short phrases, to replace some or all of the built-in ones."),
     optional("rules", "Rules", Kind::File(Asset::Template), "\"templates/rules.md\"", "The rules sheet."),
     optional("sell_sheet", "Sell sheet", Kind::File(Asset::Template), "\"templates/sell-sheet.md\"", "The sell sheet."),

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::copies;
 use super::marks::{self, Mark};
 use crate::design::problem::{Code, Problem, Source, Span};
 use crate::design::prose::{self, tags};
@@ -47,14 +48,14 @@ pub fn split(source: &Arc<Source>, kind: PageKind, problems: &mut Vec<Problem>) 
         let help = "write the page, or remove the template from `[text]` to use the built-in one";
         problems.push(Problem::new(Code::Template, "this template is empty", help).at(Span::new(source, 0..0)));
     }
-    // Spaces after every line are an editor's doing, and not the writer's line breaks.
-    let is_padded = source.text.lines().all(|line| line.is_empty() || line.ends_with(' '));
-    let block = |(role, span): (Role, Span)| {
+    let is_padded = copies::is_padded(&source.text);
+    let template = if kind == PageKind::Rules { "rules" } else { "sell_sheet" };
+    let block = |(index, (role, span)): (usize, (Role, Span))| {
         let text = tags::replace(span.text(), "\\\n", "<br>\n");
         let text = if is_padded { text } else { tags::replace(&text, "  \n", "<br>\n") };
-        TemplateBlock { role, phrase: Phrase { text, span } }
+        TemplateBlock { role, phrase: Phrase::new(&format!("{template}:{index}"), text, span) }
     };
-    found.into_iter().map(block).collect()
+    found.into_iter().enumerate().map(block).collect()
 }
 
 impl Splitter<'_> {

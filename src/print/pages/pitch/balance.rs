@@ -9,7 +9,8 @@ use crate::game::Side;
 use crate::graphics::font::Weight;
 use crate::graphics::geom::{Rect, columns, polyline, rect};
 use crate::graphics::scene::Canvas;
-use crate::print::art::shapes::{dashes, panel, symbol};
+use crate::print::art::motifs::{self, Inking};
+use crate::print::art::shapes::{dashes, panel};
 use crate::print::art::{Painter, banner};
 use crate::print::pages::{Page, reading_area};
 use crate::print::typeset::{Align, SMALLEST, Style};
@@ -150,7 +151,8 @@ fn win_shares(painter: &Painter, canvas: &mut Canvas, side: &Side, outcomes: &Ou
     for (index, track) in outcomes.tracks.iter().enumerate() {
         let (hue, top) = (theme.hue(track.color), frame.y0 + index as f64 * height);
         let bar = Rect { y0: top + 3.1, y1: top + height - 0.7, ..bars };
-        canvas.fill(symbol(track.color, (frame.x0 + 1.6, bar.center().y), 1.5), hue.main);
+        let mark = (frame.x0 + 1.6, bar.center().y);
+        motifs::symbol(painter, canvas, track.color, mark, 1.5, Inking::new(hue.main, theme.note.fill));
         // A label that filled its track's head would not fit here, and the color says as much.
         let style = Style::new(Weight::Bold, SMALLEST + 0.5, hue.shade);
         let label = Text::plain(&track.label, Place::TrackLabel(side.index(), index));

@@ -1,6 +1,7 @@
 //! The sell sheet below its main picture: laid out first, so that its height is known, then drawn.
 
 use super::does_not_fit;
+use super::link::{self, PrintedLink};
 use super::sell_sheet::SellSheet;
 use crate::design::Text;
 use crate::graphics::font::Weight;
@@ -22,6 +23,7 @@ enum Placed {
     Round(Rect),
     Dot(Circle, Paint),
     Lines(TextBlock, Point),
+    Link(Point),
     ContactBar(TextBlock, Rect),
 }
 
@@ -45,9 +47,15 @@ impl<'a> Body<'a> {
 
         let mut y = body.heading("pitch.round", across(frame.y0 + gap));
         body.placed.push(Placed::Round(rect(frame.x0, y, width, round)));
-        let thirds: Vec<Rect> = columns(across(y + round + gap), 3, 5.0).collect();
-        let points = body.list("pitch.points", &copy.points, thirds[0].union(thirds[1]));
-        y = points.max(body.list("pitch.components", &copy.components, thirds[2]));
+        let mut lists = across(y + round + gap);
+        if let Some(link) = &copy.link {
+            let column = Rect { x0: lists.x1 - link::WIDTH, ..lists };
+            y = body.link(link, column);
+            lists.x1 = column.x0 - 5.0;
+        }
+        let thirds: Vec<Rect> = columns(lists, 3, 5.0).collect();
+        y = y.max(body.list("pitch.points", &copy.points, thirds[0].union(thirds[1])));
+        y = y.max(body.list("pitch.components", &copy.components, thirds[2]));
         if !own.playtests.is_empty() {
             y = body.list("pitch.playtests", &own.playtests, across(y + gap - BETWEEN_BULLETS));
         }
@@ -70,6 +78,7 @@ impl<'a> Body<'a> {
                 Placed::Round(frame) => self.copy.round.draw(painter, canvas, self.size, *frame),
                 Placed::Dot(dot, paint) => canvas.fill(*dot, *paint),
                 Placed::Lines(block, corner) => drop(block.draw_from(canvas, corner.x, corner.y)),
+                Placed::Link(corner) => self.copy.link.iter().for_each(|link| link.draw(canvas, *corner)),
                 Placed::ContactBar(label, bar) => {
                     panel(canvas, *bar, banner::RADIUS, &painter.theme.banner);
                     label.draw(canvas, bar.inset((-4.0, 0.0)), Align::Left);
@@ -83,6 +92,12 @@ impl<'a> Body<'a> {
     fn heading(&mut self, key: &'static str, frame: Rect) -> f64 {
         self.placed.push(Placed::Heading(key, frame.with_size((frame.width(), HEADING - 2.0))));
         frame.y0 + HEADING
+    }
+
+    fn link(&mut self, link: &PrintedLink, frame: Rect) -> f64 {
+        let top = self.heading("pitch.link", frame) - 2.0;
+        self.placed.push(Placed::Link(Point::new(frame.x0, top)));
+        top + link.height() + BETWEEN_BULLETS
     }
 
     fn lines(&mut self, block: TextBlock, corner: Point) -> f64 {

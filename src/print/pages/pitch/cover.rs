@@ -3,21 +3,26 @@
 use super::table;
 use crate::graphics::font::Weight;
 use crate::graphics::geom::{Rect, Size, rect};
-use crate::print::art::shapes::gear;
-use crate::print::art::{Painter, banner};
+use crate::print::art::{Painter, banner, motifs};
 use crate::print::pages::Page;
 use crate::print::typeset::{Align, Style};
 
 /// Four by three: 1600 by 1200 pixels at 200 dpi.
 const SIZE: Size = Size::new(203.2, 152.4);
+/// Between the title and the credits.
+const PICTURE: Rect = Rect::new(0.0, 31.5, SIZE.width, 142.5);
 
-pub fn page(painter: &Painter, mid_game: &Page) -> Page {
+pub fn page(painter: &Painter, scene: &Page) -> Page {
     Page::new(&banner::title(painter, 1.0).0, SIZE, 1.0, |canvas| {
         let ground = &painter.theme.banner;
         canvas.fill(SIZE.to_rect(), ground.fill);
-        let faint = ground.fill.mix(ground.text, 0.07);
-        for (x, y, radius, teeth) in [(190.0, 14.0, 38.0, 14), (141.0, -8.0, 20.0, 9), (8.0, 140.0, 44.0, 16)] {
-            canvas.fill(gear((x, y), radius, teeth, 0.45, 0.2), faint);
+        if !motifs::cover(painter, canvas, PICTURE, 0.0) {
+            canvas.clip(SIZE.to_rect(), |canvas| {
+                for (x, y, radius) in [(190.0, 14.0, 38.0), (141.0, -8.0, 20.0), (8.0, 140.0, 44.0)] {
+                    motifs::ornament(painter, canvas, (x, y), radius, ground.fill.mix(ground.text, 0.07), ground.fill);
+                }
+            });
+            table::lay(canvas, scene, PICTURE.inset((-5.0, 0.5)));
         }
         let left = banner::logo(painter, canvas, rect(9.0, 7.0, 50.0, 21.0), 1.0) + 4.5;
         let (title, style) = banner::title(painter, 46.0);
@@ -30,9 +35,6 @@ pub fn page(painter: &Painter, mid_game: &Page) -> Page {
             Rect::new(left, 23.0, SIZE.width - 8.0, 29.5),
             Align::Left,
         );
-        table::lay(canvas, mid_game, Rect::new(40.0, 31.0, SIZE.width - 6.0, 143.0), ground.fill);
-        let handful = [(0.2, 0.0), (0.95, 0.17), (0.05, 0.36), (0.85, 0.55), (0.0, 0.76), (1.0, 0.95)];
-        table::scatter(painter, canvas, Rect::new(5.0, 42.0, 42.0, 138.0), 11.0, &handful);
         let foot = Rect::new(9.0, 143.5, SIZE.width - 8.0, 151.0);
         let line = painter.blame_credits(painter.word("pitch.cover"));
         painter.write(canvas, &line, Style::new(Weight::Bold, 8.5, ground.text), foot, Align::Left);

@@ -6,9 +6,9 @@ use super::{does_not_fit, table};
 use crate::design::Text;
 use crate::graphics::font::Weight;
 use crate::graphics::geom::{Rect, Size, rect};
-use crate::graphics::scene::Canvas;
-use crate::print::art::shapes::{gear, panel};
-use crate::print::art::{Painter, banner};
+use crate::graphics::scene::{Canvas, Paint};
+use crate::print::art::shapes::panel;
+use crate::print::art::{Painter, banner, motifs};
 use crate::print::pages::Page;
 use crate::print::typeset::{Align, Style};
 
@@ -21,20 +21,21 @@ pub struct PlayingTime {
 pub struct Hero<'a> {
     pub painter: &'a Painter<'a>,
     pub subtitle: Text,
+    pub category: Option<Text>,
     pub hook: Option<Text>,
     pub overview: Option<Text>,
-    /// Under the picture.
+    /// Under the drawn table.
     pub caption: Text,
 }
 
 impl Hero<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, frame: Rect, mid_game: &Page, time: Option<&PlayingTime>, zoom: f64) {
+    pub fn draw(&self, canvas: &mut Canvas, frame: Rect, scene: &Page, time: Option<&PlayingTime>, zoom: f64) {
         let (painter, ground) = (self.painter, &self.painter.theme.banner);
         panel(canvas, frame, 3.0, ground);
         canvas.clip(frame.to_rounded_rect(3.0), |canvas| {
             let faint = ground.fill.mix(ground.text, 0.06);
-            canvas.fill(gear((frame.x0 + 14.0, frame.y1 - 4.0), 40.0, 15, 0.45, 0.2), faint);
-            canvas.fill(gear((frame.x1 - 6.0, frame.y0 + 42.0), 30.0, 12, 0.45, 0.0), faint);
+            motifs::ornament(painter, canvas, (frame.x0 + 14.0, frame.y1 - 4.0), 40.0, faint, ground.fill);
+            motifs::ornament(painter, canvas, (frame.x1 - 6.0, frame.y0 + 42.0), 30.0, faint, ground.fill);
         });
         let facts = self.facts(canvas, frame.x1 - 6.0, frame.y0 + 7.0, time);
         let left = banner::logo(painter, canvas, rect(6.0, 6.0, 40.0, 18.0), zoom) + 3.6;
@@ -59,22 +60,37 @@ impl Hero<'_> {
         };
         let hook = Style { leading: 1.12, ..Style::new(Weight::Title, 21.0, ground.accent) };
         let top = write(canvas, &self.hook, hook, 13.0, Size::new(frame.width(), 12.5));
-        let stage = Rect::new(frame.x0 + 0.28 * frame.width(), top - 2.0, frame.x1 - 4.5, frame.y1 - 4.5);
-        table::lay(canvas, mid_game, stage, ground.fill);
+        let stage = Rect::new(frame.x0 + 0.28 * frame.width(), top - 1.0, frame.x1 - 4.5, frame.y1 - 4.5);
+        self.picture(canvas, scene, stage, zoom);
+        let category = self.category.clone().map(|category| painter.capitals(category));
+        write(canvas, &category, Style::spaced(8.5, ground.accent), 7.0, Size::new(stage.x0 - 9.0, 11.0));
         let overview = Style::body(11.0, ground.text, ground.accent);
         let below = write(canvas, &self.overview, overview, 8.5, Size::new(stage.x0 - 9.0, frame.height()));
-        let caption = Rect::new(stage.center().x + 10.0, frame.y1 - 6.4, frame.x1 - 6.0, frame.y1 - 1.0);
-        let faded = Style::new(Weight::Regular, 7.5, ground.fill.mix(ground.text, 0.75));
-        painter.write(canvas, &self.caption, faded, caption, Align::Right);
 
         // Dice fill what the words leave, in as many rows as there is room for.
-        let floor = Rect::new(5.0, below, stage.x0 + 1.0, frame.y1 - 4.0);
+        let floor = Rect::new(5.0, below, stage.x0 - 3.0, frame.y1 - 4.0);
         let places: &[(f64, f64)] = match floor.height() {
             ..15.0 => &[],
             ..30.0 => &[(0.0, 0.8), (0.48, 0.2), (1.0, 0.9)],
             _ => &[(0.05, 0.1), (0.6, 0.0), (0.36, 0.58), (0.98, 0.5), (0.0, 1.0), (0.72, 1.0)],
         };
-        table::scatter(painter, canvas, Rect { y0: floor.y0.max(floor.y1 - 48.0), ..floor }, 9.0, places);
+        table::scatter(painter, canvas, Rect { y0: floor.y0.max(floor.y1 - 40.0), ..floor }, 8.0, places);
+    }
+
+    /// The designer's photograph, cropped only a little, or else the drawn table.
+    fn picture(&self, canvas: &mut Canvas, scene: &Page, stage: Rect, zoom: f64) {
+        const MOST_CROPPED: f64 = 1.2;
+        let (painter, ground) = (self.painter, &self.painter.theme.banner);
+        if let Some(photo) = &painter.design.pitch.photo {
+            let (room, shape) = (stage.inset(-1.5).size(), photo.picture.size.aspect_ratio_width());
+            let most = Size::new(room.height * shape, room.width / shape) * MOST_CROPPED;
+            let frame = Rect::from_center_size(stage.center(), room.min(most));
+            canvas.fill(frame.inset(1.0).to_rounded_rect(2.2), Paint::WHITE);
+            return painter.picture(photo, Paint::WHITE).filling(canvas, frame, 1.4, zoom);
+        }
+        table::lay(canvas, scene, Rect { y1: stage.y1 - 1.0, ..stage });
+        let faded = Style::new(Weight::Regular, 7.5, ground.fill.mix(ground.text, 0.75));
+        painter.write(canvas, &self.caption, faded, rect(stage.x0, stage.y1 - 1.2, stage.width(), 5.0), Align::Center);
     }
 
     /// Players, age and time, in plates that end at `right`. Returns where they start.

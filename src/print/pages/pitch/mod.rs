@@ -4,6 +4,7 @@ pub mod balance;
 mod body;
 pub mod cover;
 pub mod hero;
+mod link;
 pub mod round;
 pub mod sell_sheet;
 pub mod table;

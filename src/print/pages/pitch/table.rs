@@ -1,76 +1,154 @@
-//! A board in the middle of a game, with dice and workers on it.
+//! A table in the middle of a draft: boards round one pool, seen from a little above.
 
-use crate::game::{Color, Die, Face, Player, Side};
-use crate::graphics::geom::{Affine, Point, Rect, Size, fitted};
+use crate::balance::MidDraft;
+use crate::design::Text;
+use crate::game::{Color, Die, Face, Player, Target};
+use crate::graphics::geom::{Affine, Point, Rect, Size, Vec2, fitted};
 use crate::graphics::scene::{Canvas, Paint};
-use crate::print::art::{Painter, pieces, scrap};
-use crate::print::pages::board::BoardPage;
-use crate::print::pages::{Page, Part, Region};
+use crate::print::art::shapes::arrow;
+use crate::print::art::{Painter, motifs, pieces, scrap};
+use crate::print::pages::{Page, Part, Region, blank};
 
 /// The white edge of the sheet that the board is printed on.
 const BORDER: f64 = 4.0;
 /// A die's top face as a share of its real size, which leaves room for its sides.
-const DIE_TOP: f64 = 0.72;
-/// The height of a pawn.
-const WORKER: f64 = 22.0;
+const DIE_TOP: f64 = 0.8;
+/// The height of a worker, in dice.
+const WORKER: f64 = 1.7;
+/// What lies flat looks this much shorter from front to back, and the far boards this much smaller.
+const SLANT: f64 = 0.76;
+const FAR: f64 = 0.84;
+/// More dice in the pool would push the boards apart.
+const MOST_IN_POOL: usize = 40;
 
-/// The board with a player's dice and workers on it.
-pub fn with_pieces(painter: &Painter, side: &Side, board: &BoardPage, player: &Player) -> Page {
-    let die_size = DIE_TOP * painter.design.die_size;
-    on_paper(&board.page, |canvas| {
-        for &Region { part, rect, .. } in &board.page.regions {
-            match part {
-                Part::Slot(spot) => {
-                    let Some(die) = player.die_at(spot) else { continue };
-                    let turn = [-7.0, 5.0, 9.0, -4.0][(spot.track + spot.stage + spot.slot) % 4];
-                    pieces::die_on_slot(painter, canvas, die, rect, die_size, turn);
-                }
-                Part::Scrapyard { track } => {
-                    let color = side.tracks()[track].color();
-                    heap(painter, canvas, color, player.scrap(color) as usize, rect, die_size);
-                }
-                _ => {}
-            }
+/// For one to four players: how far each board is to the right, in boards; whether it is across the table; and its turn.
+const SEATS: [&[(f64, bool, f64)]; 4] = [
+    &[(0.0, false, -3.0)],
+    &[(-0.36, false, 6.0), (0.42, true, 7.0)],
+    &[(-0.54, false, 6.0), (0.54, false, -7.0), (0.04, true, 3.0)],
+    &[(-0.54, false, 6.0), (0.54, false, -7.0), (0.56, true, 8.0), (-0.56, true, -7.0)],
+];
+
+/// The whole scene at about its real size, for a `ground` of the banner's color. `board` is the side being played.
+pub fn scene(painter: &Painter, board: &Page, moment: &MidDraft) -> Page {
+    let (players, die_size) = (moment.position.players(), DIE_TOP * painter.design.die_size);
+    let pool = pool(moment, painter.design.die_size);
+    let clear = pool.iter().map(|(_, at)| at.y.abs()).fold(0.0, f64::max) + 1.1 * painter.design.die_size;
+    let (sheet, ground) = (on_paper(board), painter.theme.banner.fill);
+    let seat = |&(across, is_far, turn): &(f64, bool, f64)| {
+        let (scale, toward) = if is_far { (FAR, -1.0) } else { (1.0, 1.0) };
+        let lying = Affine::scale_non_uniform(scale, SLANT * scale)
+            * Affine::rotate(f64::to_radians(turn))
+            * Affine::scale(toward);
+        let center =
+            Vec2::new(across * scale * sheet.size.width, toward * (clear + 0.52 * SLANT * scale * sheet.size.height));
+        (Affine::translate(center) * lying * Affine::translate(-board.size.to_vec2() / 2.0), scale)
+    };
+    let seats: Vec<(Affine, f64)> = SEATS[players.len().min(SEATS.len()) - 1].iter().map(seat).collect();
+    let edge = board.size.to_rect().inset(BORDER);
+    let art = Canvas::draw(|canvas| {
+        for (&(lying, scale), player) in seats.iter().zip(players) {
+            canvas.group(Affine::translate((0.006 * edge.width(), 0.014 * edge.width())) * lying, |canvas| {
+                canvas.fill(edge.to_rounded_rect(4.0), ground.darken(0.5))
+            });
+            canvas.place(&sheet.art, lying * Affine::translate(edge.origin().to_vec2()));
+            stand_pieces(painter, canvas, board, player, lying, scale * die_size);
         }
-        // The workers stand in front of all else.
-        for region in &board.page.regions {
-            if matches!(region.part, Part::Worker { track, level } if player.level(track) == level) {
-                pieces::worker(painter, canvas, region.rect.center() + (0.0, 0.3 * WORKER), WORKER);
-            }
+        let mut unclaimed = pool.clone();
+        for (&(lying, _), reach) in seats.iter().zip(&moment.reaches) {
+            let Some((die, Target::Slot(spot))) = *reach else { continue };
+            let Some(slot) = board.regions.iter().find(|region| region.part == Part::Slot(spot)) else { continue };
+            let to = lying * slot.rect.center();
+            let alike = unclaimed.iter().enumerate().filter(|(_, (lies, _))| *lies == die);
+            let Some((index, _)) = alike.min_by(|a, b| a.1.1.distance(to).total_cmp(&b.1.1.distance(to))) else {
+                continue;
+            };
+            let from = unclaimed.swap_remove(index).1;
+            let via = from.midpoint(to) + Vec2::new(0.25 * (to.x - from.x), -0.2 * from.distance(to));
+            arrow(canvas, from, via, to, painter.theme.bronze, 0.17 * die_size);
         }
-    })
+        for (index, &(die, center)) in pool.iter().enumerate() {
+            pieces::die(painter, canvas, die, center, 1.1 * die_size, tumble(index));
+        }
+    });
+    let corners = seats.iter().map(|(lying, _)| lying.transform_rect_bbox(edge));
+    let all = corners.fold(Rect::ZERO.inflate(clear, clear), |all, one| all.union(one)).inset(BORDER);
+    Page::new(&blank(), all.size(), 1.0, |canvas| canvas.place(&art, Affine::translate(-all.origin().to_vec2())))
 }
 
-/// A scrapped die's face means nothing, and what does not lie flat is stacked.
-fn heap(painter: &Painter, canvas: &mut Canvas, color: Color, count: usize, floor: Rect, die_size: f64) {
-    let places = scrap::resting_places(floor, die_size, count);
-    for (index, &(center, turn)) in places.iter().cycle().take(count).enumerate() {
-        let lift = (index / places.len()).min(3) as f64 * 0.22 * die_size;
-        let die = Die { color, face: Face::ALL[(2 * color as usize + 5 * index + 2) % 6] };
-        pieces::die(painter, canvas, die, center - (0.7 * lift, lift), die_size, turn + lift);
+/// Where the dice lie, spiraling out from the origin. Those that are being reached for come first.
+fn pool(moment: &MidDraft, die_size: f64) -> Vec<(Die, Point)> {
+    const GOLDEN_ANGLE: f64 = 2.399_963;
+    const WIDER: f64 = 1.75;
+    let mut dice: Vec<(usize, Die)> = moment.position.pool().dice().enumerate().collect();
+    let is_wanted = |die: Die| moment.reaches.iter().flatten().any(|&(wanted, _)| wanted == die);
+    dice.sort_by_key(|&(index, die)| (index >= MOST_IN_POOL && !is_wanted(die), index * 23 % 37));
+    let mut places: Vec<Point> = Vec::new();
+    for step in (0..).map(f64::from) {
+        if places.len() == dice.len().min(MOST_IN_POOL) {
+            break;
+        }
+        let along = Vec2::from_angle(GOLDEN_ANGLE * step) * 0.2 * die_size * step.sqrt();
+        let place = Point::new(along.x * WIDER, along.y / WIDER);
+        places.extend(places.iter().all(|other| other.distance(place) > 1.42 * die_size).then_some(place));
+    }
+    dice.into_iter().map(|(_, die)| die).zip(places).collect()
+}
+
+fn tumble(index: usize) -> f64 {
+    [-14.0, 11.0, -4.0, 19.0, -21.0, 6.0, 15.0][index % 7]
+}
+
+/// A player's dice and workers stand upright, however their board lies.
+fn stand_pieces(painter: &Painter, canvas: &mut Canvas, board: &Page, player: &Player, lying: Affine, die_size: f64) {
+    let mut dice: Vec<(Die, Point, f64)> = Vec::new();
+    for &Region { part, rect, .. } in &board.regions {
+        match part {
+            Part::Slot(spot) => {
+                let turn = 0.4 * tumble(spot.track + spot.stage + spot.slot);
+                dice.extend(player.die_at(spot).map(|die| (die, lying * rect.center(), turn)));
+            }
+            Part::Scrapyard { track } => {
+                // A scrapped die's face means nothing, and those that do not lie flat are left out.
+                let color = player.side().tracks()[track].color();
+                let places = scrap::resting_places(rect, painter.design.die_size, player.scrap(color) as usize);
+                let die = |index: usize| Die { color, face: Face::ALL[(2 * color as usize + 5 * index + 2) % 6] };
+                dice.extend(places.into_iter().enumerate().map(|(index, (at, turn))| (die(index), lying * at, turn)));
+            }
+            _ => {}
+        }
+    }
+    dice.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
+    for (die, center, turn) in dice {
+        pieces::die(painter, canvas, die, center - (0.0, 0.12 * die_size), die_size, turn);
+    }
+    for region in &board.regions {
+        if matches!(region.part, Part::Worker { track, level } if player.level(track) == level) {
+            motifs::worker(painter, canvas, lying * region.rect.center() + (0.0, 0.3 * die_size), WORKER * die_size);
+        }
     }
 }
 
-/// A board with a white edge, and whatever `on_top` draws on it.
-pub fn on_paper(board: &Page, on_top: impl FnOnce(&mut Canvas)) -> Page {
+/// A board with a white edge.
+pub fn on_paper(board: &Page) -> Page {
     let size = board.size + Size::new(2.0 * BORDER, 2.0 * BORDER);
-    Page::new(&crate::design::Text::figure(&board.title), size, 1.0, |canvas| {
+    Page::new(&Text::figure(&board.title), size, 1.0, |canvas| {
         canvas.fill(size.to_rounded_rect(3.0), Paint::WHITE);
-        canvas.group(Affine::translate((BORDER, BORDER)), |canvas| {
-            canvas.place(&board.art, Affine::IDENTITY);
-            on_top(canvas);
-        });
+        canvas.place(&board.art, Affine::translate((BORDER, BORDER)));
     })
 }
 
-/// Lays a page askew in `frame`, with a shadow on `ground`.
-pub fn lay(canvas: &mut Canvas, page: &Page, frame: Rect, ground: Paint) {
-    let turn = Affine::rotate(-3.5f64.to_radians());
-    let transform = fitted(turn.transform_rect_bbox(page.size.to_rect()), frame) * turn;
-    canvas.group(transform, |canvas| {
-        canvas.fill(page.size.to_rounded_rect(4.0) + crate::graphics::geom::Vec2::new(2.2, 3.0), ground.darken(0.5));
-        canvas.place(&page.art, Affine::IDENTITY);
-    });
+pub fn lay(canvas: &mut Canvas, scene: &Page, frame: Rect) {
+    canvas.place(&scene.art, fitted(scene.size.to_rect(), frame));
+}
+
+/// The scene on its ground, as a picture for a slide.
+pub fn picture(painter: &Painter, scene: &Page) -> Page {
+    const SIZE: Size = Size::new(280.0, 210.0);
+    Page::new(&blank(), SIZE, 1.0, |canvas| {
+        canvas.fill(SIZE.to_rect(), painter.theme.banner.fill);
+        lay(canvas, scene, SIZE.to_rect().inset(-6.0));
+    })
 }
 
 /// A handful of dice as they fall, in the colors that the game uses.
@@ -81,6 +159,6 @@ pub fn scatter(painter: &Painter, canvas: &mut Canvas, frame: Rect, size: f64, p
         let die =
             Die { color: colors[(index + index / colors.len()) % colors.len()], face: Face::ALL[(5 * index + 4) % 6] };
         let center = Point::new(inner.x0 + across * inner.width(), inner.y0 + down * inner.height());
-        pieces::die(painter, canvas, die, center, size, [-14.0, 11.0, -4.0, 19.0, -21.0, 6.0, 15.0][index % 7]);
+        pieces::die(painter, canvas, die, center, size, tumble(index));
     }
 }

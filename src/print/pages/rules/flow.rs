@@ -21,6 +21,7 @@ const MOST_STRETCH: f64 = 1.6;
 pub struct Flow<'a> {
     painter: &'a Painter<'a>,
     items: Vec<(Item, Site)>,
+    most_across: usize,
 }
 
 /// The items of each column, and how they are set.
@@ -66,7 +67,16 @@ impl<'a> Flow<'a> {
                 (item, _) => items.push((item, text.site.clone())),
             }
         }
-        Flow { painter, items }
+        Flow { painter, items, most_across: MOST_ACROSS }
+    }
+
+    /// In full-sized type it is a list in two columns, since four would read as more of the example's captions.
+    pub fn small_print(painter: &'a Painter<'a>, mut blocks: Vec<(Role, Text)>, density: Density) -> Self {
+        if density.small_print < 1.0 {
+            return Flow::new(painter, blocks, density);
+        }
+        blocks.iter_mut().for_each(|(role, _)| *role = Role::Bullet);
+        Flow { most_across: 2, ..Flow::new(painter, blocks, density) }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -140,7 +150,7 @@ impl<'a> Flow<'a> {
                 limit = next_limit;
             }
         };
-        (1..=MOST_ACROSS).rev().filter_map(among).min_by(|a, b| a.height.total_cmp(&b.height))
+        (1..=self.most_across).rev().filter_map(among).min_by(|a, b| a.height.total_cmp(&b.height))
     }
 
     /// Columns no taller than `limit`, and the least limit with which one would take another item.

@@ -50,8 +50,8 @@ impl Sample {
 
     /// The smallest that has another color than its track's.
     fn contribution<'g>(painter: &Painter, tracks: impl Iterator<Item = (&'g Side, &'g Track)>) -> Option<Sample> {
-        let all = tracks
-            .flat_map(|(side, track)| (0..=side.height()).map(|level| (track.color(), track.contribution(level))));
+        let all =
+            tracks.flat_map(|(_, track)| (0..=track.height()).map(|level| (track.color(), track.contribution(level))));
         let (color, dice) =
             all.filter(|&(color, dice)| dice[color] < dice.total()).min_by_key(|(_, dice)| dice.total())?;
         let size = Size::new(tokens::CAPSULE_WIDTH, tokens::contribution_height(dice));

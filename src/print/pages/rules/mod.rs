@@ -18,7 +18,7 @@ use minijinja::{Value, context};
 
 use super::{FilledTemplate, Page, reading_area};
 use crate::design::problem::Code;
-use crate::design::{Paper, PrintOptions, Role, prose};
+use crate::design::{Paper, PrintOptions, Role, Text, prose};
 use crate::print::art::Painter;
 use crate::print::example::Example;
 use density::{DENSITIES, LEGIBLE};
@@ -53,6 +53,11 @@ pub fn page(painter: &Painter, options: &PrintOptions) -> Option<Page> {
     }
     let (sheet, setting) = fit?;
     Some(Page::new(&painter.word("page.rules"), area, zoom, |canvas| sheet.draw(canvas, &setting, area, zoom)))
+}
+
+/// The rules as text, in the order of their template.
+pub fn blocks(painter: &Painter) -> Vec<(Role, Text)> {
+    fill(painter, Example::find(&painter.design.game).as_ref()).blocks
 }
 
 /// Without the blocks for what this design does not have.

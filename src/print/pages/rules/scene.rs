@@ -6,13 +6,14 @@ use crate::graphics::font::Weight;
 use crate::graphics::geom::{BezPath, Point, Rect, Shape, columns, placed, rect, square};
 use crate::graphics::scene::Canvas;
 use crate::print::art::shapes::{arrow, panel};
-use crate::print::art::{Painter, pieces, scrap, tokens};
+use crate::print::art::{Painter, motifs, pieces, scrap, tokens};
 use crate::print::example::Example;
 use crate::print::pages::blank;
 use crate::print::pages::excerpt::Excerpt;
 use crate::print::typeset::{Align, SMALLEST, Style};
 
-const YARD_WIDTH: f64 = 17.0;
+const YARD_WIDTH: f64 = 14.0;
+const NEIGHBOR_WIDTH: f64 = 5.0;
 const TRAY_HEIGHT: f64 = 9.6;
 const TRAY_LABEL: f64 = 4.0;
 /// Between the parts of a picture that an arrow joins.
@@ -29,11 +30,12 @@ pub enum Moment {
 }
 
 pub fn draw(painter: &Painter, canvas: &mut Canvas, example: &Example, moment: Moment, frame: Rect) {
-    let track = Rect { x1: frame.x1 - YARD_WIDTH - 1.6, ..frame };
-    let excerpt = Excerpt::new(example.side, example.track, if example.climbs() { 2 } else { 1 }, track);
+    let track = if moment == Moment::Convert { example.converting_track() } else { example.track };
+    let column = Rect { x0: frame.x0 + NEIGHBOR_WIDTH + 0.6, x1: frame.x1 - YARD_WIDTH - 1.4, ..frame };
+    let excerpt = Excerpt::new(example.side, track, if example.climbs() { 2 } else { 1 }, column);
     let tray = rect(frame.x1 - YARD_WIDTH, frame.y0, YARD_WIDTH, TRAY_HEIGHT);
     let yard = Rect { y0: tray.y1 + ARROW_GAP, y1: frame.y1, ..tray };
-    let scene = Scene { painter, example, excerpt, tray, yard };
+    let scene = Scene { painter, example, track, excerpt, tray, yard };
     match moment {
         Moment::Roll => scene.roll(canvas, frame),
         Moment::Draft => scene.draft(canvas),
@@ -46,6 +48,7 @@ pub fn draw(painter: &Painter, canvas: &mut Canvas, example: &Example, moment: M
 struct Scene<'a> {
     painter: &'a Painter<'a>,
     example: &'a Example<'a>,
+    track: usize,
     excerpt: Excerpt<'a>,
     /// The pool or the supply.
     tray: Rect,
@@ -59,13 +62,18 @@ impl Scene<'_> {
         let capsules = tracks.iter().map(|track| tokens::contribution_height(track.contribution(0)));
         let height = (capsules.fold(9.8, f64::max) + 1.2).min(frame.height() - TRAY_HEIGHT - ARROW_GAP);
         let starts = Rect { y0: frame.y1 - height, ..frame };
-        let pool = Rect { y1: starts.y0 - ARROW_GAP, ..frame };
-        self.tray(canvas, pool, "figure.pool", &self.example.pool);
+        let mut pool = Rect { y1: starts.y0 - ARROW_GAP, ..frame };
+        if self.example.saved > 0 {
+            self.scrapyard(canvas, Rect { x0: self.yard.x0, ..pool }, self.example.saved as usize, 0);
+            pool.x1 = self.excerpt.frame.x1;
+        }
+        let room = resting_places(tray_floor(pool), self.example.pool.len()).1.len();
+        self.tray(canvas, pool, "figure.pool", &self.example.pool_of(room));
         for (track, cell) in tracks.iter().zip(columns(starts, tracks.len(), 0.5)) {
             let (dice, inside) = (track.contribution(0), cell.inset(-0.5));
             let capsule = inside.with_size((tokens::CAPSULE_WIDTH, inside.height()));
             panel(canvas, cell, 1.2, &painter.theme.hue(track.color()).wash);
-            pieces::worker(painter, canvas, Point::new((capsule.x1 + cell.x1) / 2.0, cell.center().y + 2.4), 6.6);
+            motifs::worker(painter, canvas, Point::new((capsule.x1 + cell.x1) / 2.0, cell.center().y + 2.4), 6.6);
             if tokens::contribution_height(dice) <= capsule.height() + 1e-6 {
                 tokens::contribution(painter, canvas, track.color(), dice, capsule);
             } else {
@@ -74,17 +82,15 @@ impl Scene<'_> {
                 count.set(SMALLEST, f64::INFINITY).draw(canvas, capsule, Align::Center);
             }
             if dice.total() > 0 {
-                self.straight(canvas, Point::new(capsule.center().x, cell.y0), Point::new(capsule.center().x, pool.y1));
+                let x = capsule.center().x;
+                self.straight(canvas, Point::new(x, cell.y0), Point::new(x.min(pool.x1 - 1.0), pool.y1));
             }
         }
     }
 
     fn draft(&self, canvas: &mut Canvas) {
-        let (painter, example) = (self.painter, self.example);
-        // The scrapyard is named here alone, if its name fits.
-        let name = painter.capitals(painter.word("figure.scrap"));
-        let fits = painter.width(&name, Style::spaced(SMALLEST, painter.theme.text)) <= YARD_WIDTH - 2.0;
-        self.board(canvas, &example.after_draft, 0, &if fits { name } else { blank() });
+        let example = self.example;
+        self.board(canvas, &example.after_draft, 0);
         self.tray(canvas, self.tray, "figure.pool", &[]);
         for stage in 0..self.excerpt.boxes() {
             let slots = example.moves.iter().filter_map(|&(_, target)| match target {
@@ -111,7 +117,7 @@ impl Scene<'_> {
 
     fn climb(&self, canvas: &mut Canvas) {
         let (example, excerpt) = (self.example, &self.excerpt);
-        self.board(canvas, &example.after_climb, 0, &blank());
+        self.board(canvas, &example.after_climb, 0);
         self.tray(canvas, self.tray, "figure.supply", &[]);
         // The dice are on their way, so that the arrow cannot be taken for the worker's.
         let row = excerpt.row(1);
@@ -128,16 +134,14 @@ impl Scene<'_> {
     fn convert(&self, canvas: &mut Canvas) {
         let (painter, example) = (self.painter, self.example);
         let Some(conversion) = &example.conversion else { return };
-        self.board(canvas, &example.after_climb, conversion.rate as usize, &blank());
+        self.board(canvas, &example.after_climb, conversion.rate as usize);
         let returned: Vec<Die> = (1..conversion.rate as usize).map(|index| example.scrap_die(index)).collect();
         self.tray(canvas, self.tray, "figure.supply", &returned);
         let slot = self.excerpt.slots(conversion.spot.stage)[conversion.spot.slot];
         self.excerpt.draw_die(painter, canvas, conversion.die, slot, 8.0);
         // The arrow keeps above the worker, and below any other die in the box.
-        let (from, to) = (
-            Point::new(self.yard.x0, self.yard.y0 + scrap::TITLE_HEIGHT / 2.0),
-            Point::new(slot.x1 - 0.3 * slot.width(), slot.y1 - 0.8),
-        );
+        let to = Point::new(slot.x1 - 0.3 * slot.width(), slot.y1 - 0.8);
+        let from = Point::new(self.yard.x0 + 0.8, (to.y + 2.5).max(self.yard.y0 + scrap::TITLE_HEIGHT / 2.0));
         self.curved(canvas, from, Point::new(to.x + 2.0, to.y + 3.0), to);
         if !returned.is_empty() {
             self.straight(
@@ -154,15 +158,26 @@ impl Scene<'_> {
         Point::new(self.tray.x0, if is_top { self.tray.y0 + 2.2 } else { self.tray.y1 - 1.5 })
     }
 
-    /// `spent` of the scrap is shown only by its outline.
-    fn board(&self, canvas: &mut Canvas, player: &Player, spent: usize, yard_title: &Text) {
+    fn board(&self, canvas: &mut Canvas, player: &Player, spent: usize) {
+        let (painter, example, excerpt) = (self.painter, self.example, &self.excerpt);
+        let tracks = [example.track, example.converting_track(), usize::from(self.track == 0)];
+        if let Some(other) = tracks.into_iter().find(|&other| other != self.track) {
+            let (right, color) = (excerpt.frame.x0 - 0.6, example.side.tracks()[other].color());
+            excerpt.draw_neighbor(painter, canvas, (right - NEIGHBOR_WIDTH, right), color, player.level(other));
+        }
+        excerpt.draw(painter, canvas);
+        excerpt.draw_dice(painter, canvas, player);
+        excerpt.draw_worker(painter, canvas, player.level(self.track));
+        self.scrapyard(canvas, self.yard, player.scrap(example.scrap_color()) as usize, spent);
+    }
+
+    /// The first `spent` of the dice are shown only by their outlines. It is named if its name fits.
+    fn scrapyard(&self, canvas: &mut Canvas, frame: Rect, count: usize, spent: usize) {
         let (painter, color) = (self.painter, self.example.scrap_color());
-        self.excerpt.draw(painter, canvas);
-        self.excerpt.draw_dice(painter, canvas, player);
-        self.excerpt.draw_worker(painter, canvas, player.level(self.example.track));
-        scrap::empty_yard(painter, canvas, color, self.yard, yard_title, |_| ());
-        let mut floor = Rect { y0: self.yard.y0 + scrap::TITLE_HEIGHT, ..self.yard }.inset(-0.6);
-        let count = player.scrap(color) as usize;
+        let name = painter.capitals(painter.word("figure.scrap"));
+        let fits = painter.width(&name, Style::spaced(SMALLEST, painter.theme.text)) <= YARD_WIDTH - 2.0;
+        scrap::empty_yard(painter, canvas, color, frame, &if fits { name } else { blank() }, |_| ());
+        let mut floor = Rect { y0: frame.y0 + scrap::TITLE_HEIGHT, ..frame }.inset(-0.6);
         let (mut size, mut places) = resting_places(floor, count);
         if places.len() < count {
             let style = Style::new(Weight::Black, SMALLEST + 2.0, painter.theme.text);
@@ -187,7 +202,7 @@ impl Scene<'_> {
     fn tray(&self, canvas: &mut Canvas, frame: Rect, label: &str, dice: &[Die]) {
         let painter = self.painter;
         panel(canvas, frame, 1.8, &painter.theme.note);
-        let floor = Rect { y0: frame.y0 + TRAY_LABEL, ..frame }.inset(-0.4);
+        let floor = tray_floor(frame);
         let words = Rect { y1: if dice.is_empty() { frame.y1 } else { floor.y0 }, ..frame };
         let style = Style::new(Weight::Bold, 8.0, painter.theme.text);
         painter.write(canvas, &painter.word(label), style, words.inset((-0.6, 0.0)), Align::Center);
@@ -204,6 +219,10 @@ impl Scene<'_> {
     fn curved(&self, canvas: &mut Canvas, from: Point, via: Point, to: Point) {
         arrow(canvas, from, via, to, self.painter.theme.iron, 0.5);
     }
+}
+
+fn tray_floor(tray: Rect) -> Rect {
+    Rect { y0: tray.y0 + TRAY_LABEL, ..tray }.inset(-0.4)
 }
 
 /// The largest dice of which `count` lie flat on the floor, or else the smallest, and where they lie.

@@ -26,11 +26,10 @@ const GAP: f64 = 2.2;
 const LEAD_IN: f64 = 1.3;
 /// Type is made larger only while this much height is left to breathe.
 const AIR: f64 = 6.0;
-/// The small print's size, as a share of the running text's.
-const SMALL_PRINT: f64 = 0.81;
 const TALLEST_FOOTER: f64 = 12.0;
 /// The variants that take more than a picture and a few words.
-const WORDY: [Variant; 4] = [Variant::Bonus, Variant::Unfinished, Variant::ScrapLimit, Variant::Solo];
+const WORDY: [Variant; 5] =
+    [Variant::Bonus, Variant::Unfinished, Variant::ScrapLimit, Variant::Solo, Variant::HeadStart];
 
 pub struct RulesSheet<'a> {
     pub painter: &'a Painter<'a>,
@@ -49,7 +48,8 @@ enum Band<'a> {
     Example(ExampleStrip<'a>),
     /// The brief ones, and under them the wordy ones.
     Variants([Flow<'a>; 2]),
-    SmallPrint(Flow<'a>),
+    /// With its share of the type's size.
+    SmallPrint(Flow<'a>, f64),
 }
 
 /// A way to set the sheet.
@@ -81,11 +81,11 @@ impl<'a> RulesSheet<'a> {
             flow(|role| matches!(role, Role::Variant(variant) if !WORDY.contains(&variant))),
             flow(|role| matches!(role, Role::Variant(_) | Role::VariantNote)),
         ];
-        let small_print = flow(|role| role == Role::SmallPrint);
+        let small_print = Flow::small_print(painter, copy.take_if(|role| role == Role::SmallPrint), density);
         let bands = [
             strip.map(Band::Example),
             (!variants.iter().all(Flow::is_empty)).then_some(Band::Variants(variants)),
-            (!small_print.is_empty()).then_some(Band::SmallPrint(small_print)),
+            (!small_print.is_empty()).then_some(Band::SmallPrint(small_print, density.small_print)),
         ];
         let [subtitle, intro, footnote] =
             [Role::Subtitle, Role::Intro, Role::Footnote].map(|role| copy.take(painter, role));
@@ -174,10 +174,6 @@ impl<'a> RulesSheet<'a> {
     }
 }
 
-fn small_print_size(size: f64) -> f64 {
-    (SMALL_PRINT * size).max(SMALLEST)
-}
-
 impl Band<'_> {
     fn height(&self, size: f64, width: f64) -> Option<f64> {
         match self {
@@ -189,7 +185,7 @@ impl Band<'_> {
                     .map(|flow| Some(LEAD_IN + flow.height_across(size, width)?));
                 Some(heading_height(size) + heights.sum::<Option<f64>>()?)
             }
-            Band::SmallPrint(flow) => Some(LEAD_IN + flow.height_across(small_print_size(size), width)?),
+            Band::SmallPrint(flow, share) => Some(LEAD_IN + flow.height_across((share * size).max(SMALLEST), width)?),
         }
     }
 
@@ -205,13 +201,13 @@ impl Band<'_> {
                     y += LEAD_IN + flow.height_across(size, frame.width()).unwrap_or(0.0);
                 }
             }
-            Band::SmallPrint(flow) => {
+            Band::SmallPrint(flow, share) => {
                 canvas.stroke(
                     polyline([(frame.x0 + 0.15, frame.y0), (frame.x1 - 0.15, frame.y0)]),
                     painter.theme.brass,
                     0.3,
                 );
-                flow.draw_across(canvas, small_print_size(size), Rect { y0: frame.y0 + LEAD_IN, ..frame });
+                flow.draw_across(canvas, (share * size).max(SMALLEST), Rect { y0: frame.y0 + LEAD_IN, ..frame });
             }
         }
     }

@@ -1,10 +1,13 @@
 //! The picture of the table, set up for a game on the first side.
 
-use super::track::{bracket, label, line, pointer};
+use std::f64::consts::PI;
+
+use super::track::{label, pointer};
 use crate::game::{Die, Face, MAX_SLOTS, Side};
 use crate::graphics::geom::{Affine, Point, Rect, Size, Vec2, columns, fitted, rect};
 use crate::graphics::scene::{Canvas, Paint};
-use crate::print::art::shapes::{panel, symbol};
+use crate::print::art::motifs::{self, Inking};
+use crate::print::art::shapes::panel;
 use crate::print::art::slots::Arrangement;
 use crate::print::art::{Painter, emblems, pieces, track};
 use crate::print::typeset::Align;
@@ -22,55 +25,70 @@ const SCRAPYARDS: Rect = Rect::new(7.0, 159.0, 253.0, 189.0);
 const TRACK_HEAD: f64 = 19.0;
 const START: f64 = 20.0;
 const LINE: f64 = 1.4;
-const SUPPLY_DIE: f64 = 2.9;
+const NAMES: f64 = 4.8;
+const DIE: f64 = 2.3;
+/// The area that a die takes in the pool, and in the supply.
+const LOOSE: f64 = 17.0;
+const HEAPED: f64 = 6.0;
 
+/// The reader's board is near and a rival's far, with the pool between them. The names go along the foot.
 pub fn draw(painter: &Painter, canvas: &mut Canvas, frame: Rect) {
-    let (game, frame) =
-        (&painter.design.game, Rect::from_center_size(frame.center(), (frame.width().min(WIDEST), frame.height())));
-    let side = &game.sides()[0];
+    let game = &painter.design.game;
+    let (side, frame) =
+        (&game.sides()[0], Rect::from_center_size(frame.center(), (frame.width().min(WIDEST), frame.height())));
     panel(canvas, frame, 1.8, &painter.theme.note);
-    let room = frame.inset(-1.8);
-    let width = (room.height() * BOARD.width / BOARD.height).min(0.62 * room.width());
-    let own = fitted(BOARD.to_rect(), room.with_size((width, room.height())));
+    let room = Rect { y1: frame.y1 - NAMES, ..frame }.inset((-1.6, -1.6, -1.6, 0.0));
+    let width = (room.height() * BOARD.aspect_ratio_width()).min(0.56 * room.width());
+    let own = fitted(
+        BOARD.to_rect(),
+        Rect::new(room.x0, room.y1 - width / BOARD.aspect_ratio_width(), room.x0 + width, room.y1),
+    );
     let board = Canvas::draw(|canvas| board(painter, canvas, side));
     canvas.place(&board, own);
-    let rest = Rect { x0: room.x0 + width + 3.0, ..room };
 
-    // A rival's board faces the other way, and runs off the picture.
-    let mut top = rest.y0;
+    let rest = Rect { x0: room.x0 + width + 1.5, ..room };
+    let (mut pool, heap) = (Rect { x1: rest.center().x + 0.5, ..rest }, Rect { x0: rest.center().x + 1.5, ..rest });
     if *game.players().end() > 1 {
-        top += 0.2 * rest.height();
-        let scale = width / BOARD.width;
-        let rival = Affine::translate((rest.x0 + 2.0 + width, top)) * Affine::scale(-scale);
-        canvas.clip(frame.inset(-0.3).to_rounded_rect(1.5), |canvas| canvas.place(&board, rival));
+        let (far, turn) = (Rect { y1: rest.center().y - 1.0, ..pool }, Affine::scale(-1.0));
+        canvas.place(&board, fitted(turn.transform_rect_bbox(BOARD.to_rect()), far) * turn);
+        pool.y0 = far.y1 + 0.8;
     }
-    let names = Rect { y0: rest.y1 - 8.4, ..rest };
-    let heap = Rect { y0: top + 1.0, y1: names.y0 - 4.0, ..rest };
-    supply(painter, canvas, side, heap);
-    label(painter, canvas, "figure.supply", Rect { y0: heap.y1, y1: names.y0 - 0.6, ..heap }, Align::Center);
+    let at_foot = |area: Rect, height: f64| Rect { y0: area.y0.max(area.y1 - height), ..area };
+    dice(painter, canvas, side, at_foot(pool, 13.0), LOOSE);
+    dice(painter, canvas, side, at_foot(heap, 15.0), HEAPED);
 
-    let name = |y: f64| rect(names.x0 + 0.6, y, names.width(), 0.0);
-    let (upper, lower) = (names.y0 + 2.5, names.y1 - 1.8);
-    let (tracks, in_yard) =
-        (own.transform_rect_bbox(TRACKS), own * Point::new(SCRAPYARDS.x1 - 12.0, SCRAPYARDS.center().y));
-    let spine = bracket(painter, canvas, tracks + Vec2::new(0.6, 0.0));
-    line(painter, canvas, [(spine, upper.min(tracks.y1 - 1.0)), (names.x0 + 0.2, upper)]);
-    label(painter, canvas, "figure.track", name(upper), Align::Left);
-    pointer(painter, canvas, [in_yard, Point::new(names.x0 - 1.5, lower), Point::new(names.x0, lower)]);
-    label(painter, canvas, "figure.scrapyard", name(lower), Align::Left);
+    let name = |x0: f64, x1: f64| rect(x0, frame.y1 - NAMES / 2.0 + 0.2, x1 - x0, 0.0);
+    label(painter, canvas, "figure.pool", name(pool.x0, pool.x1), Align::Center);
+    label(painter, canvas, "figure.supply", name(heap.x0 - 0.5, frame.x1 - 0.5), Align::Center);
+    let (split, foot) = (room.x0 + 0.36 * width, frame.y1 - NAMES + 0.7);
+    let in_track = own * Point::new(TRACKS.x0 + 9.0, TRACKS.y1 - START - 10.0);
+    pointer(
+        painter,
+        canvas,
+        [
+            in_track,
+            Point::new(frame.x0 + 0.8, in_track.y + 1.5),
+            Point::new(frame.x0 + 0.8, foot),
+            Point::new(room.x0, foot + 0.8),
+        ],
+    );
+    label(painter, canvas, "figure.track", name(room.x0 + 0.3, split), Align::Left);
+    let in_yard = own * Point::new(SCRAPYARDS.x1 - 62.0, SCRAPYARDS.center().y);
+    pointer(painter, canvas, [in_yard, Point::new(in_yard.x, foot)]);
+    label(painter, canvas, "figure.scrapyard", name(split + 0.8, pool.x0), Align::Center);
 }
 
-/// A heap of dice in the side's colors, which spirals out from the middle of `frame`.
-fn supply(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect) {
+/// Dice in the side's colors, which spiral out from the middle of `frame` and have this much area each.
+fn dice(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect, area_each: f64) {
     const GOLDEN_ANGLE: f64 = 2.399_963;
-    let inside = frame.inset(-0.75 * SUPPLY_DIE);
-    let reach = Vec2::new(inside.width().min(26.0), inside.height().max(0.0)) / 2.0;
-    let count = ((reach.x + 1.5) * (reach.y + 1.5) / 3.6) as usize;
+    let inside = frame.inset(-0.7 * DIE);
+    let reach = Vec2::new(inside.width().clamp(0.0, 20.0), inside.height().max(0.0)) / 2.0;
+    let count = (PI * (reach.x + 1.5) * (reach.y + 1.5) / area_each) as usize;
     for index in (0..count).rev() {
-        let along = Vec2::from_angle(GOLDEN_ANGLE * index as f64) * ((index as f64 + 0.5) / count as f64).sqrt();
+        let along = Vec2::from_angle(GOLDEN_ANGLE * index as f64) * (index as f64 / (count as f64 - 0.5)).sqrt();
         let color = side.tracks()[(index + index / 5) % side.tracks().len()].color();
         let (die, turn) = (Die { color, face: Face::ALL[5 * index % 6] }, (37 * index % 50) as f64 - 25.0);
-        pieces::die(painter, canvas, die, frame.center() + (along.x * reach.x, along.y * reach.y), SUPPLY_DIE, turn);
+        pieces::die(painter, canvas, die, frame.center() + (along.x * reach.x, along.y * reach.y), DIE, turn);
     }
 }
 
@@ -82,12 +100,13 @@ fn board(painter: &Painter, canvas: &mut Canvas, side: &Side) {
     }
     for (index, (column, yard)) in columns(TRACKS, count, 3.0).zip(columns(SCRAPYARDS, count, 3.0)).enumerate() {
         let (spec, color) = (&side.tracks()[index], side.tracks()[index].color());
+        let (floor, pitch) = (column.y1 - START, (column.height() - TRACK_HEAD - START) / side.height() as f64);
+        let column = Rect { y0: floor - pitch * spec.height() as f64 - TRACK_HEAD, ..column };
         let (hue, head) = (theme.hue(color), column.with_size((column.width(), TRACK_HEAD)));
         canvas.outlined(column.to_rounded_rect(3.0), hue.wash.fill, hue.line, LINE / 2.0);
         panel(canvas, head, (3.0, 3.0, 0.0, 0.0), &hue.solid);
         let emblem = Rect::from_center_size(head.center(), (1.5 * TRACK_HEAD, TRACK_HEAD - 3.0));
         emblems::illustration(painter, canvas, &painter.design.illustration(side, index), emblem, &hue.solid, 0.2);
-        let (floor, pitch) = (column.y1 - START, (column.height() - TRACK_HEAD - START) / side.height() as f64);
         for (below, stage) in spec.stages().iter().enumerate() {
             let row = rect(column.x0, floor - (below + 1) as f64 * pitch, column.width(), pitch);
             canvas.fill(Rect { y0: row.y1 - LINE / 2.0, ..row }, hue.line);
@@ -104,9 +123,9 @@ fn board(painter: &Painter, canvas: &mut Canvas, side: &Side) {
             }
         }
         canvas.outlined(yard.to_rounded_rect(3.0), Paint::WHITE, hue.line, LINE);
-        canvas.fill(symbol(color, yard.center(), 0.28 * yard.height()), hue.faded);
+        motifs::symbol(painter, canvas, color, yard.center(), 0.28 * yard.height(), Inking::watermark(painter, color));
         let start = Rect { y0: floor, ..column };
         track::start_spot(painter, canvas, color, start.inset(-LINE));
-        pieces::worker(painter, canvas, start.center() + (0.0, 5.0), 1.2 * START);
+        motifs::worker(painter, canvas, start.center() + (0.0, 5.0), 1.2 * START);
     }
 }

@@ -68,13 +68,13 @@ pub fn draw(painter: &Painter, canvas: &mut Canvas, frame: Rect) {
 }
 
 /// Down the right side of `part`. Returns the x of its spine.
-pub fn bracket(painter: &Painter, canvas: &mut Canvas, part: Rect) -> f64 {
+fn bracket(painter: &Painter, canvas: &mut Canvas, part: Rect) -> f64 {
     let (tips, spine, top, bottom) = (part.x1 + 0.5, part.x1 + 1.4, part.y0 + 0.4, part.y1 - 0.4);
     line(painter, canvas, [(tips, top), (spine, top), (spine, bottom), (tips, bottom)]);
     spine
 }
 
-pub fn line<P: Into<Point>>(painter: &Painter, canvas: &mut Canvas, points: impl IntoIterator<Item = P>) {
+fn line<P: Into<Point>>(painter: &Painter, canvas: &mut Canvas, points: impl IntoIterator<Item = P>) {
     canvas.stroke(polyline(points), painter.theme.bronze, 0.3);
 }
 
