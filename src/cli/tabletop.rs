@@ -8,6 +8,14 @@ Examples:
   diceworks tabletop my.toml
   diceworks tabletop my.toml --base-url https://example.com/my-game/";
 
+const SAVES: &str = if cfg!(windows) {
+    r"Documents\My Games\Tabletop Simulator\Saves"
+} else if cfg!(target_os = "macos") {
+    "~/Library/Tabletop Simulator/Saves"
+} else {
+    "~/.local/share/Tabletop Simulator/Saves"
+};
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -26,8 +34,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     console::problems(&report);
     let (design, job) = loaded.sound().zip(job).ok_or_else(|| Failure::of(&report))?;
     let output = &args.output.path;
-    let (folder, next_step) = match &args.base_url {
-        Some(folder) => (folder.clone(), format!("Put the pictures at {}.", folder.address_of(""))),
+    let folder = match &args.base_url {
+        Some(folder) => folder.clone(),
         None => {
             let path = std::path::absolute(output).map_err(|error| {
                 Failure::usage(
@@ -35,12 +43,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
                     "give its full path",
                 )
             })?;
-            let warning = "Only this computer can see the pictures. To play with others, use `--base-url`, \
-                           or Upload All in the game's Cloud Manager.";
-            (PictureFolder::on_this_computer(&path), warning.into())
+            PictureFolder::on_this_computer(&path.to_string_lossy())
         }
     };
     files::deliver(output, &tabletop::files(design, &job, &folder, host())?, &loaded.files)?;
-    console::note(&format!("Copy the .json file into Tabletop Simulator's Saves folder. {next_step}"));
+    console::note(&format!(
+        "Copy the .json file into the game's Saves folder, usually {SAVES}. {}",
+        folder.next_step()
+    ));
     Ok(())
 }

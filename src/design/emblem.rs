@@ -1,5 +1,6 @@
 //! The built-in line drawings of inventions.
 
+use super::Ornament;
 use crate::game::Track;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,12 +58,13 @@ impl super::Named for Emblem {
 
 impl Emblem {
     /// The one that the track's label names, or else a workshop tool that suits any invention.
-    pub(super) fn suited_to(track: &Track) -> Emblem {
+    pub(super) fn suited_to(track: &Track, ornament: &Ornament) -> Emblem {
         use super::Named;
         let label = track.label().to_lowercase();
         let named =
             |emblem: &Emblem| label.split(|c: char| !c.is_alphabetic()).any(|word| word.starts_with(emblem.name()));
-        let tool = [Emblem::Anvil, Emblem::Flask, Emblem::Gears, Emblem::Magnet][track.color() as usize];
+        let gears = if matches!(ornament, Ornament::BuiltIn) { Emblem::Gears } else { Emblem::Lamp };
+        let tool = [Emblem::Anvil, Emblem::Flask, gears, Emblem::Magnet][track.color() as usize];
         Self::ALL.iter().copied().find(named).unwrap_or(tool)
     }
 }

@@ -78,6 +78,6 @@ impl Design {
 
     pub fn illustration(&self, side: &Side, track: usize) -> Illustration {
         let chosen = self.illustrations.get(&(side.index(), track)).cloned();
-        chosen.unwrap_or_else(|| Illustration::Emblem(Emblem::suited_to(&side.tracks()[track])))
+        chosen.unwrap_or_else(|| Illustration::Emblem(Emblem::suited_to(&side.tracks()[track], &self.art.ornament)))
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::graphics::geom::{Size, millimeters, parse_length};
+use crate::graphics::geom::{INCH, Size, millimeters, parse_length};
 use crate::wording::{closest, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +26,8 @@ impl Paper {
     ];
     /// Printers cannot reach the outer 5 mm, and print shops want ⅛″ more than the trim.
     pub const MARGIN: f64 = 6.35;
+    /// How far a print shop wants color to run past the trim.
+    pub const BLEED: f64 = INCH / 8.0;
     /// The landscape area that prints at true size on both Letter and A4.
     pub const SHARED_AREA: Size = Size::new(266.7, 197.3);
     const SIDES: std::ops::RangeInclusive<f64> = 100.0..=2000.0;

@@ -1,6 +1,7 @@
 //! Why a picture cannot be used at all.
 
-use super::{Difference, raster, svg};
+use super::codec::Codec;
+use super::{DEEPEST, Difference, MOST_NODES, MOST_PIXELS};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
@@ -9,15 +10,17 @@ pub enum PictureError {
     #[error("it is {0}, not a PNG, JPEG, WebP or SVG file")]
     OtherFormat(&'static str),
     #[error("the {0} is damaged or cut short")]
-    Damaged(raster::Codec),
+    Damaged(Codec),
     #[error("it is a rare kind of JPEG (arithmetic or 12-bit) that browsers do not show either")]
     RareJpeg,
-    #[error("it is {0} by {1} pixels, and the limit is {most} million", most = raster::MOST_PIXELS / 1_000_000)]
+    #[error("it is {0} by {1} pixels, and the limit is {most} million", most = MOST_PIXELS / 1_000_000)]
     TooManyPixels(u32, u32),
     #[error("the SVG is damaged ({0})")]
     BadSvg(Box<dyn std::error::Error>),
-    #[error("the SVG is past the limit of {} parts, nested {} deep", svg::MOST_NODES, svg::DEEPEST)]
+    #[error("the SVG is past the limit of {MOST_NODES} parts")]
     TooManyParts,
+    #[error("the SVG's parts are nested more than the limit of {DEEPEST} deep")]
+    TooDeep,
     #[error("it unpacks to more than the limit of {} MiB", crate::picture::LARGEST_FILE >> 20)]
     UnpacksTooLarge,
     #[error("it draws nothing")]
@@ -50,6 +53,7 @@ impl PictureError {
         match self {
             PictureError::TooManyPixels(..) => "save a smaller copy: 2,000 pixels across is plenty",
             PictureError::TooManyParts | PictureError::UnpacksTooLarge => "export it as a PNG",
+            PictureError::TooDeep => "ungroup them, or export it as a PNG",
             PictureError::AllLeftOut(cause) => cause.help(),
             _ => "export it again as a PNG, a JPEG or a plain SVG",
         }

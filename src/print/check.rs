@@ -11,7 +11,6 @@ use crate::design::problem::ProblemReport;
 pub fn check(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, ProblemReport) {
     let (job, mut problems) = build::draft(loaded, choices);
     if let Some(design) = loaded.sound() {
-        problems.extend(bundle::greater_demands(design, &problems));
         problems.extend(bundle::problems_in_own_words(design));
     }
     (job, loaded.report(problems))

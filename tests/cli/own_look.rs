@@ -1,5 +1,7 @@
 //! A design's own palette and fonts.
 
+mod art;
+
 use std::fs;
 
 use unicode_normalization::UnicodeNormalization;

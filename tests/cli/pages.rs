@@ -1,6 +1,7 @@
 //! What is on the pages of the print-and-play file.
 
 mod table;
+mod uneven;
 
 use hayro::hayro_syntax::object::{Dict, Name};
 
@@ -163,6 +164,36 @@ fn our_own_words_fit_in_a_wide_font() {
     let project = Project::with(&VARIANTS.replace("[dice]", "[fonts]\nbold = \"wide.ttf\"\n[dice]"));
     project.write("wide.ttf", font);
     assert!(project.pdf("").pages[1].text().contains("SCRAP RATE"));
+}
+
+#[test]
+fn longer_words_get_room_and_are_not_squeezed() {
+    let words = [
+        ("scrap_rate", "Taux de transmutation", "TRANSMUTATION"),
+        ("to_win", "Pour remporter la victoire la plus éclatante qui soit", "ÉCLATANTE"),
+        ("solo_hint", "Gagnez avant la fin de la toute dernière manche", "dernière"),
+    ];
+    let project = Project::with(&VARIANTS.replace("[dice]", "[text]\nwords = \"words.toml\"\n[dice]"));
+    project.write("words.toml", words.map(|(key, phrase, _)| format!("board.{key} = \"{phrase}\"\n")).concat());
+    let pdf = project.pdf("");
+    for (_, _, word) in words {
+        assert!(pdf.pages[1].runs.iter().any(|run| run.0.contains(word) && run.1 > 6.99), "{word}");
+    }
+}
+
+#[test]
+fn each_player_gets_one_set_of_workers_whose_colors_show_in_low_ink() {
+    for (players, sheets) in [(2, 1), (5, 1), (7, 2)] {
+        let pdf =
+            Project::with(&SMALL.replace("max_players = 4", &format!("max_players = {players}"))).pdf("--workers");
+        let sets = pdf.pages[2..].iter().flat_map(|page| &page.runs).filter(|run| run.0.starts_with("Player "));
+        assert_eq!((sets.count(), pdf.pages.len() - 2), (players, sheets));
+    }
+    let sheet = Project::with(SMALL).pdf("--workers --ink low").render(2, 80.0);
+    assert!(sheet.coverage() < 0.08, "{}", sheet.coverage());
+    for color in [[0xc8, 0x37, 0x2d], [0x1f, 0x8a, 0x62], [0x25, 0x61, 0xb8]] {
+        assert!(sheet.pixels.iter().filter(|&&pixel| pixel == color).count() > 2000, "{color:?}");
+    }
 }
 
 #[test]

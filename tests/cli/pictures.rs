@@ -178,5 +178,36 @@ fn the_low_resolution_help_gives_the_figure_for_the_largest_place() {
     };
     let enough = needed(20);
     assert!(needed(60) == enough && enough > 150, "the cover has the logo 21 mm wide: {enough}");
-    with_logo("logo", made::png(enough, enough, Notes::default())).succeed("check design.toml --deny-warnings");
+    let (coarse, sharp) = [60, enough].map(|side| with_logo("logo", made::png(side, side, Notes::default()))).into();
+    for command in ["build", "release"] {
+        assert!(coarse.succeed(&format!("{command} design.toml")).err.contains(&format!("at least {enough} pixels")));
+    }
+    for command in ["check", "build --layout duplex --paper a3", "release"] {
+        assert!(!sharp.succeed(&format!("{command} design.toml")).err.contains("low-resolution"), "{command}");
+    }
+}
+
+/// Windows and WebAssembly give a program a megabyte of stack.
+#[cfg(unix)]
+#[test]
+fn an_svg_of_any_depth_is_printed_or_refused_on_a_small_stack() {
+    const DOT: &str = "<circle id='n0' cx='5' cy='5' r='4' fill='#fff'/>";
+    let groups = |depth: usize| format!("{}{DOT}{}", "<g opacity='.99'>".repeat(depth), "</g>".repeat(depth));
+    let chain = |depth: usize, link: &dyn Fn(usize, usize) -> String, user: &str| {
+        let links: String = (1..=depth).map(|index| link(index, index - 1)).collect();
+        format!("<defs>{DOT}{links}</defs>{}", user.replace("LAST", &depth.to_string()))
+    };
+    let uses = |depth| chain(depth, &|id, to| format!("<use id='n{id}' href='#n{to}'/>"), "<use href='#nLAST'/>");
+    let mask = |id, to| format!("<mask id='m{id}'><circle r='9' fill='#fff' mask='url(#m{to})'/></mask>");
+    let masks = |depth| chain(depth, &mask, "<circle r='9' mask='url(#mLAST)'/>");
+    let deepest = [groups(97), uses(95), masks(46)].map(|body| (body, 0));
+    for (body, code) in
+        deepest.into_iter().chain([groups(300), groups(50_000), uses(900), masks(900)].map(|body| (body, 1)))
+    {
+        let project = with_logo("deep.svg", svg(&body));
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", "ulimit -s 1024 && exec \"$0\" check design.toml", env!("CARGO_BIN_EXE_diceworks")]);
+        let run = crate::project::Run::of(shell.current_dir(project.path("")));
+        assert!(run.code == Some(code) && run.err.contains("100 deep") == (code == 1), "{}: {run:?}", &body[..120]);
+    }
 }

@@ -127,9 +127,17 @@ fn addresses_name_the_pictures_and_change_with_them() {
 #[test]
 fn a_bad_address_or_design_writes_nothing() {
     let project = Project::with(SHIPPED);
-    for address in ["example.com/game", "https://", "https://example.com/?dl=1"] {
+    for address in ["example.com/game", "https://", "https://example.com/?dl=1", "https://example.com/index.html"] {
         let run = project.run(&format!("tabletop design.toml --base-url {address}"));
         assert!(run.code == Some(2) && run.err.contains("address of a folder"), "{run:?}");
+    }
+    for (page, fix) in [
+        ("https://drive.google.com/drive/folders/1aB", "Google Drive opens a page"),
+        ("https://WWW.Dropbox.com/scl/fo/a/b?rlkey=c", "Cloud Manager"),
+        ("https://github.com/me/game/tree/main/art", "https://raw.githubusercontent.com/me/game/main/art/"),
+    ] {
+        let run = project.run(&format!("tabletop design.toml --base-url {page}"));
+        assert!(run.code == Some(2) && run.err.contains(fix), "{run:?}");
     }
     project.write("design.toml", SMALL.replace("R=R", "R7"));
     assert_eq!((project.run("tabletop design.toml").code, project.list("").len()), (Some(1), 1));

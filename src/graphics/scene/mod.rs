@@ -133,7 +133,7 @@ pub struct Document {
     pub title: String,
     pub author: String,
     /// Unknown when the design has its own words.
-    pub language: Option<&'static str>,
+    pub language: Option<String>,
     pub color_model: ColorModel,
     pub two_sided: bool,
     pub sheets: Vec<Sheet>,

@@ -6,43 +6,16 @@ mod png;
 mod profile;
 mod reduce;
 
-use std::fmt;
 use std::io::Cursor;
 
 use image_webp::WebPDecoder;
 
-use super::{Differences, PictureError, extent};
+use super::codec::Codec;
+use super::{Differences, MOST_PIXELS, PictureError, extent};
 use crate::graphics::geom::Affine;
 use crate::graphics::scene::{Picture, Raster, Redraw};
 use profile::Profile;
 use reduce::{Channels, Reducer, Samples};
-
-/// Above a phone's 200 million, and the largest WebP that there can be.
-pub const MOST_PIXELS: u64 = 300_000_000;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Codec {
-    Png,
-    Jpeg,
-    WebP,
-}
-
-impl Codec {
-    pub fn of(bytes: &[u8]) -> Option<Codec> {
-        match bytes {
-            [0x89, b'P', b'N', b'G', ..] => Some(Codec::Png),
-            [0xff, 0xd8, ..] => Some(Codec::Jpeg),
-            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some(Codec::WebP),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Codec {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["PNG", "JPEG", "WebP"][*self as usize])
-    }
-}
 
 /// What a codec finds in a file.
 struct Decoded {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, Tree};
 
 use super::{Context, Difference, PictureError};
-use crate::picture::raster::{self, Codec, Upright};
+use crate::picture::codec::Codec;
+use crate::picture::raster::{self, Upright};
 
 const DEEPEST: u32 = 4;
 /// An embedded picture is often cropped, so it keeps more pixels than the whole drawing has.
@@ -15,7 +16,7 @@ pub fn picture(bytes: Arc<Vec<u8>>, context: Context) -> Option<ImageKind> {
     let tree = match Codec::of(&bytes) {
         Some(codec) => raster::read(codec, &bytes, context.pixels * SPARE_PIXELS, context.differences).and_then(framed),
         None if context.depth < DEEPEST => super::tree(&bytes, Context { depth: context.depth + 1, ..context }),
-        None => Err(PictureError::TooManyParts),
+        None => Err(PictureError::TooDeep),
     };
     tree.map(ImageKind::SVG).map_err(|error| context.differences.note(Difference::InnerPicture(error.to_string()))).ok()
 }

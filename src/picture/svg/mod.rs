@@ -7,6 +7,7 @@ mod color;
 mod css;
 mod encoding;
 mod inner;
+mod nesting;
 mod shapes;
 mod simplify;
 mod style;
@@ -15,15 +16,12 @@ mod text;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, ImageHrefResolver, Tree};
 
-use super::{Difference, Differences, PictureError, extent};
+use super::{DEEPEST, Difference, Differences, MOST_NODES, PictureError, extent};
 use crate::graphics::font::Fonts;
 use crate::graphics::geom::Affine;
 use crate::graphics::scene::{Picture, Raster, Redraw};
 use text::Faces;
 
-/// usvg's own limits.
-pub const MOST_NODES: u32 = 1_000_000;
-pub const DEEPEST: u32 = 1024;
 /// On the longer side: 60 cm at 300 dpi.
 const MOST_PIXELS: u32 = 7200;
 
@@ -64,7 +62,11 @@ pub fn picture(bytes: &[u8], fonts: &Fonts, differences: &Differences) -> Result
 }
 
 fn tree(bytes: &[u8], context: Context) -> Result<Tree, PictureError> {
-    let plain = simplify::simplify(&encoding::text(bytes)?, context.differences)?;
+    // A drawing inside another is read on top of the outer one's stack.
+    let deepest = DEEPEST >> context.depth;
+    let plain = simplify::simplify(&encoding::text(bytes)?, deepest, context.differences)?;
+    let plain = usvg::roxmltree::Document::parse(&plain)?;
+    nesting::check(&plain, deepest)?;
     // usvg's own resolver would read files from the disk.
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(move |_, bytes, _, _| inner::picture(bytes, context)),
@@ -72,7 +74,7 @@ fn tree(bytes: &[u8], context: Context) -> Result<Tree, PictureError> {
     };
     let resolvers = usvg::Resolvers { image_href, font: context.faces };
     let options = usvg::Options { font_size: text::BROWSER_FONT_SIZE, ..usvg::Options::default() };
-    let tree = Tree::from_str(&plain, &options, &resolvers).map_err(|error| match error {
+    let tree = Tree::from_xmltree(&plain, &options, &resolvers).map_err(|error| match error {
         usvg::Error::ParsingFailed(error) => error.into(),
         usvg::Error::ElementsLimitReached => PictureError::TooManyParts,
         error => PictureError::BadSvg(error.into()),

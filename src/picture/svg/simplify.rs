@@ -8,7 +8,7 @@ use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 
 use super::css::{self, StyleSheet};
 use super::style::{Style, Variables, is_style_only};
-use super::{DEEPEST, Difference, Differences, MOST_NODES, PictureError};
+use super::{Difference, Differences, MOST_NODES, PictureError};
 use crate::wording::excerpt;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
@@ -20,7 +20,7 @@ const LIBRARIES: [&str; 9] =
     ["defs", "symbol", "marker", "pattern", "mask", "clipPath", "filter", "linearGradient", "radialGradient"];
 const UNDRAWN: [&str; 5] = ["style", "script", "title", "desc", "metadata"];
 
-pub fn simplify(text: &str, differences: &Differences) -> Result<String, PictureError> {
+pub fn simplify(text: &str, deepest: u32, differences: &Differences) -> Result<String, PictureError> {
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..Default::default() };
     let is_web_page = || text.to_ascii_lowercase().contains("<html") && !text.ends_with("svg>");
     let document = Document::parse_with_options(text, options)
@@ -45,6 +45,7 @@ pub fn simplify(text: &str, differences: &Differences) -> Result<String, Picture
             .collect(),
         differences,
         out: String::with_capacity(text.len()),
+        deepest,
         written: 0,
         copies: 0,
         open: Vec::new(),
@@ -61,6 +62,7 @@ struct Writer<'a, 'input> {
     named: HashSet<&'a str>,
     differences: &'a Differences,
     out: String,
+    deepest: u32,
     written: u32,
     copies: u32,
     /// The elements being written, from the root. A copy's are not its ancestors in the file.
@@ -82,8 +84,10 @@ struct Scope {
 impl<'a, 'input> Writer<'a, 'input> {
     fn element(&mut self, element: Node<'a, 'input>, outer: &Scope) -> Result<(), PictureError> {
         self.written += 1;
-        if self.written > MOST_NODES || self.open.len() > DEEPEST as usize {
+        if self.written > MOST_NODES {
             return Err(PictureError::TooManyParts);
+        } else if self.open.len() >= self.deepest as usize {
+            return Err(PictureError::TooDeep);
         }
         let (name, mut style) = (element.tag_name().name(), Style::of(element, &self.sheet, &outer.variables));
         let scope = self.scope(element, &style, outer);

@@ -122,7 +122,11 @@ pub fn illustration(
 fn emblem(painter: &Painter, canvas: &mut Canvas, emblem: Emblem, frame: Rect, surface: &Surface) {
     let transform = fitted(FRAME, frame);
     // Lines do not thicken in step with the drawing.
-    let width = if transform.as_coeffs()[0] > 0.55 { 0.85 } else { 1.1 };
+    let width = match transform.as_coeffs()[0] {
+        ..=0.55 => 1.1,
+        ..=1.4 => 0.85,
+        _ => 0.6,
+    };
     let key = ArtKey::Emblem { emblem, line: surface.accent, ground: surface.fill, pen: Microns::from(width) };
     let art = painter.shared(key, |canvas| {
         let (ink, ground) = (surface.accent, surface.fill);

@@ -35,6 +35,7 @@ pub enum ArtKey {
         number: usize,
         is_top: bool,
     },
+    Pennant(usize),
     Cube {
         color: Color,
         marked: bool,
@@ -45,6 +46,7 @@ pub enum ArtKey {
         height: Microns,
     },
     Bonus(ByColor<u32>),
+    Cubes(ByColor<u32>),
     Slot {
         slot: Slot,
         size: Microns,
@@ -62,5 +64,6 @@ pub enum ArtKey {
     Die(Die),
     /// With what it stands on, if that matters.
     Worker(Option<Paint>),
-    CutOut(Color),
+    Strip(Color),
+    Counter(Color),
 }

@@ -48,7 +48,7 @@ impl<'a> Painter<'a> {
     }
 
     pub fn into_problems(self) -> Vec<Problem> {
-        self.problems.into_inner()
+        [self.problems.into_inner(), self.prose.warnings()].concat()
     }
 
     pub fn word(&self, key: &str) -> Text {
@@ -171,6 +171,8 @@ impl<'a> Painter<'a> {
             (Place::Version, &credits.version),
             (Place::Designer, &credits.designer),
             (Place::BoardsBy, credits.boards_by.as_deref().unwrap_or_default()),
+            (Place::ArtBy, credits.art_by.as_deref().unwrap_or_default()),
+            (Place::RulingsBy, credits.rulings_by.as_deref().unwrap_or_default()),
         ];
         let printed = text.to_string();
         let longest =

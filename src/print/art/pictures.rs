@@ -8,6 +8,8 @@ use crate::graphics::theme::{Ink, vision};
 
 /// With less contrast than this, a color is lost on its ground.
 const SHOWS: f64 = 1.8;
+/// A picture of light and dark shows if this much of it does, whatever their average.
+const MOSTLY: f64 = 0.75;
 /// A small drawing shows if this much of it does, as an outline would.
 const OUTLINE: f64 = 0.1;
 /// Colors that are closer than this (CIE 1976) are one ink.
@@ -25,19 +27,24 @@ impl Setting<'_> {
     /// Whole, in `frame`. A dark drawing on a dark banner, or a white one on white, gets a plate to
     /// stand on. `zoom` is how much the page will enlarge it.
     pub fn whole(self, canvas: &mut Canvas, frame: Rect, zoom: f64) {
-        let tone = self.own.picture.tone;
-        let (setting, frame) = if self.shows(tone, self.ground) { (self, frame) } else { self.plate(canvas, frame) };
+        let (picture, shows) = (&self.own.picture, |paint| self.shows(paint, self.ground));
+        let is_lost = !shows(picture.tone) && picture.share(shows) < MOSTLY;
+        let (setting, frame) = if is_lost { self.plate(canvas, frame) } else { (self, frame) };
         let transform = fitted(self.area(), frame);
         setting.place(canvas, transform, self.width(transform) * zoom, None);
     }
 
     /// Over all of `frame`, less whatever is then outside it.
     pub fn filling(self, canvas: &mut Canvas, frame: Rect, radius: f64, zoom: f64) {
+        self.washed_filling(canvas, frame, radius, zoom, None);
+    }
+
+    pub fn washed_filling(self, canvas: &mut Canvas, frame: Rect, radius: f64, zoom: f64, wash: Option<Wash>) {
         let size = self.own.picture.size;
         let scale = (frame.width() / size.width).max(frame.height() / size.height);
         let transform = placed(frame.center(), scale) * Affine::translate(-size.to_vec2() / 2.0);
         canvas.clip(frame.to_rounded_rect(radius), |canvas| {
-            self.place(canvas, transform, self.width(transform) * zoom, None);
+            self.place(canvas, transform, self.width(transform) * zoom, wash);
         });
     }
 

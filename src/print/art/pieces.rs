@@ -48,5 +48,3 @@ pub fn die_on_slot(painter: &Painter, canvas: &mut Canvas, shown: Die, slot: Rec
     canvas.fill(placed(lifted, size).pre_rotate(degrees.to_radians()) * shadow, painter.theme.iron.lighten(0.55));
     die(painter, canvas, shown, lifted, size, degrees);
 }
-
-pub use super::motifs::worker;

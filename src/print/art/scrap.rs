@@ -34,8 +34,9 @@ pub fn yard(painter: &Painter, canvas: &mut Canvas, color: Color, frame: Rect) {
             painter.word("board.rate_hint"),
         ];
         let room = frame.inset((-2.0, 0.0));
+        let most = ((frame.height() - TITLE - 1.0) / 2.0).max(HINT);
         let heights = hints.each_ref().map(|hint| {
-            painter.paragraph(hint, style).height(SMALLEST, room.width()).map_or(HINT, |height| height.min(HINT))
+            painter.paragraph(hint, style).height(SMALLEST, room.width()).map_or(HINT, |height| height.min(most))
         });
         let words: f64 = heights.iter().sum();
         let title_height = (frame.height() - words - 1.0).clamp(TITLE_HEIGHT, TITLE);

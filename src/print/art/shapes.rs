@@ -1,34 +1,13 @@
-//! Plain geometry: gears, stars, pips, and the shape that doubles each color.
+//! Plain geometry: gears, stars, pips, panels and arrows.
 
 use std::f64::consts::TAU;
-use std::sync::LazyLock;
 
 use kurbo::RoundedRectRadii;
 
-use crate::game::{ByColor, Color, Face};
-use crate::graphics::geom::{BezPath, Circle, Point, Rect, Shape, Vec2, outline, placed, polygon};
+use crate::game::Face;
+use crate::graphics::geom::{BezPath, Circle, Point, Rect, Shape, Vec2, polygon};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::graphics::theme::Surface;
-
-/// A flame, a leaf, waves and a bolt, from -1 to 1.
-static SYMBOLS: LazyLock<ByColor<BezPath>> = LazyLock::new(|| {
-    ByColor(
-        [
-            "M.1,-1 C.2,-.4 .75,-.2 .75,.3 C.75,.75 .4,1 0,1 C-.4,1 -.75,.75 -.75,.3 C-.75,0 -.6,-.25 -.45,-.45 \
-         C-.4,-.25 -.3,-.15 -.22,-.1 C-.3,-.5 -.15,-.8 .1,-1Z",
-            "M.85,-.85 C1,.3 .4,.95 -.45,.68 L-.78,1 L-.92,.86 L.25,-.28 L-.64,.48 C-1,-.4 -.3,-.95 .85,-.85Z",
-            "M-1,-.45 C-.6,-.95 -.35,-.85 0,-.6 C.35,-.35 .6,-.35 1,-.8 L1,-.3 C.6,.15 .35,.15 0,-.1 \
-         C-.35,-.35 -.6,-.45 -1,.05Z M-1,.35 C-.6,-.15 -.35,-.05 0,.2 C.35,.45 .6,.45 1,0 L1,.5 \
-         C.6,.95 .35,.95 0,.7 C-.35,.45 -.6,.35 -1,.85Z",
-            "M.35,-1 L-.7,.2 L-.1,.2 L-.35,1 L.7,-.24 L.1,-.24Z",
-        ]
-        .map(outline),
-    )
-});
-
-pub fn symbol(color: Color, center: impl Into<Point>, radius: f64) -> BezPath {
-    placed(center, radius) * &SYMBOLS[color]
-}
 
 /// With a corner at the top.
 pub fn hexagon(center: Point, radius: f64) -> BezPath {
@@ -36,7 +15,7 @@ pub fn hexagon(center: Point, radius: f64) -> BezPath {
 }
 
 /// `hole` is a fraction of the radius, and `turn` a fraction of a tooth.
-pub fn gear(center: impl Into<Point>, radius: f64, teeth: u32, hole: f64, turn: f64) -> BezPath {
+pub(super) fn gear(center: impl Into<Point>, radius: f64, teeth: u32, hole: f64, turn: f64) -> BezPath {
     let center = center.into();
     let root = 1.0 - 2.3 / f64::from(teeth);
     let corners = [(-0.29, root), (-0.16, 1.0), (0.16, 1.0), (0.29, root)];
@@ -95,3 +74,5 @@ pub fn dashes(from: impl Into<Point>, to: impl Into<Point>, dash: f64) -> BezPat
     }
     path
 }
+
+pub use super::motifs::outline_of as symbol;

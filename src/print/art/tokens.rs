@@ -12,7 +12,7 @@ use crate::graphics::font::Weight;
 use crate::graphics::geom::{Affine, Point, Rect, Vec2, placed, polygon, rect};
 use crate::graphics::scene::{Art, Canvas, Paint};
 use crate::graphics::theme::Surface;
-use crate::print::typeset::{Align, SMALLEST, Style};
+use crate::print::typeset::{Align, SMALLEST, Style, TextBlock};
 
 pub const CAPSULE_WIDTH: f64 = 5.4;
 /// The line of a capsule that has its "+2".
@@ -107,34 +107,43 @@ pub struct Tag {
     pub width: f64,
 }
 
-/// The dice that a player gets for climbing a box.
-pub fn bonus(painter: &Painter, dice: ByColor<u32>) -> Tag {
-    const PADDING: f64 = 0.9;
+fn set(painter: &Painter, text: &Text) -> TextBlock {
+    painter.paragraph(text, Style::new(Weight::Black, SMALLEST, painter.theme.plate.text)).set(SMALLEST, f64::INFINITY)
+}
+
+/// A row of dice, for a pale ground: each one, or a count of each color.
+pub fn cubes(painter: &Painter, dice: ByColor<u32>) -> Tag {
     const CUBE_WIDTH: f64 = 3.1;
-    let surface = &painter.theme.plate;
-    let set = |text: &Text| {
-        painter.paragraph(text, Style::new(Weight::Black, SMALLEST, surface.text)).set(SMALLEST, f64::INFINITY)
-    };
-    let word = set(&painter.word("board.bonus"));
+    let counted = |(color, count)| (Some(set(painter, &Text::figure(format!(" {count}×")))), color);
     let cubes: Vec<_> = match dice.total() {
         ..MOST_COUNTED => each_die(dice).into_iter().map(|color| (None, color)).collect(),
-        _ => dice.present().map(|(color, count)| (Some(set(&Text::figure(format!(" {count}×")))), color)).collect(),
+        _ => dice.present().map(counted).collect(),
     };
     let counts: f64 = cubes.iter().filter_map(|(count, _)| Some(count.as_ref()?.width)).sum();
-    let width = 2.0 * PADDING + word.width + counts + CUBE_WIDTH * cubes.len() as f64;
-    let art = painter.shared(ArtKey::Bonus(dice), |canvas| {
-        let tag = rect(0.0, -TAG_HEIGHT / 2.0, width, TAG_HEIGHT);
-        panel(canvas, tag, 1.0, &Surface { edge: Some(painter.theme.brass.pen(0.18)), ..*surface });
-        word.draw(canvas, Rect { x0: PADDING, ..tag }, Align::Left);
-        let mut x = 1.5 * PADDING + word.width;
+    let art = painter.shared(ArtKey::Cubes(dice), |canvas| {
+        let mut x = 0.0;
         for (count, color) in &cubes {
             if let Some(count) = count {
-                count.draw(canvas, Rect { x0: x, ..tag }, Align::Left);
+                count.draw(canvas, rect(x, 0.0, 0.0, 0.0), Align::Left);
                 x += count.width;
             }
             cube(painter, canvas, *color, true, Point::new(x + CUBE_WIDTH / 2.0, 0.0), 0.46 * TAG_HEIGHT);
             x += CUBE_WIDTH;
         }
+    });
+    Tag { art, width: counts + CUBE_WIDTH * cubes.len() as f64 }
+}
+
+/// The dice that a player gets for climbing a box.
+pub fn bonus(painter: &Painter, dice: ByColor<u32>) -> Tag {
+    const PADDING: f64 = 0.9;
+    let (word, cubes) = (set(painter, &painter.word("board.bonus")), cubes(painter, dice));
+    let width = 2.0 * PADDING + word.width + cubes.width;
+    let art = painter.shared(ArtKey::Bonus(dice), |canvas| {
+        let tag = rect(0.0, -TAG_HEIGHT / 2.0, width, TAG_HEIGHT);
+        panel(canvas, tag, 1.0, &Surface { edge: Some(painter.theme.brass.pen(0.18)), ..painter.theme.plate });
+        word.draw(canvas, Rect { x0: PADDING, ..tag }, Align::Left);
+        canvas.place(&cubes.art, Affine::translate((1.5 * PADDING + word.width, 0.0)));
     });
     Tag { art, width }
 }

@@ -10,7 +10,7 @@ pub use output::{Host, OutputFile, export_each};
 
 use crate::design::load::Loaded;
 use crate::design::problem::{Code, Problem, ProblemReport};
-use crate::design::{Design, Format, Layout, Named, PrintChoices, PrintOptions};
+use crate::design::{Design, Format, Layout, PrintChoices, PrintOptions};
 use crate::game::Side;
 use crate::graphics::scene::{ColorModel, Document, Sheet};
 use crate::graphics::theme::Ink;
@@ -18,7 +18,7 @@ use crate::print::art::Painter;
 use crate::print::export;
 use crate::print::impose::{self, Imposed, PlacedPage, Role};
 use crate::print::pages::board::{self, BoardPage};
-use crate::print::pages::{extras, rules};
+use crate::print::pages::{rules, workers};
 use crate::wording::{excerpt, suggest};
 
 const MOST_PIXELS: u64 = 400_000_000;
@@ -69,7 +69,7 @@ pub fn lay_out(design: &Design, options: PrintOptions) -> (PrintJob, Vec<Problem
     pages.extend(boards.iter().map(|board| (Role::Board(board.side()), board.page.clone())));
     if options.workers {
         let players = (options.copies as usize).max(*design.game.players().end());
-        let workers = extras::workers(&painter, impose::text_area(&options), players);
+        let workers = workers::pages(&painter, impose::text_area(&options), players);
         pages.extend(workers.into_iter().map(|page| (Role::Workers, page)));
     }
     let Imposed { sheets, pages } = impose::impose(&painter, pages, &options);
@@ -115,7 +115,7 @@ pub fn document(design: &Design, options: &PrintOptions, sheets: Vec<Sheet>) -> 
     Document {
         title: design.credits.title.clone(),
         author: design.credits.designer.clone(),
-        language: design.templates.language.map(Named::name),
+        language: design.templates.is_tag_sure.then(|| design.templates.tag.clone()),
         color_model: match options.ink {
             _ if options.press => ColorModel::Cmyk,
             Ink::Mono => ColorModel::Gray,

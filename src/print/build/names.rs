@@ -1,6 +1,7 @@
 //! File names that are safe on every system, from any text.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 const LONGEST: usize = 48;
 
@@ -10,6 +11,10 @@ pub fn slug(text: &str, fallback: &str) -> String {
     for c in text.chars().flat_map(char::to_lowercase).filter(|c| !matches!(c, '\'' | '’')) {
         // Accents come off Latin letters, since some upload forms mangle them.
         let c = c.nfd().next().filter(char::is_ascii).unwrap_or(c);
+        // A capital İ leaves its dot behind, and an accent may have been typed by itself.
+        if is_combining_mark(c) && !slug.ends_with(|letter: char| !letter.is_ascii()) {
+            continue;
+        }
         // The dots of a version number are safe: none can come first, last or twice.
         let is_decimal_point = c == '.' && slug.ends_with(|c: char| c.is_ascii_digit());
         if slug.len() + c.len_utf8() > LONGEST {
@@ -45,6 +50,8 @@ mod tests {
             ("C:\\Temp\\*?", "c-temp"),
             ("…", "game"),
             ("Würfel’s Café", "wurfels-cafe"),
+            ("İyi Zar", "iyi-zar"),
+            ("Spin\u{308}al Tap", "spinal-tap"),
             ("Кости", "кости"),
             ("CON", "game-con"),
             ("com1.0", "game-com1.0"),

@@ -122,7 +122,7 @@ impl Imposer<'_> {
 
     /// For the back of a sheet that has nothing else there.
     fn back(&self) -> Fitted {
-        let page = extras::back(self.painter, text_area(self.options), !self.options.press);
+        let page = extras::back(self.painter, text_area(self.options), self.options);
         let blank = Page { title: page.title.clone(), ..Page::blank(Size::ZERO) };
         self.fit(Role::Back, page).unwrap_or(Fitted { role: Role::Back, page: blank, grid: None })
     }

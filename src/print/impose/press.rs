@@ -1,9 +1,10 @@
 //! Bleed and crop marks.
 
+use crate::design::Paper;
 use crate::graphics::geom::{Affine, BezPath, INCH, Rect, Size, polyline};
 use crate::graphics::scene::{Canvas, Cut, Paint, Sheet};
 
-const BLEED: f64 = INCH / 8.0;
+const BLEED: f64 = Paper::BLEED;
 /// The marks' distance from the trim. They are long, so that each survives the cut beside it.
 const MARKS: std::ops::Range<f64> = BLEED + 1.0..BLEED + 8.0;
 const MARK_WIDTH: f64 = 0.15;

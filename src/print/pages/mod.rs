@@ -1,5 +1,6 @@
 //! Each page of the product, at the size that it is printed.
 
+mod backdrop;
 pub mod board;
 mod excerpt;
 pub mod extras;
@@ -7,9 +8,11 @@ mod filled;
 pub mod pitch;
 mod region;
 pub mod rules;
+pub mod workers;
 
 use std::sync::Arc;
 
+pub use backdrop::Backdrop;
 pub use region::{Part, Region};
 
 use crate::design::{Paper, Text};

@@ -1,6 +1,6 @@
 //! Boards with real pieces on them, measured in the PDF.
 
-use kurbo::Rect;
+use kurbo::{Point, Rect};
 
 use crate::project::{FOUR, Project, SHIPPED, SMALL, THREE, uniform};
 use crate::readers::Page;
@@ -43,8 +43,8 @@ fn start_has_room_for_a_pawn_and_slots_have_room_for_fingers() {
         for page in &Project::with(design).pdf("").pages[1..] {
             let slots = page.slots(DIE);
             let lowest = slots.iter().map(|slot| slot.y1).fold(0.0, f64::max);
-            // The margin below the slots and the gutter above the scrapyards are not Start's.
-            assert!(scrapyards(page)[0].y0 - lowest - 2.2 >= 14.0);
+            // The caption below the slots and the gutter above the scrapyards are not Start's.
+            assert!(scrapyards(page)[0].y0 - lowest - 5.2 >= 14.0);
             for (index, slot) in slots.iter().enumerate() {
                 assert!(slots[..index].iter().all(|other| !other.overlaps(slot.inset(2.0))));
             }
@@ -67,7 +67,55 @@ fn each_row_has_its_number_and_its_contribution_left_of_its_slots() {
     // Reaching the top wins, so nothing is ever contributed from there.
     assert_eq!(at("+4"), None);
     let numbers = ["1", "2", "3"].map(|number| at(number).unwrap().y);
-    assert!(numbers[0] > red[1].y1 && numbers.iter().zip(&red).all(|(y, slot)| *y < slot.y0));
+    assert!(numbers.iter().zip(&red).all(|(y, slot)| (slot.y1..slot.y1 + 12.0).contains(y)));
+}
+
+#[test]
+fn a_seated_player_sees_what_a_full_box_needs() {
+    // Over the middle of the board, 15 cm back from it and 40 cm up.
+    let (eye, height) = (Point::new(140.0, 360.0), 400.0);
+    let hidden_by = |piece: Rect, tall: f64| {
+        let behind = |corner: Point| eye + (corner - eye) * (height / (height - tall));
+        piece.union(Rect::from_points(behind(piece.origin()), behind(Point::new(piece.x1, piece.y1))))
+    };
+    let pdf = Project::with(&uniform("16mm", FOUR, &["X1 X1 X1", "X1 X1", "X5 X5 X5", "X1", "X1"])).pdf("");
+    let page = &pdf.pages[1];
+    let chips = page.runs.iter().filter(|run| run.0 == "5" && run.1 < 8.0).map(|run| run.2);
+    let chips: Vec<Rect> = chips.map(|at| Rect::new(at.x - 0.5, at.y - 2.2, at.x + 2.0, at.y + 0.4)).collect();
+    let mut slots = page.slots(DIE);
+    slots.sort_by_key(|slot| (-slot.y0 as i32, slot.x0 as i32));
+    // Box 3 of each track is full, and its worker stands on box 2: a pawn with a base and a head.
+    let dice = slots[20..32].iter().map(|slot| hidden_by(Rect::from_center_size(slot.center(), (DIE, DIE)), DIE));
+    let spots = slots[12..20].chunks(2).map(|pair| pair[0].union(pair[1]).center());
+    let pawn = |spot| {
+        [(16.0, 4.0), (9.0, 25.0)].map(|(wide, tall)| hidden_by(Rect::from_center_size(spot, (wide, wide)), tall))
+    };
+    assert_eq!(chips.len(), 12);
+    for hidden in dice.chain(spots.flat_map(pawn)) {
+        assert!(chips.iter().all(|chip| !chip.overlaps(hidden)), "{hidden:?} hides one of {chips:?}");
+    }
+}
+
+/// The gaps between the slots of the first track's first box, which is on one line.
+fn gaps(die: f64, colors: &[&str], boxes: &[&str], slots: usize) -> Vec<f64> {
+    let pdf = Project::with(&uniform(&format!("{die}mm"), colors, boxes)).pdf("");
+    let mut all = pdf.pages[1].slots(die);
+    all.sort_by_key(|slot| (-slot.y0 as i32, slot.x0 as i32));
+    all[..slots].windows(2).map(|pair| pair[1].x0 - pair[0].x1).collect()
+}
+
+#[test]
+fn slots_spread_where_their_own_row_has_room() {
+    assert!(gaps(DIE, FOUR, &["X X", "X X X"], 2)[0] > 7.0);
+}
+
+#[test]
+fn two_pairs_never_read_as_four_of_a_kind() {
+    // The last leaves no room at all, either across or down.
+    for (die, rows) in [(16.0, 6), (17.0, 5), (17.6, 5)] {
+        let [within, between, _] = gaps(die, THREE, &vec!["X=X X=X"; rows], 4)[..] else { unreachable!() };
+        assert!(between > 2.0 && between > within + 1.5, "{die} mm dice: {within} and {between}");
+    }
 }
 
 #[test]

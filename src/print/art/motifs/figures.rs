@@ -19,6 +19,15 @@ pub fn worker(painter: &Painter, canvas: &mut Canvas, foot: Point, height: f64) 
     worker_on(painter, canvas, foot, height, Paint::WHITE);
 }
 
+/// A worker on a piece of its own color.
+pub fn worker_of(painter: &Painter, canvas: &mut Canvas, foot: Point, height: f64, hue: &Hue) {
+    if painter.theme.saves_ink() && painter.design.art.worker.is_none() {
+        let transform = placed(foot - (0.0, 0.37 * height), height / 13.0);
+        return canvas.group(transform, |canvas| ghost_of_worker(painter, canvas, hue));
+    }
+    worker_on(painter, canvas, foot, height, hue.solid.fill);
+}
+
 pub fn worker_on(painter: &Painter, canvas: &mut Canvas, foot: Point, height: f64, ground: Paint) {
     let art = match &painter.design.art.worker {
         Some(own) => painter.shared(ArtKey::Worker(Some(ground)), |canvas| {

@@ -7,7 +7,7 @@ mod single;
 
 use std::sync::Arc;
 
-pub use arrangement::{Arrangement, FRAME, GAP};
+pub use arrangement::{Arrangement, FRAME};
 
 use super::Painter;
 use crate::game::{MAX_SLOTS, Recipe};

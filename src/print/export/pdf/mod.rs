@@ -130,7 +130,7 @@ fn fill_in(
     for claim in [&b"Metadata"[..], b"OutputIntents"] {
         catalog.remove(claim);
     }
-    if let Some(language) = document.language {
+    if let Some(language) = document.language.as_deref() {
         catalog.set("Lang", Object::string_literal(language));
     }
     file.version = "1.7".into();

@@ -2,11 +2,9 @@
 
 use std::rc::Rc;
 
-use super::coverage::Coverage;
+use super::coverage::{Coverage, ROWS};
 use super::marks::{Clip, Coating, Mark, Placed};
 
-/// Few enough for a band to stay in the processor's cache.
-pub const ROWS: usize = 32;
 const OPAQUE: u16 = 256;
 
 pub struct Band {

@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::band::ROWS;
+/// Of a band: few enough for it to stay in the processor's cache.
+pub const ROWS: usize = 32;
 
 /// An edge that runs from `top` down to `bottom`.
 #[derive(Clone, Copy)]

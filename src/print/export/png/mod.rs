@@ -61,7 +61,7 @@ fn draw(sheet: &Sheet, dpi: u32, mut compress: impl FnMut(&[u8]) -> io::Result<(
     let (width, height) = (width as usize, height as usize);
     let mut band = Band::new(width);
     let (mut last_row, mut filtered) = (vec![0; 3 * width], vec![FILTER_UP; 1 + 3 * width]);
-    for top in (0..height).step_by(band::ROWS) {
+    for top in (0..height).step_by(coverage::ROWS) {
         let mut above = &last_row[..];
         let rows = band.paint(&marks, top).chunks_exact(3 * width).take(height - top);
         for row in rows {

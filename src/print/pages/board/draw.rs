@@ -4,33 +4,41 @@ use minijinja::context;
 
 use super::fit::Fitter;
 use super::header::{self, HeaderParts};
-use super::label;
-use super::layout::{BoardLayout, CAPTION_GAP, GUTTER, PAWN};
-use super::needs::Needs;
+use super::layout::BoardLayout;
+use super::metrics::{CAPTION_GAP, GUTTER, PAWN};
+use super::needs::{FLAG_PITCH, Needs, Purpose};
+use super::rates;
 use crate::game::Side;
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Affine, Point, Rect};
+use crate::graphics::geom::{Affine, Circle, Point, Rect};
 use crate::graphics::scene::{Canvas, Paint};
+use crate::graphics::theme::Hue;
 use crate::print::art::banner::{self, RADIUS};
 use crate::print::art::shapes::panel;
 use crate::print::art::{Painter, motifs, scrap, slots, tokens, track};
-use crate::print::typeset::{Align, SMALLEST, Style};
+use crate::print::typeset::{Align, Style};
+
+/// How far a plate reaches past what stands on it.
+const HALO: f64 = 1.0;
 
 pub fn board(needs: &Needs, plan: &BoardLayout, canvas: &mut Canvas) -> HeaderParts {
     let (painter, side) = (needs.painter, needs.side);
-    let header = header::draw(needs, canvas, plan);
-    rates(painter, canvas, side, plan);
+    let header = header::draw(painter, side, canvas, plan);
+    rates::draw(painter, canvas, side, plan);
     for (index, track) in side.tracks().iter().enumerate() {
-        let column = plan.label(index).union(plan.level(index, 0));
-        panel(canvas, column, RADIUS, &painter.theme.hue(track.color()).wash);
+        let (hue, column) = (painter.theme.hue(track.color()), plan.label(index).union(plan.level(index, 0)));
+        match motifs::has_background(painter) {
+            true => plates(needs, canvas, index, plan, hue, column),
+            false => panel(canvas, column, RADIUS, &hue.wash),
+        }
         needs.labels[index].draw(painter, canvas, side, plan.label(index), plan.zoom);
         boxes(needs, canvas, index, plan);
         start(painter, canvas, side, index, plan);
-        for level in 0..=side.height() {
+        for level in 0..=track.height() {
             let frame = plan.contribution(index, level);
             match needs.contribution(index, level) {
                 Some(dice) => tokens::contribution(painter, canvas, track.color(), dice, frame),
-                None => motifs::medal(painter, canvas, frame.center(), 0.57 * frame.width(), Paint::WHITE),
+                None => motifs::medal(painter, canvas, frame.center(), medal_radius(frame), hue.wash.fill),
             }
         }
         scrap::yard(painter, canvas, track.color(), plan.yards[index]);
@@ -42,32 +50,46 @@ pub fn board(needs: &Needs, plan: &BoardLayout, canvas: &mut Canvas) -> HeaderPa
     header
 }
 
-fn footer(needs: &Needs, canvas: &mut Canvas, plan: &BoardLayout) {
-    let (painter, width) = (needs.painter, Fitter::new(needs, plan.zoom).credit_width(&plan.bays));
-    let frame = plan.across(&(plan.footer.start + GUTTER / 2.0..plan.footer.end));
-    painter.write(canvas, &needs.credit.text, banner::small_print(painter), Rect { x1: width, ..frame }, Align::Left);
-    // Every tile has a ruler of its own.
-    if plan.bays.len() == 1 {
-        banner::ruler(painter, canvas, Point::new(frame.x1, frame.center().y), plan.zoom);
-    }
+fn medal_radius(contribution: Rect) -> f64 {
+    0.57 * contribution.width()
 }
 
-fn rates(painter: &Painter, canvas: &mut Canvas, side: &Side, plan: &BoardLayout) {
-    const BAND_RADIUS: f64 = 1.6;
-    const HALF_GAP: f64 = 0.35;
-    let theme = &painter.theme;
-    let heading = plan.rate_column(&(plan.labels.end - label::LOWEST..plan.labels.end));
-    let style = Style { tracking: 0.02, ..Style::spaced(SMALLEST, theme.text) };
-    painter.write(canvas, &painter.capitals(painter.word("board.scrap_rate")), style, heading, Align::Center);
-    let bands = side.rate_bands();
-    for (index, (levels, rate)) in bands.iter().enumerate() {
-        let gap = |at_an_end: bool| if at_an_end { 0.0 } else { -HALF_GAP };
-        let band = plan.rate_band(levels).inset((0.0, gap(index + 1 == bands.len()), 0.0, gap(index == 0)));
-        let surface = theme.rate_band(index, bands.len());
-        panel(canvas, band, BAND_RADIUS, &surface);
-        // Tiles are cut between rows, so there the figure keeps to one row.
-        let middle_row = plan.rate_column(&plan.rows[levels.start().midpoint(*levels.end())]);
-        scrap::rate_figure(painter, canvas, *rate, if plan.bays.len() > 1 { middle_row } else { band }, &surface);
+/// A track lets a background show, except under whatever must be read.
+fn plates(needs: &Needs, canvas: &mut Canvas, track: usize, plan: &BoardLayout, hue: &Hue, column: Rect) {
+    const WALL: f64 = 0.5;
+    let paint = hue.wash.fill;
+    canvas.fill(plan.level(track, 0).to_rounded_rect((0.0, 0.0, RADIUS, RADIUS)), paint);
+    for (level, placed) in (1..).zip(&plan.boxes[track]) {
+        canvas.fill(placed.caption, paint);
+        // Each group's plate grows out of the caption, which shows whose caption that is.
+        for group in needs.side.tracks()[track].stages()[level - 1].recipe.groups() {
+            for line in placed.slots[group.slots.clone()].chunk_by(|a, b| a.y0 == b.y0) {
+                let (plate, radius) = (line[0].union(line[line.len() - 1]).inset(HALO), 0.14 * line[0].width() + HALO);
+                let plate =
+                    Rect { y0: plate.y0.max(plan.level(track, level).y0), y1: placed.caption.center().y, ..plate };
+                canvas.fill(plate.to_rounded_rect((radius, radius, 0.0, 0.0)), paint);
+            }
+        }
+        if needs.contribution(track, level).is_none() {
+            let frame = plan.contribution(track, level);
+            canvas.fill(Circle::new(frame.center(), medal_radius(frame) + HALO / 2.0), paint);
+        }
+    }
+    canvas.stroke(column.inset(-WALL / 2.0).to_rounded_rect(RADIUS), hue.line, WALL);
+}
+
+fn footer(needs: &Needs, canvas: &mut Canvas, plan: &BoardLayout) {
+    let (painter, width) = (needs.painter, Fitter::new(needs, plan.zoom).credit_width(&plan.bays));
+    let mut frame = plan.across(&(plan.footer.start + GUTTER / 2.0..plan.footer.end));
+    if motifs::has_background(painter) {
+        canvas.fill(frame.inset((GUTTER / 2.0, 0.0, GUTTER / 2.0, 0.2)).to_rounded_rect(1.0), Paint::WHITE);
+        frame = frame.inset((-GUTTER / 2.0, 0.0));
+    }
+    let credit = Rect { x1: frame.x0 + width, ..frame };
+    painter.write(canvas, &needs.credit.text, banner::small_print(painter), credit, Align::Left);
+    // Every tile has a ruler of its own.
+    if plan.bays.len() == 1 && needs.purpose != Purpose::Show {
+        banner::ruler(painter, canvas, Point::new(frame.x1, frame.center().y), plan.zoom);
     }
 }
 
@@ -76,7 +98,10 @@ fn boxes(board: &Needs, canvas: &mut Canvas, index: usize, plan: &BoardLayout) {
     for (stage, (placed, needs)) in plan.boxes[index].iter().zip(&board.boxes[index]).enumerate() {
         let row = plan.level(index, stage + 1);
         track::divider(painter, canvas, track.color(), row);
-        track::number(painter, canvas, track.color(), stage + 1, stage + 1 == board.side.height(), row.origin());
+        track::tab(painter, canvas, track.color(), stage + 1, stage + 1 == track.height(), row);
+        for (place, &head_start) in needs.flags.iter().enumerate() {
+            track::pennant(painter, canvas, head_start, placed.flags + (place as f64 * FLAG_PITCH, 0.0));
+        }
         if let Some(name) = &needs.name {
             match painter.try_fit(&name.text, &name.paragraph, placed.name.size()) {
                 Some(block) => block.draw(canvas, placed.name, Align::Left),

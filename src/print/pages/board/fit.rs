@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use super::layout::{BELOW_SLOTS, CAPTION, CAPTION_GAP, CAPTION_LINE, EDGE, GUTTER, LANE, RATE_WIDTH};
-use super::needs::{Measured, NAME_LINES, Needs};
-use crate::print::art::slots::{Arrangement, GAP};
-use crate::print::art::{banner, scrap, tokens, track};
+use super::columns::Column;
+use super::measured::Measured;
+use super::metrics::{ABOVE_SLOTS, CAPTION, CAPTION_GAP, CAPTION_LINE, EDGE, GUTTER, LANE, RATE_WIDTH};
+use super::needs::{BoxNeeds, NAME_LINES, Needs};
+use crate::print::art::slots::Arrangement;
+use crate::print::art::{banner, scrap, tokens};
 
 /// How much larger than a die its slot is: at least, and at most.
 pub const CLEARANCE: Range<f64> = 0.5..2.2;
@@ -17,11 +19,14 @@ const NARROWEST_COLUMN: f64 = 46.0;
 const LOWEST_ROW: f64 = 14.0;
 /// A scrapyard's title and hints need this much.
 const LOWEST_YARD: f64 = 17.0;
-/// What a caption's name, bonus and chips cannot use of a column.
-const CAPTION_MARGINS: f64 = track::TAB.width + 2.0 * CAPTION_GAP;
 const BEFORE_RULER: f64 = 4.0;
 /// Lengths that differ by less are equal.
 pub const ROUNDING: f64 = 1e-6;
+
+/// What a caption's name, bonus and chips cannot use of a column.
+fn margins(needs: &BoxNeeds) -> f64 {
+    needs.indent() + CAPTION_GAP
+}
 
 /// Fits one side at one scale.
 #[derive(Clone, Copy)]
@@ -35,14 +40,7 @@ pub struct Fitter<'a> {
     pub tile: Option<f64>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Column {
-    /// The most slots on a line.
-    pub per_line: usize,
-    pub width: f64,
-}
-
-/// How a box's name shares the line above its slots with the chips.
+/// How a box's name shares the line below its slots with the chips.
 #[derive(Clone, Copy)]
 pub struct Caption {
     pub extra_lines: usize,
@@ -88,21 +86,21 @@ impl<'a> Fitter<'a> {
     /// What a column needs for all but its slots.
     fn width_for_text(&self, track: usize) -> f64 {
         let boxes = &self.needs.boxes[track];
-        let width = boxes.iter().map(|needs| CAPTION_MARGINS + needs.reminders()).fold(NARROWEST_COLUMN, f64::max);
+        let width = boxes.iter().map(|needs| margins(needs) + needs.reminders()).fold(NARROWEST_COLUMN, f64::max);
         if !self.room_for_words {
             return width;
         }
-        let names = boxes.iter().filter_map(|needs| Some(self.as_set(needs.name.as_ref()?, NAME_LINES)));
-        names.fold(self.needs.labels[track].narrowest(width), |width, name| {
-            name.narrowest(NAME_LINES, width - CAPTION_MARGINS) + CAPTION_MARGINS
+        let names =
+            boxes.iter().filter_map(|needs| Some((self.as_set(needs.name.as_ref()?, NAME_LINES), margins(needs))));
+        names.fold(self.needs.labels[track].narrowest(width), |width, (name, margins)| {
+            name.narrowest(NAME_LINES, width - margins) + margins
         })
     }
 
     /// A track's least width with one slot on a line, two, and so on up to `most_per_line`.
     pub fn choices(&self, track: usize, most_per_line: usize) -> Vec<Column> {
         let for_text = self.width_for_text(track);
-        let width =
-            |per_line| (LANE + Arrangement::width_of(per_line, self.smallest_slot(), GAP.start) + EDGE).max(for_text);
+        let width = |per_line| (LANE + Arrangement::least_width(per_line, self.smallest_slot()) + EDGE).max(for_text);
         (1..=most_per_line.min(self.needs.longest_box(track)))
             .map(|per_line| Column { per_line, width: width(per_line) })
             .collect()
@@ -113,7 +111,8 @@ impl<'a> Fitter<'a> {
         if !self.room_for_words {
             return NARROWEST_BOARD;
         }
-        let (width, ruler) = (self.needs.header_width.max(NARROWEST_BOARD), self.ruler_width());
+        let (width, ruler) =
+            (self.needs.header_width.max(self.needs.strip.narrowest()).max(NARROWEST_BOARD), self.ruler_width());
         self.needs.credit.narrowest(usize::MAX, width - ruler) + ruler
     }
 
@@ -125,7 +124,7 @@ impl<'a> Fitter<'a> {
 
     pub fn caption(&self, track: usize, stage: usize, column: f64) -> Caption {
         let needs = &self.needs.boxes[track][stage];
-        let (above, beside) = (column - CAPTION_MARGINS, column - CAPTION_MARGINS - needs.reminders() - CAPTION_GAP);
+        let (above, beside) = (column - margins(needs), column - margins(needs) - needs.reminders() - CAPTION_GAP);
         let inline = Caption { extra_lines: 0, beside_chips: true, name_width: beside.max(0.0), clearance: 0.0 };
         let Some(name) = &needs.name else { return inline };
         let lines = |width| self.as_set(name, NAME_LINES).lines(width).filter(|&lines| lines <= NAME_LINES);
@@ -140,28 +139,27 @@ impl<'a> Fitter<'a> {
     }
 
     pub fn contribution_height(&self, track: usize, level: usize) -> f64 {
-        self.needs.contribution(track, level).map_or(0.0, tokens::contribution_height) + 2.0 * BELOW_SLOTS
+        self.needs.contribution(track, level).map_or(0.0, tokens::contribution_height) + 2.0 * ABOVE_SLOTS
     }
 
     /// The height of a row with so many lines of slots, and nothing that takes more room.
     pub fn plain_row(&self, lines: usize) -> f64 {
-        (CAPTION + Arrangement::height_of(lines, self.smallest_slot()) + BELOW_SLOTS).max(LOWEST_ROW)
+        (CAPTION + Arrangement::height_of(lines, self.smallest_slot()) + ABOVE_SLOTS).max(LOWEST_ROW)
     }
 
+    /// Nothing, above the top of a short track.
     pub fn box_height(&self, track: usize, stage: usize, column: Column) -> f64 {
-        let slots = Arrangement::height_of(
-            self.needs.boxes[track][stage].slots.div_ceil(column.per_line),
-            self.smallest_slot(),
-        );
+        let Some(needs) = self.needs.boxes[track].get(stage) else { return 0.0 };
+        let slots = Arrangement::height_of(needs.slots.div_ceil(column.per_line), self.smallest_slot());
         let body = slots.max(self.contribution_height(track, stage + 1));
-        (self.caption(track, stage, column.width).height() + body + BELOW_SLOTS).max(LOWEST_ROW)
+        (self.caption(track, stage, column.width).height() + body + ABOVE_SLOTS).max(LOWEST_ROW)
     }
 
     /// The lines of slots in a row.
     pub fn lines(&self, stage: usize, columns: &[Column]) -> usize {
         let lines =
-            self.needs.boxes.iter().zip(columns).map(|(boxes, column)| boxes[stage].slots.div_ceil(column.per_line));
-        lines.max().unwrap_or(1)
+            |(boxes, column): (&Vec<BoxNeeds>, &Column)| Some(boxes.get(stage)?.slots.div_ceil(column.per_line));
+        self.needs.boxes.iter().zip(columns).filter_map(lines).max().unwrap_or(1)
     }
 
     fn ruler_width(&self) -> f64 {

@@ -3,7 +3,7 @@
 use minijinja::context;
 
 use super::layout::BoardLayout;
-use super::needs::{Measured, Needs};
+use super::measured::Measured;
 use crate::design::Text;
 use crate::design::problem::Place;
 use crate::game::Side;
@@ -21,6 +21,8 @@ const PADDING: Size = Size::new(2.2, 1.1);
 const BETWEEN: f64 = 2.4;
 const GOAL_HEIGHT: f64 = 8.2;
 const DISC: f64 = 2.3;
+/// Steps that are too long for the banner are left out of it.
+const LONGEST_STEP: f64 = 120.0;
 
 /// Where the banner's texts came to lie.
 #[derive(Clone, Copy, Default)]
@@ -32,7 +34,11 @@ pub struct HeaderParts {
 
 /// The narrowest header that holds the title and the side's name.
 pub fn least_width(painter: &Painter, side: &Side) -> f64 {
-    names_start(painter, LOWEST) + least_for_names(painter, side) + BETWEEN + goal_width(painter, side) + PADDING.width
+    names_start(painter, LOWEST)
+        + least_for_names(painter, side)
+        + BETWEEN
+        + goal_width(painter, side, 0.0)
+        + PADDING.width
 }
 
 fn names_start(painter: &Painter, height: f64) -> f64 {
@@ -51,13 +57,18 @@ fn least_for_names(painter: &Painter, side: &Side) -> f64 {
     Measured::new(painter, title, title_style).narrowest(2, painter.width(&name, name_style))
 }
 
-pub fn draw(needs: &Needs, canvas: &mut Canvas, plan: &BoardLayout) -> HeaderParts {
-    let (painter, side, frame) = (needs.painter, needs.side, plan.across(&plan.header));
+pub fn draw(painter: &Painter, side: &Side, canvas: &mut Canvas, plan: &BoardLayout) -> HeaderParts {
+    let frame = plan.across(&plan.header);
     panel(canvas, frame, banner::RADIUS, &painter.theme.banner);
     let (least, middle) = (least_for_names(painter, side), frame.center().y);
     let right = frame.x1 - ((frame.height() - GOAL_HEIGHT) / 2.0).min(PADDING.width);
-    let goal =
-        Rect::new(right - goal_width(painter, side), middle - GOAL_HEIGHT / 2.0, right, middle + GOAL_HEIGHT / 2.0);
+    let spare = right - names_start(painter, frame.height()) - least - BETWEEN;
+    let goal = Rect::new(
+        right - goal_width(painter, side, spare),
+        middle - GOAL_HEIGHT / 2.0,
+        right,
+        middle + GOAL_HEIGHT / 2.0,
+    );
     to_win(painter, canvas, side, goal);
 
     // Long names take the room of the steps, and then of a large logo.
@@ -122,9 +133,9 @@ fn steps(painter: &Painter, canvas: &mut Canvas) {
         x += 2.0 * DISC + 1.4;
         let (name, hint) =
             (painter.capitals(painter.word(&format!("round.{step}"))), painter.word(&format!("round.{step}_hint")));
-        let name = painter.write(canvas, &name, Style::spaced(7.5, banner.text), rect(x, -1.6, 34.0, 0.0), Align::Left);
-        let hint_style = Style::new(Weight::Regular, SMALLEST, banner.text);
-        x += name.max(painter.write(canvas, &hint, hint_style, rect(x, 1.6, 34.0, 0.0), Align::Left)) + 3.6;
+        let mut write = |text, style, y| painter.write(canvas, text, style, rect(x, y, LONGEST_STEP, 0.0), Align::Left);
+        let name = write(&name, Style::spaced(7.5, banner.text), -1.6);
+        x += name.max(write(&hint, Style::new(Weight::Regular, SMALLEST, banner.text), 1.6)) + 3.6;
     }
 }
 
@@ -133,16 +144,23 @@ fn goal_text(painter: &Painter, side: &Side) -> (Text, Style) {
     (goal, Style::new(Weight::Title, 9.5, painter.theme.plate.text))
 }
 
-fn goal_width(painter: &Painter, side: &Side) -> f64 {
-    let (goal, style) = goal_text(painter, side);
-    (painter.width(&goal, style) + 6.0).clamp(30.0, 48.0)
+fn goal_heading(painter: &Painter) -> (Text, Style) {
+    (painter.capitals(painter.word("board.to_win")), Style::spaced(SMALLEST, painter.theme.plate.text))
+}
+
+/// Words that are too long for the usual plate, even in the smallest type, get up to `room`.
+fn goal_width(painter: &Painter, side: &Side, room: f64) -> f64 {
+    let ((goal, style), (heading, small)) = (goal_text(painter, side), goal_heading(painter));
+    let goal = painter.paragraph(&goal, style);
+    let least = goal.width_at(SMALLEST).max(painter.width(&heading, small)) + 4.0;
+    (goal.width() + 6.0).clamp(30.0, 48.0).max(least.min(room))
 }
 
 fn to_win(painter: &Painter, canvas: &mut Canvas, side: &Side, frame: Rect) {
     let (plate, (goal, style)) = (&painter.theme.plate, goal_text(painter, side));
     panel(canvas, frame, 1.4, plate);
     let line = |y: f64| Rect::from_center_size(frame.center() + (0.0, y), (frame.width() - 3.0, 0.0));
-    let heading = painter.capitals(painter.word("board.to_win"));
-    painter.write(canvas, &heading, Style::spaced(SMALLEST, plate.text), line(-1.9), Align::Center);
+    let (heading, heading_style) = goal_heading(painter);
+    painter.write(canvas, &heading, heading_style, line(-1.9), Align::Center);
     painter.write(canvas, &goal, style, line(1.45), Align::Center);
 }

@@ -1,6 +1,8 @@
 //! The head of a track: the invention's drawing and name, and the symbol of its color.
 
-use super::needs::Measured;
+use minijinja::context;
+
+use super::measured::Measured;
 use crate::design::problem::{Code, Place, Problem};
 use crate::game::Side;
 use crate::graphics::font::Weight;
@@ -28,6 +30,11 @@ const TALL: f64 = 0.42;
 /// The drawing shrinks before the name is set smaller than this, in points.
 const EASY_TYPE: f64 = 10.0;
 
+/// The plate over the top box of a short track.
+const FINISH: f64 = 9.4;
+/// A label that is higher than this has its drawing and name in the middle.
+const HIGHEST: f64 = 64.0;
+
 pub struct Label {
     track: usize,
     pub name: Measured,
@@ -44,6 +51,23 @@ struct Parts {
 fn style(size: f64, painter: &Painter, side: &Side, track: usize) -> Style {
     let paint = painter.theme.hue(side.tracks()[track].color()).solid.text;
     Style { leading: 1.08, ..Style::new(Weight::Title, size, paint) }
+}
+
+/// Marks the end of a track that is shorter than others, at the foot of its label. Returns the room above.
+fn finish(painter: &Painter, canvas: &mut Canvas, boxes: usize, label: Rect) -> Rect {
+    let (theme, plate) = (&painter.theme, Rect { y0: label.y1 - FINISH, ..label });
+    panel(canvas, plate, 0.0, &theme.banner);
+    let radius = 0.4 * FINISH;
+    for x in [plate.x0 + 1.3 * radius, plate.x1 - 1.3 * radius] {
+        motifs::medal(painter, canvas, Point::new(x, plate.center().y), radius, theme.banner.fill);
+    }
+    let line = |y: f64| Rect::from_center_size(plate.center() + (0.0, y), (plate.width() - 5.0 * radius, 0.0));
+    let (word, hint) =
+        (painter.word("board.finish"), painter.word_with("board.finish_hint", context! { count => boxes }));
+    painter.write(canvas, &painter.capitals(word), Style::spaced(11.0, theme.banner.accent), line(-1.6), Align::Center);
+    painter.write(canvas, &hint, Style::new(Weight::Regular, SMALLEST, theme.banner.text), line(2.4), Align::Center);
+    let above = Rect { y1: plate.y0, ..label };
+    above.inset((0.0, -(above.height() - HIGHEST).max(0.0) / 2.0))
 }
 
 impl Label {
@@ -66,6 +90,8 @@ impl Label {
         let (color, text) = (side.tracks()[self.track].color(), &self.name.text);
         let surface = &painter.theme.hue(color).solid;
         panel(canvas, frame, (RADIUS, RADIUS, 0.0, 0.0), surface);
+        let is_short = side.tracks()[self.track].height() < side.height();
+        let frame = if is_short { finish(painter, canvas, side.tracks()[self.track].height(), frame) } else { frame };
         let size = (0.36 * frame.height() + 10.0).min(0.22 * frame.width()).clamp(12.0, 17.0);
         let style = style(size, painter, side, self.track);
         let (paragraph, ways) = (painter.paragraph(text, style), self.ways(frame));

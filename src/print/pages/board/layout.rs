@@ -2,28 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::metrics::{ABOVE_SLOTS, GUTTER, LANE_MARGIN, PAWN, RATE_WIDTH};
 use super::strip::Strip;
 use crate::graphics::geom::{Point, Rect, Size, square};
-use crate::print::art::{scrap, tokens, track};
-
-/// Between columns, and between the board's main parts.
-pub const GUTTER: f64 = 1.0;
-pub const RATE_WIDTH: f64 = 9.4;
-/// From a column's left edge to its contributions.
-const LANE_MARGIN: f64 = 0.9;
-/// The contributions' part of a column.
-pub const LANE: f64 = LANE_MARGIN + tokens::CAPSULE_WIDTH + 0.6;
-/// From a box's slots to its column's right edge.
-pub const EDGE: f64 = 0.7;
-/// The line with a box's number, name and chips.
-pub const CAPTION: f64 = track::TAB.height;
-/// Each further line of a name.
-pub const CAPTION_LINE: f64 = 2.9;
-/// Between the parts of that line.
-pub const CAPTION_GAP: f64 = 1.2;
-pub const BELOW_SLOTS: f64 = 0.4;
-/// The widest pawn or meeple that a board makes room for, on paper.
-pub const PAWN: f64 = 16.0;
+use crate::print::art::{scrap, tokens};
 
 pub struct BoardLayout {
     pub size: Size,
@@ -48,11 +30,13 @@ pub struct BoardLayout {
 }
 
 pub struct PlacedBox {
+    pub caption: Rect,
+    /// Where the flags of head starts begin.
+    pub flags: Point,
     pub name: Rect,
-    /// The right end of the row of chips.
-    pub chips: Point,
+    pub chips: Rect,
     pub bonus: Option<Rect>,
-    /// The row below its caption.
+    /// The row without its caption.
     pub body: Rect,
     pub slots: Vec<Rect>,
 }
@@ -85,8 +69,9 @@ impl BoardLayout {
         self.rate_column(&(self.rows[*levels.end()].start..self.rows[*levels.start()].end))
     }
 
+    /// A short track's label comes down to its top box.
     pub fn label(&self, track: usize) -> Rect {
-        cell(&self.columns[track], &self.labels)
+        cell(&self.columns[track], &(self.labels.start..self.rows[self.boxes[track].len()].start))
     }
 
     pub fn level(&self, track: usize, level: usize) -> Rect {
@@ -115,7 +100,7 @@ impl BoardLayout {
     }
 
     pub fn contribution(&self, track: usize, level: usize) -> Rect {
-        let body = self.body(track, level).inset((-LANE_MARGIN, -BELOW_SLOTS));
+        let body = self.body(track, level).inset((-LANE_MARGIN, -ABOVE_SLOTS));
         Rect { x1: body.x0 + tokens::CAPSULE_WIDTH, ..body }
     }
 

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::fit::{Column, Fitter, ROUNDING};
+use super::columns::{Column, bays, level_up};
+use super::fit::{Fitter, ROUNDING};
+use super::header;
 use super::label::{self, Label};
-use super::layout::{CAPTION_LINE, GUTTER, RATE_WIDTH};
-use super::{header, tiles};
+use super::metrics::{CAPTION_LINE, GUTTER, RATE_WIDTH};
 use crate::game::MAX_SLOTS;
 use crate::graphics::geom::Size;
 
@@ -85,7 +86,7 @@ impl Fitter<'_> {
         let tallest = |height: &dyn Fn(usize, Column) -> f64| {
             columns.iter().enumerate().map(|(track, &column)| height(track, column)).fold(0.0, f64::max)
         };
-        let bays = tiles::bays(&columns, width, self.tile);
+        let bays = bays(&columns, width, self.tile);
         let credit = self.needs.credit.height(self.credit_width(&bays)).unwrap_or(CAPTION_LINE);
         let heights = Heights {
             header: header::LOWEST,
@@ -108,14 +109,4 @@ impl Fitter<'_> {
         let least = self.least_layout(area.width / self.zoom, MAX_SLOTS)?;
         (least.heights.total() <= area.height / self.zoom + ROUNDING).then_some(least)
     }
-}
-
-/// Widens columns until they add up to `total`, and are as equal as their least widths allow.
-fn level_up(mut columns: Vec<Column>, total: f64) -> Vec<Column> {
-    let mut widths: Vec<f64> = columns.iter().map(|column| column.width).collect();
-    widths.sort_by(f64::total_cmp);
-    let share = |narrow: usize| (total - widths[narrow..].iter().sum::<f64>()) / narrow as f64;
-    let level = (1..=widths.len()).map(share).fold(f64::MAX, f64::min);
-    columns.iter_mut().for_each(|column| column.width = column.width.max(level));
-    columns
 }

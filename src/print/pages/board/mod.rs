@@ -1,16 +1,21 @@
 //! A side of the player board: measured (`needs`), fitted (`fit`, `least`), given what room is left
 //! (`share`, `place`), and then drawn.
 
+mod columns;
 mod draw;
 mod fit;
+mod head_starts;
 mod header;
 mod label;
 mod layout;
 mod least;
+mod measured;
+mod metrics;
 mod misfit;
 mod needs;
 mod paper;
 mod place;
+mod rates;
 mod regions;
 mod share;
 mod strip;
@@ -20,14 +25,14 @@ mod tiles;
 
 use std::cell::LazyCell;
 
-use super::{Page, Part, Region};
+use super::{Backdrop, Page, Part, Region};
 use crate::design::{Design, Layout, Paper, PrintOptions, Text};
 use crate::game::Side;
 use crate::graphics::geom::Size;
-use crate::print::art::{Painter, slots};
+use crate::print::art::{Painter, motifs, slots};
 use fit::Fitter;
 use layout::BoardLayout;
-use needs::Needs;
+use needs::{Needs, Purpose};
 
 pub struct BoardPage {
     pub page: Page,
@@ -35,9 +40,13 @@ pub struct BoardPage {
 }
 
 impl BoardPage {
-    fn new(needs: &Needs, plan: BoardLayout) -> BoardPage {
+    fn new(needs: &Needs, plan: BoardLayout, backdrop: Backdrop) -> BoardPage {
         let (title, mut header) = (Text::figure(needs.side.name()), Default::default());
-        let page = Page::new(&title, plan.size, plan.zoom, |canvas| header = draw::board(needs, &plan, canvas));
+        let page = Page::new(&title, plan.size, plan.zoom, |canvas| {
+            let frame = backdrop.behind(plan.size * plan.zoom).scale_from_origin(1.0 / plan.zoom);
+            motifs::background(needs.painter, canvas, frame, backdrop.radius(), plan.zoom);
+            header = draw::board(needs, &plan, canvas);
+        });
         let regions = regions::regions(needs, &plan, header);
         let kept_whole = |region: &Region| match region.part {
             Part::Slot(_) => Some(region.rect.inset(slots::FRAME * plan.zoom)),
@@ -60,8 +69,9 @@ impl BoardPage {
     }
 }
 
-fn measure<'a>(painter: &'a Painter<'a>, flip_note: bool) -> Vec<Needs<'a>> {
-    painter.design.game.sides().iter().map(|side| Needs::new(painter, side, flip_note)).collect()
+fn measure<'a>(painter: &'a Painter<'a>, is_flipped: bool) -> Vec<Needs<'a>> {
+    let purpose = if is_flipped { Purpose::TwoSidedPrint } else { Purpose::Print };
+    painter.design.game.sides().iter().map(|side| Needs::new(painter, side, purpose)).collect()
 }
 
 /// Every side that fits the paper or, with `window`, can be cut into tiles of that size.
@@ -90,7 +100,7 @@ pub fn boards(painter: &Painter, options: &PrintOptions, window: Option<Size>) -
                 *roomier_paper,
             ));
         }
-        Some(BoardPage::new(needs, plan))
+        Some(BoardPage::new(needs, plan, Backdrop::of(options)))
     };
     sides.iter().zip(paper::plans(&sides, options.paper)).filter_map(board).collect()
 }
@@ -108,10 +118,10 @@ pub fn scrapyard_capacities(design: &Design, window: impl Fn(Paper) -> Size) -> 
     sides.iter().zip(paper::plans(&sides, paper)).map(capacity).collect()
 }
 
-/// One side, for the screen: at the usual size if it fits there, and else as large as it needs.
+/// One side, for a screen or a picture, with no printer's marks: at the usual size if it fits there, and else as large as it needs.
 pub fn portrait(painter: &Painter, side: &Side) -> Option<BoardPage> {
-    let needs = Needs::new(painter, side, false);
+    let needs = Needs::new(painter, side, Purpose::Show);
     let fitter = Fitter::new(&needs, 1.0);
     let plan = fitter.plan(Paper::SHARED_AREA).or_else(|| fitter.plan(fitter.natural_size()))?;
-    Some(BoardPage::new(&needs, plan))
+    Some(BoardPage::new(&needs, plan, Backdrop::Border))
 }

@@ -2,29 +2,17 @@
 
 use std::ops::Range;
 
-use super::fit::{Column, Fitter};
-use super::layout::{
-    BELOW_SLOTS, BoardLayout, CAPTION, CAPTION_GAP, CAPTION_LINE, EDGE, GUTTER, LANE, PlacedBox, RATE_WIDTH, cell,
-    dice_along,
-};
+use super::columns::{column_spans, next};
+use super::fit::Fitter;
+use super::layout::{BoardLayout, PlacedBox, cell, dice_along};
 use super::least::LeastLayout;
+use super::metrics::{ABOVE_SLOTS, CAPTION, CAPTION_GAP, CAPTION_LINE, EDGE, GUTTER, LANE};
 use crate::graphics::geom::{Point, Rect, Size, columns, rect};
-use crate::print::art::slots::{Arrangement, GAP};
+use crate::print::art::slots::Arrangement;
 use crate::print::art::{scrap, track};
 
-/// The part of a column's spare width that stays outside its slots, in gaps.
-const OUTER_GAPS: f64 = 0.4;
-
-/// Moves `edge` past a gap and a length, and returns the length's span.
-fn next(edge: &mut f64, gap: f64, length: f64) -> Range<f64> {
-    *edge += gap + length;
-    *edge - length..*edge
-}
-
-pub fn column_spans(columns: &[Column]) -> Vec<Range<f64>> {
-    let mut x = RATE_WIDTH;
-    columns.iter().map(|column| next(&mut x, GUTTER, column.width)).collect()
-}
+/// Slots keep this far from the contributions, if they can.
+const CLEAR_OF_LANE: f64 = 3.0;
 
 /// How many dice lie side by side in the narrowest of these scrapyards.
 pub fn dice_across(yards: &[Range<f64>], die: f64) -> u32 {
@@ -75,7 +63,7 @@ impl Fitter<'_> {
         }
     }
 
-    /// A track's axis and its boxes. The slots are as far apart as the longest line allows.
+    /// A track's axis and its boxes. Each box's slots are as far apart as its own row allows.
     fn place_track(
         &self,
         track: usize,
@@ -85,35 +73,40 @@ impl Fitter<'_> {
         slot: f64,
     ) -> (f64, Vec<PlacedBox>) {
         let stages = self.needs.side.tracks()[track].stages();
-        let arrangements: Vec<_> = stages.iter().map(|stage| Arrangement::new(&stage.recipe, per_line, slot)).collect();
-        let longest = arrangements.iter().map(Arrangement::longest_line).max().unwrap_or(1);
         let room = span.start + LANE..span.end - EDGE;
-        let spare = room.end - room.start - Arrangement::width_of(longest, slot, 0.0);
-        let gap =
-            (spare / (longest as f64 - 1.0 + OUTER_GAPS)).clamp(GAP.start, GAP.end.min(0.2 * slot).max(GAP.start));
-        // The middle of the column, unless that would crowd the contributions.
-        let clear_of_lane = room.start + Arrangement::width_of(longest, slot, gap) / 2.0 + gap;
-        let axis = span.start.midpoint(span.end).max(clear_of_lane).min(room.start.midpoint(room.end));
-        let place = |(stage, arrangement): (usize, Arrangement)| {
-            self.place_box(track, stage, cell(span, &rows[stage + 1]), &arrangement.with_gap(gap), axis)
+        let arranged = |width: f64| {
+            stages.iter().zip(&rows[1..]).enumerate().map(move |(index, (stage, row))| {
+                let caption = self.caption(track, index, span.end - span.start).height();
+                let room = Size::new(width, row.end - row.start - caption - ABOVE_SLOTS);
+                Arrangement::in_room(&stage.recipe, per_line, slot, room)
+            })
         };
-        (axis, arrangements.into_iter().enumerate().map(place).collect())
+        let widest = arranged(room.end - room.start).map(|slots| slots.size().width).fold(0.0, f64::max);
+        // The middle of the column, unless that would crowd the contributions.
+        let clear_of_lane = room.start + widest / 2.0 + CLEAR_OF_LANE;
+        let axis = span.start.midpoint(span.end).max(clear_of_lane).min(room.start.midpoint(room.end));
+        let place = |(stage, slots)| self.place_box(track, stage, cell(span, &rows[stage + 1]), &slots, axis);
+        (axis, arranged(2.0 * (axis - room.start)).enumerate().map(place).collect())
     }
 
     fn place_box(&self, track: usize, stage: usize, row: Rect, arrangement: &Arrangement, axis: f64) -> PlacedBox {
-        let (needs, caption) = (&self.needs.boxes[track][stage], self.caption(track, stage, row.width()));
-        let body = Rect { y0: row.y0 + caption.height(), y1: row.y1 - BELOW_SLOTS, ..row };
-        let top = row.y0 + (CAPTION - CAPTION_LINE) / 2.0 + 0.05;
-        let name_lines = caption.extra_lines + usize::from(caption.beside_chips);
-        let name =
-            rect(row.x0 + track::TAB.width + CAPTION_GAP, top, caption.name_width, CAPTION_LINE * name_lines as f64);
-        let chips_y =
-            if caption.beside_chips { name.center().y } else { name.y1 + (CAPTION_LINE + caption.clearance) / 2.0 };
-        let chips = Point::new(row.x1 - CAPTION_GAP, chips_y);
-        let bonus = needs
-            .bonus
-            .as_ref()
-            .map(|tag| rect(chips.x - needs.reminders(), chips.y - CAPTION / 2.0, tag.width, CAPTION));
-        PlacedBox { name, chips, bonus, body, slots: arrangement.squares(Point::new(axis, body.center().y)) }
+        let (needs, fit) = (&self.needs.boxes[track][stage], self.caption(track, stage, row.width()));
+        let caption = Rect { y0: row.y1 - fit.height(), ..row };
+        let body = Rect { y0: row.y0 + ABOVE_SLOTS, y1: caption.y0, ..row };
+        let top = caption.y0 + (CAPTION - CAPTION_LINE) / 2.0 - 0.05;
+        let name_lines = fit.extra_lines + usize::from(fit.beside_chips);
+        let name = rect(row.x0 + needs.indent(), top, fit.name_width, CAPTION_LINE * name_lines as f64);
+        let (chips_y, spare) = match fit.beside_chips {
+            true => (name.center().y, fit.name_width - needs.name.as_ref().map_or(0.0, |name| name.paragraph.width())),
+            false => (name.y1 + (CAPTION_LINE + fit.clearance) / 2.0, fit.name_width - needs.reminders()),
+        };
+        let (end, width) = (row.x1 - CAPTION_GAP, needs.chips.eased_width(spare));
+        let chips = rect(end - width, chips_y - CAPTION / 2.0, width, CAPTION);
+        let name = if fit.beside_chips { Rect { x1: name.x1 - (width - needs.chips.width()), ..name } } else { name };
+        let bonus =
+            needs.bonus.as_ref().map(|tag| rect(chips.x0 - CAPTION_GAP - tag.width, chips.y0, tag.width, CAPTION));
+        let flags = Point::new(row.x0 + track::TAB.width + CAPTION_GAP / 2.0, row.y1 - CAPTION / 2.0 - 0.05);
+        let slots = arrangement.squares(Point::new(axis, body.center().y));
+        PlacedBox { caption, flags, name, chips, bonus, body, slots }
     }
 }

@@ -1,11 +1,13 @@
 //! Shares out the height that a side does not need: to the pawn and the scrap first, then to comfort.
 
-use super::fit::{CLEARANCE, Column, Fitter, ROUNDING};
-use super::layout::{BoardLayout, EDGE, LANE};
+use super::columns::Column;
+use super::fit::{CLEARANCE, Fitter, ROUNDING};
+use super::layout::BoardLayout;
 use super::least::{Heights, LeastLayout};
+use super::metrics::{EDGE, LANE};
 use super::place;
 use crate::graphics::geom::Size;
-use crate::print::art::slots::Arrangement;
+use crate::print::art::slots::FRAME;
 
 /// Start is this high on paper if it can be.
 pub const START_FOR_A_PAWN: f64 = 14.0;
@@ -117,7 +119,7 @@ impl Fitter<'_> {
     fn slot_growth(&self, columns: &[Column], most: f64) -> f64 {
         let smallest = self.smallest_slot();
         let room = |&Column { per_line, width }: &Column| {
-            (width - LANE - EDGE - EASY_GAP - Arrangement::width_of(per_line, smallest, EASY_GAP)) / per_line as f64
+            (width - LANE - EDGE - 2.0 * FRAME) / per_line as f64 - smallest - EASY_GAP
         };
         let limits = [(CLEARANCE.end - CLEARANCE.start) / self.zoom, SLOT_GROWTH * smallest];
         (columns.iter().map(room).chain(limits).fold(most, f64::min).max(0.0) * 10.0).floor() / 10.0

@@ -1,9 +1,10 @@
-//! What variants add below the scrapyards: a solo side's round track, and what ends each round.
+//! What variants add below the scrapyards: a solo side's round track, what ends each round, and head starts.
 
 use minijinja::context;
 
-use super::layout::GUTTER;
-use super::needs::Measured;
+use super::head_starts::HeadStartKey;
+use super::measured::Measured;
+use super::metrics::GUTTER;
 use crate::design::{Emphasis, Text};
 use crate::game::{Side, Unfinished};
 use crate::graphics::font::Weight;
@@ -27,15 +28,20 @@ const RADIUS: f64 = 1.6;
 
 pub struct StripNeeds {
     rounds: Option<u32>,
+    /// What the words before the rounds would like.
+    heading_width: f64,
     note: Option<Measured>,
+    head_starts: Option<HeadStartKey>,
 }
 
 /// From the strip's own corner.
+#[derive(Default)]
 pub struct Strip {
     pub size: Size,
     heading: Option<Rect>,
     pub rounds: Vec<Rect>,
     note: Option<Rect>,
+    head_starts: Option<Rect>,
 }
 
 impl StripNeeds {
@@ -54,30 +60,47 @@ impl StripNeeds {
             sentences.into_iter().for_each(|sentence| note.append(sentence));
             Measured::new(painter, note, Style::new(Weight::Regular, 9.0, painter.theme.note.text))
         });
-        StripNeeds { rounds: side.solo_rounds(), note }
+        let width = |rounds| solo_heading(painter, rounds).map(|(text, style)| painter.width(&text, style) + 2.0);
+        let heading_width = side.solo_rounds().into_iter().flat_map(width).fold(HEADING_WIDTH, f64::max);
+        StripNeeds { rounds: side.solo_rounds(), heading_width, note, head_starts: HeadStartKey::new(painter, side) }
+    }
+
+    pub fn narrowest(&self) -> f64 {
+        self.head_starts.as_ref().map_or(0.0, HeadStartKey::narrowest)
     }
 
     /// `None` if the side has nothing to put there.
     pub fn arrange(&self, width: f64) -> Option<Strip> {
+        let above = self.rounds_and_note(width);
+        let Some(key) = &self.head_starts else { return above };
+        let frame = key.frame(above.as_ref().map_or(0.0, |above| above.size.height + GUTTER), width);
+        Some(Strip { size: Size::new(width, frame.y1), head_starts: Some(frame), ..above.unwrap_or_default() })
+    }
+
+    fn rounds_and_note(&self, width: f64) -> Option<Strip> {
         let note_height = |width: f64| {
             let text = self.note.as_ref()?.height(width - 2.0 * NOTE_PADDING.width).unwrap_or(SPACE_HEIGHT);
             Some(text + 2.0 * NOTE_PADDING.height)
         };
         let Some(rounds) = self.rounds else {
             let note = rect(0.0, 0.0, width, note_height(width)?);
-            return Some(Strip { size: note.size(), heading: None, rounds: Vec::new(), note: Some(note) });
+            return Some(Strip { size: note.size(), note: Some(note), ..Strip::default() });
         };
         let beside_note = width - NOTE_WIDTH - GUTTER;
         let is_beside = note_height(NOTE_WIDTH).is_some_and(|height| height <= SPACE_HEIGHT + NOTE_PADDING.height)
             && beside_note - HEADING_WIDTH >= f64::from(rounds) * EASY_SPACE;
-        let spaces = spaces(rounds, if is_beside { beside_note } else { width });
+        let room = if is_beside { beside_note } else { width };
+        // A long heading takes what the spaces can spare without another row.
+        let spare = room - f64::from(per_row(rounds, room - HEADING_WIDTH)) * SPACE_WIDTH.start;
+        let heading = self.heading_width.min(spare - 1e-6).max(HEADING_WIDTH);
+        let spaces = spaces(rounds, heading, room);
         let track = spaces.iter().fold(Rect::ZERO, |all, space| all.union(*space));
         let note = match is_beside {
             true => Some(Rect::new(track.x1 + GUTTER, 0.0, width, track.y1)),
             false => note_height(width).map(|height| rect(0.0, track.y1 + GUTTER, width, height)),
         };
         let size = Size::new(width, note.unwrap_or(track).y1);
-        Some(Strip { size, heading: Some(Rect { x1: HEADING_WIDTH, ..track }), rounds: spaces, note })
+        Some(Strip { size, heading: Some(Rect { x1: heading, ..track }), rounds: spaces, note, head_starts: None })
     }
 
     pub fn draw(&self, painter: &Painter, canvas: &mut Canvas, strip: &Strip) {
@@ -86,16 +109,9 @@ impl StripNeeds {
         if let Some(frame) = strip.heading {
             panel(canvas, frame, RADIUS, &theme.banner);
             let line = |y: f64| Rect::from_center_size(frame.center() + (0.0, y), (frame.width() - 2.0, 0.0));
-            let name = painter.capitals(painter.word("board.solo"));
-            painter.write(canvas, &name, Style::spaced(9.0, theme.banner.accent), line(-1.7), Align::Center);
-            let hint = painter.word_with("board.solo_hint", context! { rounds => strip.rounds.len() });
-            painter.write(
-                canvas,
-                &hint,
-                Style::new(Weight::Regular, SMALLEST, theme.banner.text),
-                line(2.0),
-                Align::Center,
-            );
+            for ((text, style), y) in solo_heading(painter, strip.rounds.len() as u32).into_iter().zip([-1.7, 2.0]) {
+                painter.write(canvas, &text, style, line(y), Align::Center);
+            }
         }
         for (index, &space) in strip.rounds.iter().enumerate() {
             let is_last = index + 1 == strip.rounds.len();
@@ -120,22 +136,34 @@ impl StripNeeds {
             let room = frame.inset((-NOTE_PADDING.width, -NOTE_PADDING.height / 2.0));
             painter.write(canvas, &note.text, Style::new(Weight::Regular, 9.0, theme.note.text), room, Align::Center);
         }
+        if let Some((frame, key)) = strip.head_starts.zip(self.head_starts.as_ref()) {
+            panel(canvas, frame, RADIUS, &edged(theme.note));
+            key.draw(canvas, frame);
+        }
     }
 }
 
-/// The rounds' spaces after the heading, in as few rows as they fit.
-fn spaces(rounds: u32, width: f64) -> Vec<Rect> {
-    let room = width - HEADING_WIDTH;
-    let per_row = rounds.div_ceil(rounds.div_ceil(((room / SPACE_WIDTH.start) as u32).max(1)));
+fn solo_heading(painter: &Painter, rounds: u32) -> [(Text, Style); 2] {
+    let banner = &painter.theme.banner;
+    [
+        (painter.capitals(painter.word("board.solo")), Style::spaced(9.0, banner.accent)),
+        (painter.word_with("board.solo_hint", context! { rounds }), Style::new(Weight::Regular, SMALLEST, banner.text)),
+    ]
+}
+
+/// In as few rows as they fit.
+fn per_row(rounds: u32, room: f64) -> u32 {
+    rounds.div_ceil(rounds.div_ceil(((room / SPACE_WIDTH.start) as u32).max(1)))
+}
+
+/// The rounds' spaces, after the heading.
+fn spaces(rounds: u32, heading: f64, width: f64) -> Vec<Rect> {
+    let room = width - heading;
+    let per_row = per_row(rounds, room);
     let pitch = (room / f64::from(per_row)).min(SPACE_WIDTH.end);
     let space = |round: u32| {
         let (across, down) = (f64::from(round % per_row), f64::from(round / per_row));
-        rect(
-            HEADING_WIDTH + across * pitch + SPACE_GAP,
-            down * (SPACE_HEIGHT + SPACE_GAP),
-            pitch - SPACE_GAP,
-            SPACE_HEIGHT,
-        )
+        rect(heading + across * pitch + SPACE_GAP, down * (SPACE_HEIGHT + SPACE_GAP), pitch - SPACE_GAP, SPACE_HEIGHT)
     };
     (0..rounds).map(space).collect()
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::layout::PAWN;
+use super::metrics::PAWN;
 use super::*;
 use crate::design::PrintChoices;
 use crate::design::load::{Loaded, MemoryFiles};
@@ -23,7 +23,12 @@ const NAMES: &[&str] = &[
 
 fn design() -> impl Strategy<Value = String> {
     let a_box = (select(RECIPES), prop::option::weighted(0.7, select(&NAMES[..3])), prop::bool::weighted(0.1));
-    let track = (select(NAMES), select(&["1", "3", "\"R G B\""][..]), prop::collection::vec(a_box, 6));
+    let track = (
+        select(NAMES),
+        select(&["1", "3", "\"R G B\""][..]),
+        prop::collection::vec(a_box, 6),
+        select(&[0, 0, 0, 1, 3][..]),
+    );
     let parts = (8..20u32, 1..=6usize, prop::collection::vec(track, 3..=4), select(NAMES), prop::option::of(1..40u32));
     parts.prop_map(|(die, height, tracks, title, solo)| {
         let solo = solo.map(|rounds| format!("solo_rounds = {rounds}")).unwrap_or_default();
@@ -31,13 +36,18 @@ fn design() -> impl Strategy<Value = String> {
             "format = 1\n[game]\ntitle = {title:?}\nversion = \"1\"\ndesigner = \"D\"\nmin_players = 2\nmax_players = 2\n\
              [dice]\nsize = {die}\nper_color = 60\n[[side]]\nname = {title:?}\ntracks_to_win = 2\nscrap_rate = [4, 2]\n{solo}\n"
         );
-        for (color, (label, contribute, boxes)) in crate::game::Color::ALL.into_iter().zip(tracks) {
+        let mut lowest = height;
+        for (color, (label, contribute, boxes, shorter)) in crate::game::Color::ALL.into_iter().zip(tracks) {
             text += &format!("[[side.track]]\ncolor = \"{color}\"\nlabel = {label:?}\ncontribute = {contribute}\nboxes = [");
-            for (dice, name, has_bonus) in &boxes[..height] {
+            for (dice, name, has_bonus) in &boxes[..height.saturating_sub(shorter).max(1)] {
                 let name = name.map(|name| format!(", name = {name:?}")).unwrap_or_default();
                 text += &format!("{{ dice = {dice:?}{name}{} }},", if *has_bonus { ", bonus = \"R G\"" } else { "" });
             }
             text += "]\n";
+            lowest = lowest.min(height.saturating_sub(shorter).max(1));
+        }
+        if lowest > 2 {
+            text += &format!("[[side.head_start]]\nname = {title:?}\nlevels = 2\nscrap = \"R G\"\n");
         }
         text
     })

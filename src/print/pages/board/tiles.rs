@@ -1,11 +1,9 @@
 //! A board that is larger than its paper, laid out so that it can be cut between its parts.
 
-use std::ops::Range;
-
-use super::fit::{Column, Fitter};
-use super::layout::{BoardLayout, GUTTER, RATE_WIDTH};
+use super::fit::Fitter;
+use super::layout::BoardLayout;
 use super::least::{Heights, LeastLayout};
-use super::place::column_spans;
+use super::metrics::{GUTTER, RATE_WIDTH};
 use crate::design::Paper;
 use crate::game::MAX_SLOTS;
 use crate::graphics::geom::Size;
@@ -15,22 +13,6 @@ const EASE: Size = Size::new(8.0, 18.0);
 const EASE_PER_BOX: f64 = 1.0;
 /// Scrapyards get up to this many times their least height, to hold one payment.
 const MOST_YARD_GROWTH: f64 = 4.0;
-
-/// The fewest pieces of whole columns that each fit a tile, as even as they can be.
-pub fn bays(columns: &[Column], width: f64, tile: Option<f64>) -> Vec<Range<f64>> {
-    let seams: Vec<f64> = column_spans(columns)[1..].iter().map(|span| span.start - GUTTER / 2.0).collect();
-    let cut_at = |chosen: u32| -> Vec<Range<f64>> {
-        let cuts = seams.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1).map(|(_, &seam)| seam);
-        let edges: Vec<f64> = [0.0].into_iter().chain(cuts).chain([width]).collect();
-        edges.windows(2).map(|pair| pair[0]..pair[1]).collect()
-    };
-    let widest = |bays: &[Range<f64>]| bays.iter().map(|bay| bay.end - bay.start).fold(0.0, f64::max);
-    let best = tile.and_then(|tile| {
-        let ways = (0..1 << seams.len()).map(cut_at).filter(|bays| widest(bays) <= tile);
-        ways.min_by(|a, b| a.len().cmp(&b.len()).then(widest(a).total_cmp(&widest(b))))
-    });
-    best.unwrap_or_else(|| cut_at(0))
-}
 
 impl Fitter<'_> {
     /// A comfortable size with up to `per_line` slots on a line.
