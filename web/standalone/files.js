@@ -2,8 +2,8 @@
 
 import { h } from "../dom.js";
 import { blobOf, download } from "../download.js";
+import { question } from "../question.js";
 import { encoded, unpacked } from "./bytes.js";
-import { question } from "./question.js";
 import { sharedPage } from "./share.js";
 
 /** @import { HostAction } from "../connection.js" */

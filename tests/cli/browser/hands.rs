@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Browser, Engine};
+use super::{Browser, ELEMENT, Engine};
 use crate::watch::harness::eventually;
 
 /// About 120 words a minute.
@@ -43,15 +43,26 @@ pub enum Stroke {
 impl Browser {
     /// A real click, which fails if something covers the element.
     pub fn click(&self, selector: &str) {
+        self.click_on(selector, "");
+    }
+
+    /// Clicks the first of the elements that has this text.
+    pub fn click_on(&self, selector: &str, text: &str) {
+        // The driver's own scrolling takes no heed of sticky headers.
+        let script = format!(
+            "[...document.querySelectorAll({})].filter((element) => element.textContent.includes({})).slice(0, 1)
+                .map((element) => (element.scrollIntoView({{ block: 'nearest', inline: 'nearest' }}), element))",
+            json!(selector),
+            json!(text)
+        );
         let reply = eventually(|| {
-            let element = self.find(selector);
-            // The driver's own scrolling takes no heed of sticky headers.
-            self.middle(selector);
+            let found = self.ask(&script);
+            let element = found[0][ELEMENT].as_str().ok_or(format!("no {selector} {text}"))?;
             let reply = self.driver.exchange("POST", &format!("/element/{element}/click"), "{}");
             // The page may draw the element afresh between the finding and the click.
             if reply.body.contains("stale element reference") { Err(reply.body) } else { Ok(reply) }
         });
-        assert_eq!(reply.status, 200, "clicking {selector}: {}", reply.body);
+        assert_eq!(reply.status, 200, "clicking {selector} {text}: {}", reply.body);
     }
 
     /// The second click lands on whatever the first has put in that place.
