@@ -1,11 +1,13 @@
-// The shell: a header, messages, and either the editor or a game.
+// The shell: a header, messages, and the editor, the Notebook or a game.
 
 import { noticeOf } from "./connection.js";
-import { noticeBox } from "./controls.js";
+import { ignoreSecondClicks, noticeBox } from "./controls.js";
 import { h, patch } from "./dom.js";
+import { Editor } from "./edit/editor.js";
 import { mountEdit } from "./edit/view.js";
-import { Header } from "./header.js";
+import { Header, ROUTES } from "./header.js";
 import { banners, toast } from "./messages.js";
+import { mountNotebook } from "./notebook/view.js";
 import { Pictures } from "./pictures.js";
 import { mountPlay } from "./play/view.js";
 import { Store } from "./store.js";
@@ -14,12 +16,13 @@ import { Store } from "./store.js";
 /** @import { State } from "./types.js" */
 
 /**
- * @typedef {"edit" | "play"} Route
+ * @typedef {"edit" | "notebook" | "play"} Route
  * @typedef {{ leave(): void, changed(): void }} View
  *
  * @typedef {object} Shell What a game may use.
  * @property {Connection} connection
  * @property {() => State} state
+ * @property {() => string} project The same for the same project, across reloads and restarts.
  * @property {() => number} side
  * @property {() => number} players
  * @property {(side: number) => Promise<string>} picture The address of a board's picture.
@@ -33,16 +36,25 @@ const DICE_COLORS = ["red", "green", "blue", "yellow"];
 /** @param {Connection} connection @param {{ view?: Route }} [options] */
 export async function start(connection, { view = "edit" } = {}) {
   try {
-    run(await Store.open(connection), view);
+    const store = await Store.open(connection);
+    run(store, view);
+    return store;
   } catch (error) {
     document.body.replaceChildren(noticeBox(noticeOf(error), "error"));
+    return undefined;
   }
 }
 
 /** @param {Store} store @param {Route} home */
 function run(store, home) {
   const pictures = new Pictures(store);
-  const header = new Header(store);
+  // It outlives a visit to another view, and so does a search that it has begun.
+  const editor = new Editor(store, pictures);
+  const header = new Header(store, () => {
+    const isShown = editor.panel === "history" && shown?.route === "edit";
+    location.assign("#edit");
+    editor.set(isShown ? { panel: "balance" } : { panel: "history", selected: null, focusNext: ".history button" });
+  });
   const bar = h("header", { class: "bar" });
   const news = h("div", { class: "banners", role: "alert" });
   const toasts = h("div", { class: "toasts", role: "alert" });
@@ -54,6 +66,7 @@ function run(store, home) {
   const shell = {
     connection: store.connection,
     state: () => store.state,
+    project: () => store.project,
     side: () => store.side,
     players: () => store.players,
     picture: async (side) => (await pictures.get({ board: side })).address,
@@ -61,11 +74,16 @@ function run(store, home) {
     announce: (text) => announcer.replaceChildren(text),
   };
 
+  const views = {
+    edit: () => mountEdit(main, editor),
+    notebook: () => mountNotebook(main, store),
+    play: () => mountPlay(main, shell),
+  };
   /** @type {{ route: Route, view: View, state: State } | undefined} */
   let shown;
   function render() {
     const { state } = store;
-    const route = location.hash === "#play" ? "play" : location.hash === "#edit" ? "edit" : home;
+    const route = Object.hasOwn(ROUTES, location.hash.slice(1)) ? /** @type {Route} */ (location.hash.slice(1)) : home;
     document.title = `${state.title} · diceworks`;
     document.body.dataset.route = route;
     for (const color of DICE_COLORS)
@@ -74,11 +92,12 @@ function run(store, home) {
     patch(news, banners(store));
     patch(toasts, toast(store));
     if (shown?.route !== route) {
+      store.enter();
       shown?.view.leave();
       const fresh = h("main");
       main.replaceWith(fresh);
       main = fresh;
-      shown = { route, state, view: route === "play" ? mountPlay(main, shell) : mountEdit(main, store, pictures) };
+      shown = { route, state, view: views[route]() };
     } else if (shown.state !== state) {
       shown.state = state;
       shown.view.changed();
@@ -87,5 +106,8 @@ function run(store, home) {
   store.subscribe(render);
   store.onStatus = render;
   addEventListener("hashchange", render);
+  addEventListener("pagehide", () => store.enter());
+  document.addEventListener("visibilitychange", () => store.enter());
+  ignoreSecondClicks();
   render();
 }

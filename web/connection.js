@@ -7,6 +7,7 @@
  * @property {(request: Request) => Promise<Reply>} send Quick requests. They never wait for work.
  * @property {(work: Work, options?: WorkOptions) => Promise<WorkReply>} work Games, tuning and files.
  * @property {(listener: Listener) => void} listen
+ * @property {string} [project] The same for the same project, across reloads and restarts.
  * @property {HostAction[]} [actions] What the host adds to the Files menu.
  * @property {string} [pdfAddress] Where a browser can show the PDF. Without it the PDF is a download.
  *
@@ -20,6 +21,7 @@
  * @typedef {object} HostStatus
  * @property {string} text Where the work is kept.
  * @property {Notice | null} [problem]
+ * @property {{ notice: Notice, actions: { label: string, run(): unknown }[] }[]} [advice]
  * @property {boolean} [stopped] Whether the core is out of reach.
  */
 
@@ -37,6 +39,9 @@ export class Refusal extends Error {
     this.notice = notice;
   }
 }
+
+/** The core did not hear, or its answer was lost. It may be back. */
+export class OutOfReach extends Refusal {}
 
 /** @param {unknown} error @returns {Notice} */
 export function noticeOf(error) {

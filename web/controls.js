@@ -13,6 +13,7 @@ import { icon } from "./icons.js";
  * @property {boolean} [iconOnly] The label is then its tooltip.
  * @property {boolean} [disabled]
  * @property {boolean} [pressed]
+ * @property {boolean} [repeats] Whether a double click is two clicks.
  * @property {string} [class]
  * @property {string} [id]
  * @property {string} [title]
@@ -34,9 +35,26 @@ export function button(label, act, options = {}) {
     "aria-label": iconOnly ? label : null,
     "aria-disabled": disabled || null,
     "aria-pressed": options.pressed,
+    "data-repeats": options.repeats,
     onclick: () => disabled || act(),
   };
   return h("button", props, options.icon && icon(options.icon), !iconOnly && h("span", null, label));
+}
+
+/** A double click on a button acts once, whatever has come to lie under the pointer by its second click. */
+export function ignoreSecondClicks() {
+  let wasOnButton = false;
+  /** @param {MouseEvent} event */
+  function guard(event) {
+    if (event.detail > 1 && wasOnButton) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click" && event.target instanceof Element) {
+      wasOnButton =
+        event.target.closest(":is(.button, .joint, .menu button, .history button):not([data-repeats])") !== null;
+    }
+  }
+  for (const type of /** @type {const} */ (["mousedown", "click"])) addEventListener(type, guard, { capture: true });
 }
 
 /**
@@ -65,9 +83,19 @@ export function stepper(label, value, { min, max }, set) {
   return h(
     "div",
     { class: "stepper", role: "group", "aria-label": label },
-    button(`${label}: fewer`, () => set(value - 1), { icon: "minus", iconOnly: true, disabled: value <= min }),
+    button(`${label}: fewer`, () => set(value - 1), {
+      icon: "minus",
+      iconOnly: true,
+      repeats: true,
+      disabled: value <= min,
+    }),
     h("output", null, value),
-    button(`${label}: more`, () => set(value + 1), { icon: "plus", iconOnly: true, disabled: value >= max }),
+    button(`${label}: more`, () => set(value + 1), {
+      icon: "plus",
+      iconOnly: true,
+      repeats: true,
+      disabled: value >= max,
+    }),
   );
 }
 

@@ -81,10 +81,13 @@ function adopt(element, props) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
   }
   if (element instanceof HTMLInputElement && "checked" in props) element.checked = Boolean(props.checked);
-  if ("value" in props && "value" in element && props.value !== undefined) {
+  if ("value" in props && "value" in element && props.value !== undefined && element.value !== String(props.value)) {
     // What is being typed stays, unless it is the old value untouched.
-    const isTyping = element === document.activeElement && element.value !== String(earlier?.value);
-    if (!isTyping) element.value = String(props.value);
+    const hasFocus = element === document.activeElement;
+    if (hasFocus && earlier && element.value !== String(earlier.value) && props.value === earlier.value) return;
+    element.value = String(props.value);
+    // The next key must replace a value that the user did not type, and not add to it.
+    if (hasFocus && element instanceof HTMLInputElement) element.select();
   }
 }
 

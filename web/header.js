@@ -1,37 +1,34 @@
-// The bar at the top: the design's name, Edit and Play, undo, and the files.
+// The bar at the top: the design's name, the views, undo, and the files.
 
 import { noticeOf } from "./connection.js";
 import { button } from "./controls.js";
 import { classes, h } from "./dom.js";
-import { exportFile } from "./download.js";
+import { exportActions } from "./exports.js";
 import { icon, logo } from "./icons.js";
 
 /** @import { Route } from "./app.js" */
 /** @import { HostAction } from "./connection.js" */
 /** @import { Store } from "./store.js" */
-/** @import { ExportKind } from "./types.js" */
 
-/** @type {{ kind: ExportKind, label: string, hint: string }[]} */
-const EXPORTS = [
-  { kind: "pdf", label: "Print and play", hint: "The rules and boards, as one PDF" },
-  { kind: "release", label: "Release", hint: "Every file to upload to BoardGameGeek, in a zip" },
-  { kind: "pitch", label: "Pitch", hint: "A sell sheet, a packet and pictures for publishers, in a zip" },
-];
+/** @type {Record<Route, string>} */
+export const ROUTES = { edit: "Edit", notebook: "Notebook", play: "Play" };
 
 export class Header {
   /** The labels of the actions under way. @type {Set<string>} */
   #busy = new Set();
   #store;
+  #showHistory;
 
-  /** @param {Store} store */
-  constructor(store) {
+  /** @param {Store} store @param {() => void} showHistory */
+  constructor(store, showHistory) {
+    this.#showHistory = showHistory;
     this.#store = store;
   }
 
   /** @param {Route} route */
   render(route) {
     const { state, status } = this.#store;
-    const link = (/** @type {Route} */ to, /** @type {string} */ label) =>
+    const link = (/** @type {[string, string]} */ [to, label]) =>
       h("a", { href: `#${to}`, "aria-current": to === route ? "page" : null }, label);
     const file = state.file ?? "The built-in design";
     const standing = h(
@@ -42,36 +39,49 @@ export class Header {
     return [
       logo(),
       h("div", { class: "name" }, h("h1", null, state.title, " ", h("small", null, state.version)), standing),
-      h("nav", { class: "routes", "aria-label": "Edit or play" }, link("edit", "Edit"), link("play", "Play")),
-      h("div", { class: "tools" }, route === "edit" && this.#history(), this.#files()),
+      h("nav", { class: "routes", "aria-label": "Views" }, Object.entries(ROUTES).map(link)),
+      h("div", { class: "tools" }, route !== "play" && this.#history(), this.#files()),
     ];
   }
 
   #history() {
     const store = this.#store;
-    const step = (/** @type {"undo" | "redo"} */ type, /** @type {string} */ label) => {
-      const what = store.state[type];
-      const title = what ? `${label}: ${what}` : label;
-      return button(label, () => store.act({ type }), { id: type, icon: type, iconOnly: true, disabled: !what, title });
+    const step = (/** @type {"undo" | "redo"} */ kind, /** @type {string} */ label) => {
+      const what = store.state[kind];
+      const options = {
+        id: kind,
+        icon: kind,
+        iconOnly: true,
+        repeats: true,
+        title: what ? `${label}: ${what}` : label,
+      };
+      return button(label, () => store.travel({ kind }), { ...options, disabled: !what });
     };
-    return [step("undo", "Undo"), step("redo", "Redo")];
+    const all = button("History", this.#showHistory, { id: "history", icon: "history", iconOnly: true });
+    return [step("undo", "Undo"), step("redo", "Redo"), all];
   }
 
   #files() {
     const { connection, state } = this.#store;
-    const exports = EXPORTS.map(({ kind, label, hint }) => ({ label, hint, run: () => this.#export(kind) }));
-    const actions = [...exports, ...(connection.actions ?? [])];
+    const exports = exportActions(this.#store);
+    const actions = [...(connection.actions ?? []), ...exports];
     const pdf = { id: "pdf", class: "primary wide-only", icon: /** @type {const} */ ("page") };
     const menu = { type: "button", id: "files", class: "button", popovertarget: "files-menu", "aria-label": "Files" };
     return [
       connection.pdfAddress && state.is_sound
         ? h(
             "a",
-            { id: pdf.id, class: `button ${pdf.class}`, href: connection.pdfAddress, target: "_blank" },
+            {
+              id: pdf.id,
+              class: `button ${pdf.class}`,
+              href: connection.pdfAddress,
+              target: "_blank",
+              onclick: (/** @type {MouseEvent} */ event) => this.#showPdf(event),
+            },
             icon("page"),
             "PDF",
           )
-        : button("PDF", () => this.#run({ label: "PDF", run: () => this.#export("pdf") }), pdf),
+        : button("PDF", () => exports[0] && this.#run(exports[0]), pdf),
       h(
         "button",
         { ...menu, "aria-busy": this.#busy.size > 0 },
@@ -92,7 +102,7 @@ export class Header {
     const closes = { popovertarget: "files-menu", popovertargetaction: "hide" };
     return h(
       "button",
-      { type: "button", ...closes, "aria-disabled": isBusy, onclick: () => isBusy || this.#run(action) },
+      { type: "button", ...closes, "aria-disabled": isBusy, onclick: () => this.#run(action) },
       h("strong", null, action.label),
       h("small", null, isBusy ? "Working on it…" : action.hint),
     );
@@ -100,9 +110,11 @@ export class Header {
 
   /** @param {Omit<HostAction, "hint">} action */
   async #run({ label, run }) {
+    if (this.#busy.has(label)) return;
     this.#busy.add(label);
     this.#store.notify();
     try {
+      await this.#store.settled();
       await run();
     } catch (error) {
       this.#store.say({ notice: noticeOf(error), mood: "error" });
@@ -111,10 +123,13 @@ export class Header {
     this.#store.notify();
   }
 
-  /** @param {ExportKind} kind */
-  async #export(kind) {
-    this.#store.say({ notice: { message: "Making the file", help: "it downloads when it is ready" }, mood: "good" });
-    const { name, notes } = await exportFile(this.#store.connection, kind);
-    this.#store.say({ notice: { message: `Downloaded ${name}`, help: notes.join(" ") }, mood: "good" });
+  /** A tab may be opened only during the click, so it waits there for what was just typed. @param {MouseEvent} event */
+  async #showPdf(event) {
+    const { draft, waiting, connection } = this.#store;
+    if (!draft && waiting.length === 0) return;
+    event.preventDefault();
+    const tab = open();
+    await this.#store.settled();
+    tab?.location.assign(new URL(connection.pdfAddress ?? "", location.href));
   }
 }

@@ -1,13 +1,16 @@
 // The connection to `diceworks watch`.
 
-import { Refusal } from "./connection.js";
+import { OutOfReach } from "./connection.js";
 
 /** @import { Connection, HostStatus, Listener, WorkOptions } from "./connection.js" */
-/** @import { Progress, Work, WorkReply } from "./types.js" */
+/** @import { Progress, Request, Work, WorkReply } from "./types.js" */
 
-/** @typedef {{ token: string, status: HostStatus & { version: number, key: string } }} Session */
+/** @typedef {{ token: string, project: string, status: HostStatus & { version: number, key: string } }} Session */
 
 const RETRY_MS = 500;
+/** A request of up to this many characters can outlive the page. */
+const SMALL = 4000;
+const FORBIDDEN = 403;
 const STOPPED = {
   message: `The program on port ${location.port} has stopped, so nothing can be saved`,
   help: `run \`diceworks watch --port ${location.port}\` again, with your design, and this page carries on`,
@@ -17,13 +20,22 @@ const STOPPED = {
 export async function connectToServer() {
   let session = await readSession("");
 
-  /** @param {string} address @param {unknown} message @param {AbortSignal} [signal] */
+  /** @param {string} address @param {Request | Work} message @param {AbortSignal} [signal] */
   async function post(address, message, signal) {
     const headers = { "Content-Type": "application/json", "Diceworks-Token": session.token };
-    const request = { method: "POST", headers, body: JSON.stringify(message), signal };
+    const body = JSON.stringify(message);
+    const request = {
+      method: "POST",
+      headers,
+      body,
+      signal,
+      keepalive: message.kind === "change" && body.length < SMALL,
+    };
     const response = await fetch(address, request).catch((error) => {
-      throw signal?.aborted ? error : new Refusal(STOPPED);
+      throw signal?.aborted ? error : new OutOfReach(STOPPED);
     });
+    // A new run has a new token, which the page is about to learn.
+    if (response.status === FORBIDDEN) throw new OutOfReach(STOPPED);
     if (!response.ok) throw new Error(`The program answered “${await response.text()}”`);
     return response;
   }
@@ -36,7 +48,7 @@ export async function connectToServer() {
       if ("reply" in line) return line.reply;
       progress?.(line.progress);
     }
-    throw new Refusal(STOPPED);
+    throw new OutOfReach(STOPPED);
   }
 
   /**
@@ -50,9 +62,13 @@ export async function connectToServer() {
       const hidden = new AbortController();
       document.addEventListener("visibilitychange", () => hidden.abort(), { signal: hidden.signal });
       try {
-        session = await readSession(query, hidden.signal);
+        const { project } = session;
+        const next = await readSession(query, hidden.signal);
+        // Nothing that is open or waiting here is meant for another design.
+        if (next.project !== project) return location.reload();
+        session = next;
         listener.status(session.status);
-        // A new run has the same key and no history.
+        // A new run may have the same key, and other flags.
         listener.changed(query ? session.status.key : undefined);
         query = `?after=${session.status.version}`;
       } catch {
@@ -69,7 +85,13 @@ export async function connectToServer() {
     }
   }
 
-  return { send: async (request) => (await post("/send", request)).json(), work, listen, pdfAddress: "/print.pdf" };
+  /** @param {Request} request */
+  async function send(request) {
+    const response = await post("/send", request);
+    return response.json().catch(() => Promise.reject(new OutOfReach(STOPPED)));
+  }
+
+  return { send, work, listen, project: session.project, pdfAddress: "/print.pdf" };
 }
 
 /** @param {string} query @param {AbortSignal} [signal] @returns {Promise<Session>} */

@@ -1,14 +1,27 @@
 // What the page knows of the design, and the one queue through which it is changed.
 
-import { ask, noticeOf } from "./connection.js";
+import { ask, noticeOf, OutOfReach } from "./connection.js";
+import { Unsaved } from "./unsaved.js";
 
 /** @import { Connection, HostStatus } from "./connection.js" */
-/** @import { Action, Field, Notice, State } from "./types.js" */
+/** @import { Action, Destination, Edit, Field, KeyPath, Notice, State } from "./types.js" */
 
-/** A word to the user about something that they did. @typedef {{ notice: Notice, mood: "error" | "good", retry?: () => unknown }} Message */
+/**
+ * A word to the user about something that they did.
+ * @typedef {{ notice: Notice, mood: "error" | "good" }} Message
+ *
+ * What a control holds while it is typed in, and until that is saved. With no action, there is nothing to save.
+ * @typedef {{ path: KeyPath, texts: string[], action: Action | null, revision: string }} Draft
+ *
+ * @typedef {{ action: Action, revision: string, draft?: Draft }} Waiting
+ *
+ * Something that stays with a side or a box when another program moves it. It gets no path if that has gone.
+ * @typedef {{ path(): KeyPath | null, move(path: KeyPath | null): void }} Follower
+ */
 
 /** How long good news stays, if there is nothing more to read. */
 const BRIEFLY_MS = 5000;
+const RETRY_MS = 500;
 
 export class Store {
   /** @type {HostStatus} */
@@ -19,10 +32,23 @@ export class Store {
   message = null;
   /** Grows whenever what the core answered before may no longer hold. An undo does not bring a number back. */
   generation = 0;
+  /** @type {Draft | null} */
+  draft = null;
+  /** The edits that the core has not answered, oldest first. @type {Waiting[]} */
+  waiting = [];
+  /** @type {Follower[]} */
+  followers = [
+    { path: () => ["side", this.side], move: (path) => path && this.look({ side: Number(path[1]) }) },
+    {
+      path: () => (this.draft?.path[0] === "side" ? this.draft.path : null),
+      move: (path) => (path && this.draft ? Object.assign(this.draft, { path }) : this.enter()),
+    },
+  ];
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #queue = Promise.resolve();
   #isDue = false;
+  #unsaved;
 
   /** @param {Connection} connection */
   static async open(connection) {
@@ -42,17 +68,24 @@ export class Store {
       players: Number(address.get("players") ?? Number.POSITIVE_INFINITY),
       heat: address.get("heat") !== "off",
     };
+    this.#unsaved = new Unsaved(this.project);
     connection.listen({
       changed: (key) => this.#inTurn(async () => key === this.state.key || this.#reopen()),
       status: (status) => {
-        const isBack = this.status.stopped && !status.stopped;
+        const { stopped, problem } = this.status;
         this.status = status;
         this.onStatus();
-        if (!isBack) return;
+        if (!stopped || status.stopped) return;
         this.generation += 1;
-        this.notify();
+        this.say(this.message?.notice === problem ? null : this.message);
       },
     });
+    for (const { action, revision } of this.#unsaved.take()) this.act(action, revision);
+  }
+
+  /** The same for the same project, across reloads. */
+  get project() {
+    return this.connection.project ?? "";
   }
 
   get side() {
@@ -77,7 +110,7 @@ export class Store {
       if (value) address.searchParams.set(name, String(value));
       else address.searchParams.delete(name);
     }
-    history.replaceState(null, "", address);
+    if (address.href !== location.href) history.replaceState(null, "", address);
     this.notify();
   }
 
@@ -106,31 +139,130 @@ export class Store {
     this.notify();
   }
 
+  /** Notes what is being typed, or drops it. @param {Omit<Draft, "revision"> | null} draft */
+  type(draft) {
+    if (draft && this.draft && !isSame(draft.path, this.draft.path)) this.enter();
+    this.draft = draft && { ...draft, revision: this.state.revision };
+    this.#noteUnsaved();
+  }
+
+  /** Saves what is being typed, and tells whether that worked. */
+  async enter() {
+    const { draft } = this;
+    if (!draft) return true;
+    this.type(null);
+    return !draft.action || this.#send({ action: draft.action, revision: draft.revision, draft });
+  }
+
+  /** What the control for a key holds, if that is not what the design has yet. @param {KeyPath} path */
+  typedAt(path) {
+    const drafts = [...this.waiting.map(({ draft }) => draft), this.draft];
+    return drafts.findLast((draft) => draft && isSame(draft.path, path))?.texts;
+  }
+
+  /** Resolves when the design has all that was typed and clicked. */
+  settled() {
+    this.enter();
+    return this.#queue;
+  }
+
   /**
    * Changes the design, and tells whether that worked.
    * @param {Action} action
-   * @param {string} [revision] That of the design for which the action was made, if not the newest.
+   * @param {string} [revision] That of the design for which the action was made, if not the one in view.
    */
-  act(action, revision) {
-    return this.#inTurn(async () => {
-      const seen = this.state.revision;
-      try {
-        this.#adopt(await ask(this.connection, "change", { revision: revision ?? seen, action }));
-        this.say(null);
-        return true;
-      } catch (error) {
-        await this.#reopen();
-        const mayWorkNow = this.state.revision !== seen || this.status.stopped;
-        this.say({ notice: noticeOf(error), mood: "error", retry: mayWorkNow ? () => this.act(action) : undefined });
-        return false;
-      }
+  act(action, revision = this.state.revision) {
+    this.enter();
+    return this.#send({ action, revision });
+  }
+
+  /** @param {Edit[]} edits @param {string} [revision] */
+  edit(edits, revision) {
+    return this.act({ kind: "edit", edits }, revision);
+  }
+
+  /** Goes to another version of the design, and tells whether that worked. @param {Destination} to */
+  travel(to) {
+    this.enter();
+    return this.#inTurn(() =>
+      this.#attempt(async () => this.#follow(await ask(this.connection, "travel", { key: this.state.key, to }))),
+    );
+  }
+
+  /** Asks for the design again, after some other request has changed it. */
+  refresh() {
+    return this.#inTurn(() => this.#reopen());
+  }
+
+  /** @param {Waiting} edit */
+  #send(edit) {
+    if (this.message?.mood === "error") this.say(null);
+    this.waiting.push(edit);
+    this.#noteUnsaved();
+    return this.#inTurn(() => this.#attempt(() => this.#make(edit).finally(() => this.#forget(edit))));
+  }
+
+  /** While the core is out of reach the edit waits, and so do those behind it. @param {Waiting} edit @returns {Promise<void>} */
+  async #make(edit) {
+    const { action, revision } = edit;
+    const changed = await ask(this.connection, "change", { revision, action }).catch((error) => {
+      if (!(error instanceof OutOfReach)) throw error;
     });
+    if (!changed) return new Promise((resolve) => setTimeout(resolve, RETRY_MS)).then(() => this.#make(edit));
+    if (changed.was_merged) return this.#follow(changed.state);
+    // What was done before the answer came builds on this edit, and is no rival to it.
+    for (const later of changed.keeps_places ? [...this.waiting, this.draft] : []) {
+      if (later?.revision === revision) later.revision = changed.state.revision;
+    }
+    this.#forget(edit);
+    this.#adopt(changed.state);
+  }
+
+  /** @param {Waiting} edit */
+  #forget(edit) {
+    this.waiting = this.waiting.filter((other) => other !== edit);
+    this.#noteUnsaved();
+  }
+
+  #noteUnsaved() {
+    const { action, revision = "" } = this.draft ?? {};
+    this.#unsaved.note(action ? [...this.waiting, { action, revision }] : this.waiting);
+    this.notify();
+  }
+
+  /** @param {() => Promise<void>} task */
+  async #attempt(task) {
+    try {
+      await task();
+      return true;
+    } catch (error) {
+      await this.#reopen();
+      this.say({ notice: noticeOf(error), mood: "error" });
+      return false;
+    }
   }
 
   /** A connection that is down says so itself, and calls again when it is back. */
   async #reopen() {
     const state = await ask(this.connection, "open").catch(() => this.state);
-    if (JSON.stringify(state) !== JSON.stringify(this.state)) this.#adopt(state);
+    if (JSON.stringify(state) !== JSON.stringify(this.state)) await this.#follow(state);
+  }
+
+  /** Adopts a state in which things may have moved. @param {State} state */
+  async #follow(state) {
+    const [from, to] = [this.state.revision, state.revision];
+    const asked = this.followers.flatMap((follower) => {
+      const path = from !== to && follower.path();
+      return path ? [{ follower, path }] : [];
+    });
+    const paths = asked.map(({ path }) => path);
+    const moved = paths.length > 0 ? await ask(this.connection, "follow", { from, to, paths }).catch(() => []) : [];
+    const moves = asked.map(({ follower, path }, index) => {
+      const isStillThere = isSame(follower.path() ?? [], path);
+      return () => isStillThere && follower.move(moved[index] ?? null);
+    });
+    this.#adopt(state);
+    for (const move of moves) move();
   }
 
   /** @param {State} state */
@@ -146,6 +278,11 @@ export class Store {
     this.#queue = result.then(() => {});
     return result;
   }
+}
+
+/** @param {KeyPath} one @param {KeyPath} other */
+export function isSame(one, other) {
+  return one.length === other.length && one.every((step, index) => step === other[index]);
 }
 
 /** @param {number} value @param {number} least @param {number} most */

@@ -2,10 +2,7 @@
 
 import type { PlayReply, PlayRequest } from "./play/types.js";
 
-/**
- * A label is what Undo will call the change.
- */
-export type Action = { "type": "edit", label: string, edits: Array<Edit>, } | { "type": "slot", label: string, side: number, track: number, stage: number, slot: number, change: SlotChange, } | { "type": "contribution", side: number, track: number, level: number, dice: DiceCount, } | { "type": "bonus", side: number, track: number, stage: number, dice: DiceCount, } | { "type": "toggle_track", side: number, } | { "type": "undo" } | { "type": "redo" } | { "type": "restore" } | { "type": "keep" };
+export type Action = { "kind": "edit", edits: Array<Edit>, } | { "kind": "slot", side: number, track: number, stage: number, slot: number, change: SlotChange, } | { "kind": "contribution", side: number, track: number, level: number, dice: DiceCount, } | { "kind": "dice", path: KeyPath, dice: DiceCount, } | { "kind": "toggle_track", side: number, } | { "kind": "upload", path: KeyPath, base64: string, };
 
 /**
  * Lengths are in millimeters.
@@ -30,7 +27,19 @@ export type BoxOutline = {
  */
 slots: Array<SlotOutline> | null, has_room: boolean, bonus: DiceCount, };
 
+export type Changed = { state: State,
+/**
+ * Whether the design had changed since the quoted revision.
+ */
+was_merged: boolean,
+/**
+ * Whether every side, track, box and slot has the index that it had.
+ */
+keeps_places: boolean, };
+
 export type Charts = { tracks: Array<ShareBar>, lengths: Array<LengthColumn>, length_note: string, bots: Array<ShareBar>, facts: Array<Fact>, };
+
+export type Destination = { "kind": "undo" } | { "kind": "redo" } | { "kind": "version", number: number, } | { "kind": "restore", ids: Array<string>, } | { "kind": "as_saved" };
 
 /**
  * By the name of each color.
@@ -49,7 +58,7 @@ export type Drawing = { image: DrawnImage, board: Board | null, };
 
 export type DrawnImage = { "svg": string } | { "png": string };
 
-export type Edit = { "op": "set", path: KeyPath, value: Value, } | { "op": "remove", path: KeyPath, } | { "op": "insert", path: KeyPath, value: Value, } | { "op": "duplicate", path: KeyPath, } | { "op": "move", path: KeyPath, to: number, } | { "op": "add_row", side: number, at: number, } | { "op": "remove_row", side: number, at: number, };
+export type Edit = { "kind": "set", path: KeyPath, value: Value, } | { "kind": "remove", path: KeyPath, } | { "kind": "insert", path: KeyPath, value: Value, } | { "kind": "duplicate", path: KeyPath, } | { "kind": "move", path: KeyPath, to: number, } | { "kind": "add_box", side: number, track: number, at: number, } | { "kind": "remove_box", side: number, track: number, at: number, } | { "kind": "add_row", side: number, at: number, } | { "kind": "remove_row", side: number, at: number, };
 
 export type ExportKind = "pdf" | "release" | "pitch";
 
@@ -63,7 +72,7 @@ name: string, label: string, about: string,
 /**
  * What it means to leave the key out, where it has no default.
  */
-absent: string | null, is_required: boolean, is_list: boolean, input: Input, };
+absent: string | null, is_required: boolean, quantity: Quantity, input: Input, };
 
 export type Figures = {
 /**
@@ -85,6 +94,10 @@ waits: Array<Array<Wait | null>>, charts: Charts, assumptions: string, };
 
 export type FindingNote = { text: string, advice: string | null, part: BoardPart | null, };
 
+export type Following = { from: string, to: string, paths: Array<KeyPath>, };
+
+export type HistoryEntry = { number: number, unix_time: number, label: string, is_from_page: boolean, };
+
 /**
  * What holds for the keys that a design may leave out.
  */
@@ -94,15 +107,19 @@ export type InEffect = { values: { [key in string]: Value },
  */
 set_by_flags: Array<string>, };
 
-export type Input = { "type": "text" } | { "type": "number", min: number, max: number, is_whole: boolean,
+export type Input = { "kind": "table" } | { "kind": "text",
+/**
+ * Whether it takes whole sentences.
+ */
+is_long: boolean, } | { "kind": "number", min: number, max: number, is_whole: boolean,
 /**
  * The file has a fraction of 1, and the page a percentage.
  */
-is_share: boolean, } | { "type": "switch" } | { "type": "choice", choices: Array<string>,
+is_share: boolean, } | { "kind": "switch" } | { "kind": "choice", choices: Array<string>,
 /**
  * What to call each, if not by its name.
  */
-labels: Array<string>, other: string | null, };
+labels: Array<string>, other: string | null, } | { "kind": "color" } | { "kind": "picture", most_bytes: number, } | { "kind": "font", most_bytes: number, };
 
 /**
  * A figure and its 95% interval.
@@ -127,18 +144,27 @@ export type LinkOutline = { kind: LinkKind, total: number | null,
  */
 totals: [number, number], };
 
+export type LostEdit = { id: string, place: string,
 /**
- * A problem, with the key that causes it.
+ * What the file has now.
  */
-export type Mistake = { notice: Notice, is_error: boolean,
+saved: string,
 /**
- * Whether larger paper might mend it.
+ * What it would have again.
  */
-is_about_room: boolean,
+mine: string,
 /**
- * `None` if it is in another file, or the design does not parse.
+ * Whether the designer must choose between the two.
  */
-path: KeyPath | null, file: string, line: number, source: string, };
+is_in_doubt: boolean, };
+
+export type NotebookFigures = Record<symbol, never>;
+
+export type NotebookReply = Record<symbol, never>;
+
+export type NotebookRequest = Record<symbol, never>;
+
+export type NotebookWork = Record<symbol, never>;
 
 /**
  * Something that went wrong, and the fix.
@@ -195,12 +221,14 @@ export type ProposedChange = { part: BoardPart, old: ProposedValue, new: Propose
 
 export type ProposedValue = Array<SlotOutline> | string;
 
-export type Reply = { "kind": "open", "body": State } | { "kind": "fields", "body": Array<Field> } | { "kind": "change", "body": State } | { "kind": "picture", "body": Drawing } | { "kind": "play", "body": PlayReply } | { "kind": "refused", "body": Notice };
+export type Quantity = "one" | "range" | { "pair": [string, string] } | "many";
+
+export type Reply = { "kind": "open", "body": State } | { "kind": "fields", "body": Array<Field> } | { "kind": "change", "body": Changed } | { "kind": "travel", "body": State } | { "kind": "follow", "body": Array<KeyPath | null> } | { "kind": "history", "body": Array<HistoryEntry> } | { "kind": "preview", "body": Array<string> } | { "kind": "picture", "body": Drawing } | { "kind": "notebook", "body": NotebookReply } | { "kind": "play", "body": PlayReply } | { "kind": "refused", "body": Notice };
 
 /**
  * What an `Editor` answers, at once.
  */
-export type Request = { "kind": "open" } | { "kind": "fields" } | { "kind": "change", "body": Revise } | { "kind": "picture", "body": PictureRequest } | { "kind": "play", "body": PlayRequest };
+export type Request = { "kind": "open" } | { "kind": "fields" } | { "kind": "change", "body": Revise } | { "kind": "travel", "body": Travel } | { "kind": "follow", "body": Following } | { "kind": "history" } | { "kind": "preview", "body": number } | { "kind": "picture", "body": PictureRequest } | { "kind": "notebook", "body": NotebookRequest } | { "kind": "play", "body": PlayRequest };
 
 export type Revise = {
 /**
@@ -210,21 +238,34 @@ revision: string, action: Action, };
 
 export type ShareBar = { label: string, color: string | null, share: Interval | null, };
 
+/**
+ * A problem, with the key that causes it.
+ */
+export type ShownProblem = { notice: Notice, is_error: boolean,
+/**
+ * Whether larger paper might mend it.
+ */
+is_about_room: boolean,
+/**
+ * `None` if it is in another file, or the design does not parse.
+ */
+path: KeyPath | null, file: string, line: number, source: string, };
+
 export type SideOutline = { name: string, tracks: Array<TrackOutline>,
 /**
  * For each level, from Start to the top.
  */
 scrap_rates: Array<number>,
 /**
- * Whether it can have another row of boxes.
+ * The scrap of each head start.
  */
-has_room: boolean,
+head_starts: Array<DiceCount>, has_room_for_head_start: boolean,
 /**
  * The color of the track that it may do without.
  */
 optional_track: string, };
 
-export type SlotChange = { "op": "color", color: string | null, } | { "op": "toggle_face", face: number, } | { "op": "any_face" } | { "op": "add" } | { "op": "remove" } | { "op": "move", is_to_right: boolean, } | { "op": "join" } | { "op": "split" } | { "op": "link", kind: LinkKind, total: number | null, };
+export type SlotChange = { "kind": "color", color: string | null, } | { "kind": "face", face: number, } | { "kind": "toggle_face", face: number, } | { "kind": "any_face" } | { "kind": "add" } | { "kind": "remove" } | { "kind": "move", is_to_right: boolean, } | { "kind": "join" } | { "kind": "split" } | { "kind": "link", link: LinkKind, total: number | null, };
 
 export type SlotOutline = {
 /**
@@ -276,15 +317,19 @@ printing: Printing | null, is_sound: boolean, errors: number, warnings: number,
 /**
  * The first of those.
  */
-mistakes: Array<Mistake>,
+problems: Array<ShownProblem>,
 /**
  * What an undo would take back.
  */
 undo: string | null, redo: string | null,
 /**
- * Says which edits another program has saved over.
+ * The edits that another program has saved over.
  */
-clash: Notice | null, };
+lost: Array<LostEdit>,
+/**
+ * Why this version is not in the history.
+ */
+unkept: Notice | null, };
 
 export type TargetCell = { players: number, verdict: "met" | "too_close_to_call" | "missed", measured: string, };
 
@@ -296,9 +341,19 @@ cells: Array<TargetCell>, };
 
 export type TrackOutline = { color: string, label: string, boxes: Array<BoxOutline>,
 /**
+ * Whether it can have another box.
+ */
+has_room: boolean,
+/**
  * For each level, from Start to the top.
  */
 contributions: Array<DiceCount>, };
+
+export type Travel = {
+/**
+ * That of the state which the user was looking at.
+ */
+key: string, to: Destination, };
 
 export type Value = boolean | number | number | string | Array<Value> | { [key: string]: Value | undefined };
 
@@ -311,6 +366,6 @@ change: number | null, };
 /**
  * What a `Lab` answers. None of it changes the design.
  */
-export type Work = { "kind": "figures", "body": { side: number, players: number, } } | { "kind": "tune", "body": { side: number, } } | { "kind": "export", "body": ExportKind };
+export type Work = { "kind": "figures", "body": { side: number, players: number, } } | { "kind": "tune", "body": { side: number, } } | { "kind": "export", "body": ExportKind } | { "kind": "notebook", "body": NotebookWork };
 
-export type WorkReply = { "kind": "figures", "body": Figures } | { "kind": "tune", "body": Proposal } | { "kind": "export", "body": Download } | { "kind": "refused", "body": Notice };
+export type WorkReply = { "kind": "figures", "body": Figures } | { "kind": "tune", "body": Proposal } | { "kind": "export", "body": Download } | { "kind": "notebook", "body": NotebookFigures } | { "kind": "refused", "body": Notice };

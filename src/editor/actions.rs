@@ -2,32 +2,22 @@
 
 use serde::Deserialize;
 
-use super::history::History;
+use super::Notice;
 use super::outline::{BoxOutline, DiceCount, OPTIONAL_TRACK, SideOutline, TrackOutline};
 use super::slots::{self, SlotChange};
-use super::{Notice, Snapshot};
-use crate::design::edit::{Edit, KeyPath, Value};
+use super::upload;
+use crate::design::edit::{self, Edit, KeyPath, PathStep, Value};
+use crate::design::project::Project;
 use crate::game::{ByColor, Color, Recipe, Slot};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Revise {
-    /// That of the design which the user was looking at.
-    pub revision: String,
-    pub action: Action,
-}
-
-/// A label is what Undo will call the change.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Action {
     Edit {
-        label: String,
         edits: Vec<Edit>,
     },
     Slot {
-        label: String,
         side: usize,
         track: usize,
         stage: usize,
@@ -40,64 +30,66 @@ pub enum Action {
         level: usize,
         dice: DiceCount,
     },
-    Bonus {
-        side: usize,
-        track: usize,
-        stage: usize,
+    /// Sets a key that holds dice by their colors, such as a bonus.
+    Dice {
+        path: KeyPath,
         dice: DiceCount,
     },
     /// Adds the track that a side may do without, or takes it away.
     ToggleTrack {
         side: usize,
     },
-    Undo,
-    Redo,
-    /// Brings back the edits that another program saved over.
-    Restore,
-    /// Lets those edits go.
-    Keep,
+    /// Stores a picture or a font, and sets the key to it.
+    Upload {
+        path: KeyPath,
+        base64: String,
+    },
 }
 
 impl Action {
-    pub(super) fn take(self, current: &Snapshot, history: &mut History) -> Result<(), Notice> {
-        let sides = SideOutline::all(current);
+    /// The project after it.
+    pub(super) fn take(self, project: &Project) -> Result<Project, Notice> {
+        let sides = SideOutline::all(Some(&edit::read(project.design())?));
         let side_at = |side: usize| sides.get(side).ok_or_else(|| Notice::missing("side"));
         let track_at = |side, track: usize| side_at(side)?.tracks.get(track).ok_or_else(|| Notice::missing("track"));
-        let (label, edits) = match self {
-            Action::Undo | Action::Redo | Action::Restore | Action::Keep => {
-                match self {
-                    Action::Undo => history.undo(),
-                    Action::Redo => history.redo(),
-                    choice => history.settle(matches!(choice, Action::Restore)),
-                }
-                return Ok(());
-            }
-            Action::Edit { label, edits } => (label, edits),
-            Action::Slot { label, side, track, stage, slot, change } => {
+        let edits = match self {
+            Action::Edit { edits } => edits,
+            Action::Slot { side, track, stage, slot, change } => {
                 let recipe = track_at(side, track)?.boxes.get(stage).and_then(|outline| outline.recipe.as_ref());
                 let recipe = slots::changed(recipe.ok_or_else(|| Notice::missing("box"))?, slot, change)?;
-                (label, vec![set_recipe(KeyPath::stage(side, track, stage), &recipe)])
+                vec![set_recipe(KeyPath::stage(side, track, stage), &recipe)]
             }
             Action::Contribution { side, track, level, dice } => {
                 let own = track_at(side, track)?.own_color();
-                (
-                    "A contribution".into(),
-                    vec![set_contribution(KeyPath::track(side, track), level, own, dice.by_color())],
-                )
+                vec![set_contribution(KeyPath::track(side, track), level, own, dice.by_color())]
             }
-            Action::Bonus { side, track, stage, dice } => {
-                ("A bonus".into(), vec![set_bonus(KeyPath::stage(side, track, stage), dice.by_color())])
-            }
+            Action::Dice { path, dice } => vec![set_dice(path, dice.by_color())],
             Action::ToggleTrack { side } => toggle_track(side, side_at(side)?),
+            Action::Upload { path, base64 } => return upload::add(project, path, &base64),
         };
-        history.edit(&label, Some(edits.clone()), &current.bytes_with(&edits)?);
-        Ok(())
+        edited(project, &edits)
     }
 
-    /// Whether it can only bring back what the file has had before.
-    pub(super) fn is_a_return(&self) -> bool {
-        matches!(self, Action::Undo | Action::Redo | Action::Restore)
+    /// Whether every side, track, box and slot keeps its index.
+    pub(super) fn keeps_places(&self) -> bool {
+        let is_of_a_key = |edit: &Edit| match edit {
+            Edit::Set { value, .. } => !value.items().iter().any(|item| matches!(item, Value::Table(_))),
+            Edit::Remove { path } => matches!(path.0.last(), Some(PathStep::Key(_))),
+            _ => false,
+        };
+        match self {
+            Action::Edit { edits } => edits.iter().all(is_of_a_key),
+            Action::Slot { change, .. } => {
+                !matches!(change, SlotChange::Add | SlotChange::Remove | SlotChange::Move { .. })
+            }
+            Action::ToggleTrack { .. } => false,
+            _ => true,
+        }
     }
+}
+
+pub fn edited(project: &Project, edits: &[Edit]) -> Result<Project, Notice> {
+    Ok(project.with_design(edit::apply(project.design(), edits)?))
 }
 
 fn set_recipe(stage: KeyPath, recipe: &Recipe) -> Edit {
@@ -109,14 +101,13 @@ fn set_contribution(track: KeyPath, level: usize, own: Color, dice: ByColor<u32>
     Edit::Set { path: track.key("contribute").index(level), value }
 }
 
-fn set_bonus(stage: KeyPath, dice: ByColor<u32>) -> Edit {
-    let path = stage.key("bonus");
+fn set_dice(path: KeyPath, dice: ByColor<u32>) -> Edit {
     if dice.total() == 0 { Edit::Remove { path } } else { Edit::Set { path, value: dice.to_string().into() } }
 }
 
-fn toggle_track(index: usize, side: &SideOutline) -> (String, Vec<Edit>) {
+fn toggle_track(index: usize, side: &SideOutline) -> Vec<Edit> {
     match side.tracks.iter().position(|track| track.own_color() == OPTIONAL_TRACK) {
-        None => ("Add a track".into(), vec![new_track(index, side)]),
+        None => vec![new_track(index, side)],
         Some(gone) => {
             let tracks = side.tracks.iter().enumerate().filter(|&(track, _)| track != gone);
             let mut edits: Vec<Edit> =
@@ -127,7 +118,14 @@ fn toggle_track(index: usize, side: &SideOutline) -> (String, Vec<Edit>) {
                 edits
                     .push(Edit::Set { path: KeyPath::side(index).key("tracks_to_win"), value: i64::from(left).into() });
             }
-            ("Remove a track".into(), edits)
+            for (number, scrap) in side.head_starts.iter().enumerate() {
+                let (path, mut scrap) = (KeyPath::side(index).key("head_start").index(number), scrap.by_color());
+                edits.push(Edit::Remove { path: path.key("levels").key(OPTIONAL_TRACK.name()) });
+                if std::mem::take(&mut scrap[OPTIONAL_TRACK]) > 0 {
+                    edits.push(set_dice(path.key("scrap"), scrap));
+                }
+            }
+            edits
         }
     }
 }
@@ -167,7 +165,7 @@ fn without_optional_color(side: usize, track: usize, outline: &TrackOutline) -> 
         let path = KeyPath::stage(side, track, stage);
         let recipe = outline.recipe.as_ref().filter(|recipe| recipe.count(OPTIONAL_TRACK) > 0);
         edits.extend(recipe.and_then(|recipe| slots::mapped(recipe, recolor)).map(|to| set_recipe(path.clone(), &to)));
-        edits.extend(recolored(&outline.bonus).map(|dice| set_bonus(path, dice)));
+        edits.extend(recolored(&outline.bonus).map(|dice| set_dice(path.key("bonus"), dice)));
     }
     edits
 }

@@ -5,13 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::outline::SideOutline;
 use super::{Editor, Notice, Snapshot};
-use crate::design::edit::Edit;
+use crate::design::edit::{self, Edit};
 use crate::graphics::geom::{Affine, INCH};
 use crate::graphics::scene::{Canvas, Sheet};
 use crate::print::art::Painter;
+use crate::print::build::PrintJob;
 use crate::print::export::png::{Effort, png};
 use crate::print::export::svg::svg;
-use crate::print::pages::{Page, Part, Region, board};
+pub use crate::print::pages::wire::{Board, BoardPart};
+use crate::print::pages::{Page, board};
 
 /// Beyond this, an SVG is the quicker.
 const MOST_PIXELS: f64 = 6e6;
@@ -52,85 +54,37 @@ pub enum DrawnImage {
     Png(String),
 }
 
-/// Lengths are in millimeters.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Board {
-    name: String,
-    width: f64,
-    height: f64,
-    /// A part comes before those that lie on it.
-    regions: Vec<BoardRegion>,
-    /// Whether it is from before an error that keeps the side from being drawn.
-    is_outdated: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct BoardRegion {
-    part: BoardPart,
-    x: f32,
-    y: f32,
-    width: f32,
-    height: f32,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum BoardPart {
-    Title,
-    SideName,
-    Goal,
-    Label { track: usize },
-    Box { track: usize, stage: usize },
-    BoxName { track: usize, stage: usize },
-    Slot { track: usize, stage: usize, slot: usize },
-    Worker { track: usize, level: usize },
-    Contribution { track: usize, level: usize },
-    Scrapyard { track: usize },
-    ScrapRate { level: usize },
-    Bonus { track: usize, stage: usize },
-    Round { round: u32 },
-}
-
-impl From<Part> for BoardPart {
-    fn from(part: Part) -> BoardPart {
-        match part {
-            Part::Title => BoardPart::Title,
-            Part::SideName => BoardPart::SideName,
-            Part::Goal => BoardPart::Goal,
-            Part::Label { track } => BoardPart::Label { track },
-            Part::Box { track, stage } => BoardPart::Box { track, stage },
-            Part::BoxName { track, stage } => BoardPart::BoxName { track, stage },
-            Part::Slot(spot) => BoardPart::Slot { track: spot.track, stage: spot.stage, slot: spot.slot },
-            Part::Worker { track, level } => BoardPart::Worker { track, level },
-            Part::Contribution { track, level } => BoardPart::Contribution { track, level },
-            Part::Scrapyard { track } => BoardPart::Scrapyard { track },
-            Part::ScrapRate { level } => BoardPart::ScrapRate { level },
-            Part::Bonus { track, stage } => BoardPart::Bonus { track, stage },
-            Part::Round(round) => BoardPart::Round { round },
-        }
-    }
-}
-
 impl Editor {
     pub(super) fn picture(&self, PictureRequest { page, trying, pixels }: PictureRequest) -> Result<Drawing, Notice> {
         let of_board = |board: &DrawnBoard| Drawing::new(&board.page.alone(), Some(board.board()), pixels);
         let drawing = match page {
-            PageId::Sheet(page) => self.sheet(page).map(|sheet| Drawing::new(sheet, None, pixels)),
+            PageId::Sheet(page) => self.sheet(page).map(|sheet| Drawing::new(&sheet, None, pixels)),
             PageId::Board(side) if trying.is_empty() => self.boards.0.get(side).and_then(Option::as_ref).map(of_board),
             PageId::Board(side) => {
-                let tried = self.current.with_bytes(&self.current.bytes_with(&trying)?);
+                let tried = self.current.with_bytes(&edit::apply(self.current.project.design(), &trying)?);
                 DrawnBoard::new(&tried, side).as_ref().map(of_board)
             }
         };
         drawing.ok_or_else(|| Notice::new("this page cannot be drawn", "mend the design's errors"))
     }
 
-    fn sheet(&self, page: usize) -> Option<&Sheet> {
-        self.last_sound.as_ref()?.job.as_ref()?.document.sheets.get(page.checked_sub(1)?)
+    fn sheet(&self, page: usize) -> Option<Sheet> {
+        upright(self.last_sound.as_ref()?.job.as_ref()?, page.checked_sub(1)?)
     }
+}
+
+/// A sheet as a reader would hold it, where its page was turned to suit the printer.
+pub fn upright(job: &PrintJob, index: usize) -> Option<Sheet> {
+    let sheet = job.document.sheets.get(index)?;
+    let placement = job.pages.iter().flat_map(|page| &page.placements).find(|placement| placement.sheet == index);
+    let [cosine, sine, ..] = placement.map_or(Affine::IDENTITY, |placement| placement.transform).as_coeffs();
+    if sine == 0.0 {
+        return Some(sheet.clone());
+    }
+    let turn = Affine::new([cosine, -sine, sine, cosine, 0.0, 0.0]);
+    let turned = turn.transform_rect_bbox(sheet.size.to_rect());
+    let art = Canvas::draw(|canvas| canvas.place(&sheet.art, turn.then_translate(-turned.origin().to_vec2())));
+    Some(Sheet { title: sheet.title.clone(), size: turned.size(), art, cut: None })
 }
 
 impl Drawing {
@@ -169,7 +123,7 @@ impl DrawnBoards {
     pub fn redraw(&mut self, snapshot: &Snapshot) {
         let earlier = std::mem::take(&mut self.0);
         let outdated = |board: &DrawnBoard| DrawnBoard { is_outdated: true, ..board.clone() };
-        let sides = SideOutline::all(snapshot);
+        let sides = SideOutline::all(snapshot.document.as_ref());
         if sides.is_empty() {
             self.0.extend(earlier.iter().map(|board| board.as_ref().map(outdated)));
         }
@@ -198,12 +152,8 @@ impl DrawnBoard {
     }
 
     fn board(&self) -> Board {
-        let region = |&Region { part, rect, .. }: &Region| {
-            let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(|length| length as f32);
-            BoardRegion { part: part.into(), x, y, width, height }
-        };
-        let Page { title, size, regions, .. } = &self.page;
-        let regions = regions.iter().map(region).collect();
-        Board { name: title.clone(), width: size.width, height: size.height, regions, is_outdated: self.is_outdated }
+        let mut board = Board::of(&self.page);
+        board.is_outdated = self.is_outdated;
+        board
     }
 }

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::design::load::format::{self, Absent, Key, Kind, Section};
+use crate::design::edit::keys_of;
+use crate::design::load::format::{self, Absent, Asset, Key, Kind, Notation, Section};
 use crate::design::{Named, Paper, PrintChoices};
-
-const PAPER: &str = "print.paper";
+use crate::picture::LARGEST_FILE;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,15 +20,32 @@ pub struct Field {
     /// What it means to leave the key out, where it has no default.
     absent: Option<&'static str>,
     is_required: bool,
-    is_list: bool,
+    quantity: Quantity,
     input: Input,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Quantity {
+    One,
+    /// The least and the most.
+    Range,
+    /// What each of the two is called.
+    Pair([&'static str; 2]),
+    Many,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Input {
-    Text,
+    /// Its keys follow it.
+    Table,
+    Text {
+        /// Whether it takes whole sentences.
+        is_long: bool,
+    },
     Number {
         min: f64,
         max: f64,
@@ -44,19 +61,30 @@ pub enum Input {
         labels: &'static [&'static str],
         other: Option<&'static str>,
     },
+    Color,
+    Picture {
+        most_bytes: usize,
+    },
+    Font {
+        most_bytes: usize,
+    },
 }
 
+/// In the format's order. A template has none, since its words are changed one by one.
 pub fn all() -> Vec<Field> {
-    format::DESIGN.iter().flat_map(|key| fields(key.name.into(), key, &key.kind)).collect()
+    format::DESIGN.iter().flat_map(|key| fields(key.name.into(), key)).collect()
 }
 
-fn fields(name: String, key: &Key, kind: &Kind) -> Vec<Field> {
+fn fields(name: String, key: &Key) -> Vec<Field> {
+    let kind = if let Kind::List(item) = key.kind { item } else { &key.kind };
+    let most_bytes = LARGEST_FILE;
     let input = match kind {
-        Kind::List(item) => return fields(name, key, item),
-        Kind::Table(keys) | Kind::Shorthand(keys) => {
-            return keys.iter().flat_map(|key| fields(format!("{name}.{}", key.name), key, &key.kind)).collect();
-        }
-        _ if name == PAPER => Input::Choice {
+        Kind::Table(_) | Kind::Shorthand(_) => Input::Table,
+        Kind::File(Asset::Template) => return Vec::new(),
+        Kind::File(Asset::Picture) => Input::Picture { most_bytes },
+        Kind::File(Asset::Font) => Input::Font { most_bytes },
+        _ if key.notation == Some(Notation::ColorCode) => Input::Color,
+        _ if key.notation == Some(Notation::Paper) => Input::Choice {
             choices: Paper::NAMED.map(|paper| paper.to_string()).into(),
             labels: &[],
             other: Some("300x220mm"),
@@ -73,18 +101,19 @@ fn fields(name: String, key: &Key, kind: &Kind) -> Vec<Field> {
             Input::Number { min: *range.start(), max: *range.end(), is_whole: false, is_share: kind.is_share() }
         }
         Kind::Bool => Input::Switch,
-        _ => Input::Text,
+        _ => Input::Text { is_long: matches!(kind, Kind::Text(1000..)) },
     };
+    let quantity = match (&key.kind, &input) {
+        (Kind::List(Kind::Length), _) => Quantity::Pair(["Right", "Down"]),
+        (Kind::List(_), Input::Number { .. }) => Quantity::Range,
+        (Kind::List(_), _) if name.starts_with("terms.") => Quantity::Pair(["One", "Several"]),
+        (Kind::List(_), _) => Quantity::Many,
+        _ => Quantity::One,
+    };
+    let within: Vec<Field> = keys_of(kind).iter().flat_map(|key| fields(format!("{name}.{}", key.name), key)).collect();
     let absent = if let Absent::Means(meaning) = key.when_absent { Some(meaning) } else { None };
-    vec![Field {
-        name,
-        label: key.label,
-        about: key.about,
-        absent,
-        is_required: key.required,
-        is_list: matches!(key.kind, Kind::List(_)),
-        input,
-    }]
+    let own = Field { name, label: key.label, about: key.about, absent, is_required: key.required, quantity, input };
+    [own].into_iter().chain(within).collect()
 }
 
 /// What holds for the keys that a design may leave out.
@@ -100,7 +129,7 @@ pub struct InEffect {
 impl InEffect {
     pub fn new(flags: &PrintChoices) -> InEffect {
         let flagged: [(_, Option<Value>); 6] = [
-            (PAPER, flags.paper.map(|paper| paper.to_string().into())),
+            ("print.paper", flags.paper.map(|paper| paper.to_string().into())),
             ("print.ink", flags.ink.map(|ink| ink.name().into())),
             ("print.layout", flags.layout.map(|layout| layout.name().into())),
             ("print.copies", flags.copies.map(Value::from)),

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Snapshot;
 use super::slots::SlotOutline;
 use crate::design::edit::Value;
 use crate::design::rules::parse_dice;
-use crate::game::{ByColor, Color, MAX_BOXES, MAX_DICE, MAX_SLOTS, Recipe};
+use crate::game::{ByColor, Color, MAX_BOXES, MAX_DICE, MAX_HEAD_STARTS, MAX_SLOTS, Recipe};
 
 /// A side has a track of every other color.
 pub const OPTIONAL_TRACK: Color = Color::Yellow;
@@ -22,8 +21,9 @@ pub struct SideOutline {
     pub tracks_to_win: u32,
     /// For each level, from Start to the top.
     scrap_rates: Vec<u32>,
-    /// Whether it can have another row of boxes.
-    has_room: bool,
+    /// The scrap of each head start.
+    pub head_starts: Vec<DiceCount>,
+    has_room_for_head_start: bool,
     /// The color of the track that it may do without.
     optional_track: &'static str,
 }
@@ -34,6 +34,8 @@ pub struct TrackOutline {
     color: &'static str,
     label: String,
     pub boxes: Vec<BoxOutline>,
+    /// Whether it can have another box.
+    has_room: bool,
     /// For each level, from Start to the top.
     pub contributions: Vec<DiceCount>,
 }
@@ -71,19 +73,24 @@ impl DiceCount {
 }
 
 impl SideOutline {
-    pub fn all(snapshot: &Snapshot) -> Vec<SideOutline> {
-        snapshot.document.iter().flat_map(|document| list(document, "side")).map(SideOutline::new).collect()
+    pub fn all(document: Option<&Value>) -> Vec<SideOutline> {
+        document.iter().flat_map(|document| document.list("side")).map(SideOutline::new).collect()
     }
 
     fn new(side: &Value) -> SideOutline {
-        let tracks: Vec<TrackOutline> = list(side, "track").iter().map(TrackOutline::new).collect();
+        let tracks: Vec<TrackOutline> = side.list("track").iter().map(TrackOutline::new).collect();
         let height = tracks.iter().map(|track| track.boxes.len()).max().unwrap_or(0);
         SideOutline {
-            name: text(side.get("name")).into(),
+            name: side.text("name").into(),
             tracks,
             tracks_to_win: count(side.get("tracks_to_win")).unwrap_or(1),
-            scrap_rates: (0..=height).map(|level| count(at_level(side, "scrap_rate", level)).unwrap_or(0)).collect(),
-            has_room: height < MAX_BOXES,
+            scrap_rates: (0..=height).map(|level| count(side.at_level("scrap_rate", level)).unwrap_or(0)).collect(),
+            head_starts: side
+                .list("head_start")
+                .iter()
+                .map(|it| DiceCount::read(it.get("scrap"), Color::Red))
+                .collect(),
+            has_room_for_head_start: side.list("head_start").len() < MAX_HEAD_STARTS,
             optional_track: OPTIONAL_TRACK.name(),
         }
     }
@@ -91,9 +98,9 @@ impl SideOutline {
 
 impl TrackOutline {
     fn new(track: &Value) -> TrackOutline {
-        let color = color_named(text(track.get("color")));
+        let color = color_named(track.text("color"));
         let stage = |stage: &Value| {
-            let recipe: Option<Recipe> = text(stage.get("dice")).parse().ok();
+            let recipe: Option<Recipe> = stage.text("dice").parse().ok();
             BoxOutline {
                 slots: recipe.as_ref().map(SlotOutline::all),
                 has_room: recipe.as_ref().is_some_and(|recipe| recipe.slots().len() < MAX_SLOTS),
@@ -101,10 +108,16 @@ impl TrackOutline {
                 bonus: DiceCount::read(stage.get("bonus"), color),
             }
         };
-        let boxes: Vec<BoxOutline> = list(track, "boxes").iter().map(stage).collect();
-        let contribution = |level| DiceCount::read(at_level(track, "contribute", level), color);
+        let boxes: Vec<BoxOutline> = track.list("boxes").iter().map(stage).collect();
+        let contribution = |level| DiceCount::read(track.at_level("contribute", level), color);
         let contributions = (0..=boxes.len()).map(contribution).collect();
-        TrackOutline { color: color.name(), label: text(track.get("label")).into(), boxes, contributions }
+        TrackOutline {
+            color: color.name(),
+            label: track.text("label").into(),
+            has_room: boxes.len() < MAX_BOXES,
+            boxes,
+            contributions,
+        }
     }
 
     pub fn own_color(&self) -> Color {
@@ -115,15 +128,6 @@ impl TrackOutline {
 /// The loader reports a name that is no color's.
 fn color_named(name: &str) -> Color {
     Color::from_name(name.trim()).unwrap_or(Color::Red)
-}
-
-fn list<'a>(table: &'a Value, key: &str) -> &'a [Value] {
-    table.get(key).map(Value::items).unwrap_or_default()
-}
-
-/// A short list repeats its last item.
-fn at_level<'a>(table: &'a Value, key: &str, level: usize) -> Option<&'a Value> {
-    list(table, key).get(level).or(list(table, key).last())
 }
 
 fn text(value: Option<&Value>) -> &str {

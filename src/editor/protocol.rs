@@ -4,12 +4,14 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::actions::Revise;
 use super::boards::{Drawing, PictureRequest};
+use super::changing::{Changed, Following, Revise, Travel};
 use super::fields::Field;
+use super::history::HistoryEntry;
 use super::lab::{Download, ExportKind, Figures, Proposal};
+use super::notebook::{NotebookFigures, NotebookReply, NotebookRequest, NotebookWork};
 use super::state::State;
-use crate::design::edit::EditError;
+use crate::design::edit::{EditError, KeyPath};
 use crate::play::{PlayReply, PlayRequest};
 
 /// What an `Editor` answers, at once.
@@ -20,7 +22,14 @@ pub enum Request {
     Open,
     Fields,
     Change(Revise),
+    Travel(Travel),
+    /// Where the things at some paths are in a later revision.
+    Follow(Following),
+    History,
+    /// What going back to this version would change.
+    Preview(u64),
     Picture(PictureRequest),
+    Notebook(NotebookRequest),
     Play(PlayRequest),
 }
 
@@ -30,8 +39,13 @@ pub enum Request {
 pub enum Reply {
     Open(Box<State>),
     Fields(Vec<Field>),
-    Change(Box<State>),
+    Change(Changed),
+    Travel(Box<State>),
+    Follow(Vec<Option<KeyPath>>),
+    History(Vec<HistoryEntry>),
+    Preview(Vec<String>),
     Picture(Drawing),
+    Notebook(NotebookReply),
     Play(Box<PlayReply>),
     Refused(Notice),
 }
@@ -50,6 +64,7 @@ pub enum Work {
         side: usize,
     },
     Export(ExportKind),
+    Notebook(NotebookWork),
 }
 
 #[derive(Serialize)]
@@ -59,6 +74,7 @@ pub enum WorkReply {
     Figures(Figures),
     Tune(Proposal),
     Export(Download),
+    Notebook(NotebookFigures),
     Refused(Notice),
 }
 

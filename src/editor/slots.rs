@@ -45,11 +45,16 @@ pub enum LinkKind {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "op", rename_all = "snake_case")]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum SlotChange {
     Color {
         color: Option<String>,
     },
+    /// In place of those that it had.
+    Face {
+        face: u8,
+    },
+    /// Adds the face to those that it takes, or drops it.
     ToggleFace {
         face: u8,
     },
@@ -65,7 +70,7 @@ pub enum SlotChange {
     Join,
     Split,
     Link {
-        kind: LinkKind,
+        link: LinkKind,
         total: Option<u8>,
     },
 }
@@ -159,14 +164,14 @@ pub fn changed(recipe: &Recipe, index: usize, change: SlotChange) -> Result<Reci
     let mut cells = cells(recipe);
     let cell = cells.get_mut(index).ok_or_else(|| Notice::missing("slot"))?;
     let group = recipe.group_of(index).slots.clone();
+    let numbered = |face| Face::new(face).ok_or_else(|| Notice::missing("face"));
     match change {
         SlotChange::Color { color } => {
             let named = |name: String| Color::from_name(&name).ok_or_else(|| Notice::missing("color"));
             cell.slot.color = color.map(named).transpose()?;
         }
-        SlotChange::ToggleFace { face } => {
-            cell.slot.faces = toggled(cell.slot.faces, Face::new(face).ok_or_else(|| Notice::missing("face"))?);
-        }
+        SlotChange::Face { face } => cell.slot.faces = toggled(FaceSet::ALL, numbered(face)?),
+        SlotChange::ToggleFace { face } => cell.slot.faces = toggled(cell.slot.faces, numbered(face)?),
         SlotChange::AnyFace => cell.slot.faces = FaceSet::ALL,
         SlotChange::Join | SlotChange::Split => cell.is_joined = matches!(change, SlotChange::Join),
         SlotChange::Add => {
@@ -180,17 +185,14 @@ pub fn changed(recipe: &Recipe, index: usize, change: SlotChange) -> Result<Reci
         SlotChange::Move { is_to_right } => {
             Swap::new(recipe, index, is_to_right).ok_or_else(|| Notice::missing("slot"))?.make(&mut cells);
         }
-        SlotChange::Link { kind, total } => {
+        SlotChange::Link { link, total } => {
             let (least, most) = totals(group.len());
-            let link = kind.link(total.unwrap_or(least.midpoint(most)));
+            let link = link.link(total.unwrap_or(least.midpoint(most)));
             cells[group].iter_mut().for_each(|cell| cell.link = Some(link));
         }
     }
     if !(1..=MAX_SLOTS).contains(&cells.len()) {
-        return Err(Notice::new(
-            format!("a box has from 1 to {MAX_SLOTS} slots"),
-            "add or remove a row of boxes instead",
-        ));
+        return Err(Notice::new(format!("a box has from 1 to {MAX_SLOTS} slots"), "add or remove a box instead"));
     }
     let too_many = || Notice::new("no roll could fill that, since a die has only six faces", "link fewer slots");
     recipe_of(&cells).ok_or_else(too_many)

@@ -5,15 +5,19 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::boards::Board;
+use super::boards::{Board, upright};
 use super::fields::InEffect;
+use super::history::LostEdit;
 use super::outline::SideOutline;
 use super::{Editor, Notice, Snapshot};
 use crate::design::edit::{self, KeyPath, Value};
 use crate::design::problem::{Code, Entry, Severity};
 use crate::game::Color;
+use crate::graphics::scene::Sheet;
 use crate::graphics::theme::Palette;
 use crate::print::build::PrintJob;
+
+const MISSING_FILE: &str = "choose the file again, or put it back where the design looks for it";
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -41,12 +45,14 @@ pub struct State {
     errors: usize,
     warnings: usize,
     /// The first of those.
-    mistakes: Vec<Mistake>,
+    problems: Vec<ShownProblem>,
     /// What an undo would take back.
     undo: Option<String>,
     redo: Option<String>,
-    /// Says which edits another program has saved over.
-    clash: Option<Notice>,
+    /// The edits that another program has saved over.
+    lost: Vec<LostEdit>,
+    /// Why this version is not in the history.
+    unkept: Option<Notice>,
 }
 
 #[derive(Serialize)]
@@ -71,7 +77,7 @@ pub struct PrintedSheet {
 /// A problem, with the key that causes it.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Mistake {
+pub struct ShownProblem {
     notice: Notice,
     is_error: bool,
     /// Whether larger paper might mend it.
@@ -91,23 +97,24 @@ impl Editor {
         Box::new(State {
             revision: current.revision(),
             key: current.key.clone(),
-            file: (!self.is_built_in).then(|| self.path.display().to_string()),
+            file: (!self.is_built_in).then(|| current.project.path().display().to_string()),
             title: design.map_or("diceworks".into(), |design| design.credits.title.clone()),
             version: design.map(|design| design.credits.version.clone()).unwrap_or_default(),
             players: players.into_inner(),
             palette: named_colors(design.map(|design| design.palette).unwrap_or_default()),
             document: current.document.clone(),
             in_effect: InEffect::new(&current.choices),
-            sides: SideOutline::all(current),
+            sides: SideOutline::all(current.document.as_ref()),
             boards: self.boards.boards(),
             printing: last_sound.and_then(|sound| sound.job.as_ref()).map(Printing::new),
             is_sound: current.sound().is_ok(),
             errors: current.report.errors(),
             warnings: current.report.warnings(),
-            mistakes: current.report.entries().into_iter().map(|entry| Mistake::new(entry, current)).collect(),
+            problems: current.report.entries().into_iter().map(|entry| ShownProblem::new(entry, current)).collect(),
             undo: self.history.undo_label(),
             redo: self.history.redo_label(),
-            clash: self.history.clash(),
+            lost: self.lost.clone(),
+            unkept: self.unkept.clone(),
         })
     }
 }
@@ -122,22 +129,21 @@ impl Printing {
     fn new(job: &PrintJob) -> Printing {
         let mut seen = HashSet::new();
         let distinct = job.document.sheets.iter().zip(1..).filter(|(sheet, _)| seen.insert(Arc::as_ptr(&sheet.art)));
-        let sheets = distinct.map(|(sheet, page)| PrintedSheet {
-            title: sheet.title.clone(),
-            page,
-            width: sheet.size.width,
-            height: sheet.size.height,
+        let sheets = distinct.filter_map(|(_, page)| {
+            let Sheet { title, size, .. } = upright(job, page - 1)?;
+            Some(PrintedSheet { title, page, width: size.width, height: size.height })
         });
         let (paper, page_count) = (job.options.paper.title().to_string(), job.document.sheets.len());
         Printing { paper, page_count, sheets: sheets.collect() }
     }
 }
 
-impl Mistake {
-    fn new(entry: Entry, snapshot: &Snapshot) -> Mistake {
+impl ShownProblem {
+    fn new(entry: Entry, snapshot: &Snapshot) -> ShownProblem {
         let Entry { severity, code, message, help, file, line, column, source } = entry;
-        let design = snapshot.bytes().filter(|_| file == snapshot.path().display().to_string());
-        Mistake {
+        let design = Some(snapshot.project.design()).filter(|_| file == snapshot.project.path().display().to_string());
+        let help = if code == Code::MissingAsset.name() { MISSING_FILE } else { help };
+        ShownProblem {
             notice: Notice::new(message, help),
             is_error: severity == Severity::Error.name(),
             is_about_room: [Code::BoardDoesNotFit, Code::TextDoesNotFit].map(Code::name).contains(&code),

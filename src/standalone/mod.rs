@@ -105,8 +105,8 @@ impl Core {
             CoreRequest::Fonts => CoreMessage::Fonts(fonts()),
             CoreRequest::Sift(files) => CoreMessage::Sift(unpack::sift(files)?),
             CoreRequest::Unpack(files) => CoreMessage::Unpack(unpack::unpack(files)?),
-            CoreRequest::Load(project) => {
-                let editor = Editor::new(Path::new(&project.design), PrintChoices::default(), &project);
+            CoreRequest::Load(mut project) => {
+                let editor = Editor::new(Path::new(&project.design.clone()), PrintChoices::default(), &mut project);
                 self.open = Some((project, editor));
                 CoreMessage::Load
             }
@@ -132,7 +132,8 @@ impl Core {
                     post(CoreMessage::Progress(progress));
                     ControlFlow::Continue(())
                 };
-                CoreMessage::Work(self.lab.answer(&open?.1.snapshot(), work, host, &mut report))
+                let (project, editor) = open?;
+                CoreMessage::Work(self.lab.answer(&editor.snapshot(), project, work, host, &mut report))
             }
             CoreRequest::Pack => {
                 let (project, editor) = open?;

@@ -100,8 +100,20 @@ impl Files for Project {
 }
 
 impl Storage for Project {
-    fn save(&mut self, _: &Path, bytes: &[u8]) -> Result<(), Notice> {
-        self.files.insert(self.design.clone(), Base64(bytes.into()));
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Notice> {
+        self.files.insert(plain(&path.to_string_lossy()).unwrap_or_default(), Base64(bytes.into()));
         Ok(())
+    }
+
+    fn remove(&mut self, path: &Path) {
+        self.files.remove(&plain(&path.to_string_lossy()).unwrap_or_default());
+    }
+
+    fn list(&self, _: &Path) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn unix_time(&self) -> i64 {
+        0
     }
 }

@@ -17,8 +17,8 @@ use harness::{DESIGN, Watch, diceworks, folder_with};
 
 /// A request that gives the design a new title.
 fn retitle(watch: &Watch, title: &str) -> Value {
-    let edits = json!([{ "op": "set", "path": ["game", "title"], "value": title }]);
-    let action = json!({ "type": "edit", "label": "Title", "edits": edits });
+    let edits = json!([{ "kind": "set", "path": ["game", "title"], "value": title }]);
+    let action = json!({ "kind": "edit", "edits": edits });
     json!({ "kind": "change", "body": { "revision": watch.state()["revision"], "action": action } })
 }
 
@@ -47,15 +47,48 @@ fn an_edit_reaches_the_design_and_its_output_and_nothing_else() {
     let folder = folder_with(&commented);
     let watch = Watch::start(&folder, &["my.toml"]);
     watch.shows("alpha.pdf");
-    assert_eq!(watch.ask(retitle(&watch, "../Beta"))["body"]["title"], "../Beta");
+    assert_eq!(watch.ask(retitle(&watch, "../Beta"))["body"]["state"]["title"], "../Beta");
     assert_eq!(watch.read("my.toml"), commented.replace("Alpha", "../Beta"));
     watch.shows("beta.pdf");
     let list = |name| {
         let names = fs::read_dir(watch.path(name)).unwrap().map(|entry| entry.unwrap().file_name());
         names.collect::<std::collections::BTreeSet<_>>()
     };
-    assert_eq!(list("."), ["my.toml".into(), "output".into()].into());
+    assert_eq!(list("."), [".diceworks".into(), "my.toml".into(), "output".into()].into());
     assert_eq!(list("output"), ["alpha.pdf".into(), "beta.pdf".into()].into());
+}
+
+#[test]
+fn a_save_at_the_moment_of_an_edit_is_never_lost() {
+    let folder = folder_with(DESIGN);
+    let watch = Watch::start(&folder, &["my.toml"]);
+    for delay in 0..12 {
+        let (title, label) = (format!("Title {delay}"), format!("Boat {delay} "));
+        let (request, theirs) = (retitle(&watch, &title), watch.read("my.toml").replacen("Boat", &label, 1));
+        std::thread::scope(|scope| {
+            scope.spawn(|| watch.ask(request));
+            std::thread::sleep(std::time::Duration::from_millis(2 * delay));
+            watch.save("my.toml", &theirs);
+        });
+        // The page's edit is in the file, or is offered back.
+        watch.shows(&title);
+        watch.shows(label.trim());
+        assert!(watch.read("my.toml").contains(&label));
+    }
+}
+
+#[test]
+fn the_history_outlives_a_kill() {
+    let folder = folder_with(DESIGN);
+    let watch = Watch::start(&folder, &["my.toml"]);
+    watch.ask(retitle(&watch, "Beta"));
+    drop(watch);
+    fs::write(folder.path().join("my.toml"), DESIGN.replace("Boat", "Ship")).unwrap();
+    let watch = Watch::start(&folder, &["my.toml"]);
+    let state = watch.state();
+    assert_eq!(state["lost"][0]["mine"], "Beta");
+    watch.ask(json!({ "kind": "travel", "body": { "key": state["key"], "to": { "kind": "undo" } } }));
+    assert_eq!(watch.read("my.toml"), DESIGN.replace("Alpha", "Beta"));
 }
 
 #[test]
@@ -67,8 +100,8 @@ fn a_bad_save_shows_its_line_with_the_last_good_pages() {
 
     watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G G7\"").replace("1.0", "2.0"));
     let state = watch.shows("a face that no die has");
-    assert_eq!(state["mistakes"][0]["line"], 28);
-    assert_eq!(state["mistakes"][0]["source"], r#"boxes = ["G", "G G7"]"#);
+    assert_eq!(state["problems"][0]["line"], 28);
+    assert_eq!(state["problems"][0]["source"], r#"boxes = ["G", "G G7"]"#);
     assert_eq!(state["boards"][0]["is_outdated"], true);
     watch.shows("has errors");
     assert!(watch.board() == board);
@@ -116,7 +149,7 @@ fn the_built_in_design_gives_way_to_a_new_one() {
 fn the_first_edit_of_the_built_in_design_saves_it() {
     let folder = tempfile::tempdir().unwrap();
     let watch = Watch::start(&folder, &[]);
-    assert_eq!(watch.ask(retitle(&watch, "Mine"))["body"]["file"], "boards/dice-works.toml");
+    assert_eq!(watch.ask(retitle(&watch, "Mine"))["body"]["state"]["file"], "boards/dice-works.toml");
     assert_eq!(watch.read("boards/dice-works.toml"), crate::project::SHIPPED.replace("\"Dice Works\"", "\"Mine\""));
     watch.shows("mine.pdf");
 }

@@ -6,11 +6,12 @@ import { cached, classes, h } from "../dom.js";
 import { heatMap } from "../figures/heat.js";
 import { icon } from "../icons.js";
 import { partKey, place, regionOf } from "../regions.js";
-import { lockPath, moodOf, partAt, sideAt, valueAt } from "./paths.js";
+import { lockPath, moodOf, partAt, pathOf, sideAt, valueAt } from "./paths.js";
 import { nothingYet, paper } from "./sheets.js";
+import { dropTarget, upload } from "./upload.js";
 import { partName } from "./words.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Board, BoardPart, BoardRegion, SideOutline } from "../types.js" */
 
@@ -18,19 +19,19 @@ import { partName } from "./words.js";
 const INERT = new Set(["worker", "scrapyard"]);
 const LOCKABLE = new Set(["side_name", "label", "box"]);
 
-/** @param {Bench} bench */
-export function boardView(bench) {
-  const { state, side } = bench.store;
-  const frame = bench.frame(`board ${side}`);
+/** @param {Editor} editor */
+export function boardView(editor) {
+  const { state, side } = editor.store;
+  const frame = editor.frame(`board ${side}`);
   const drawn = state.boards[side];
   if (!drawn) return nothingYet();
-  const { trying, pixels } = bench;
+  const { trying, pixels } = editor;
   if (pixels > 0) frame.show({ board: side }, trying, pixels);
   const board = (trying.length > 0 && frame.picture?.board) || drawn;
-  const { outline } = bench;
+  const { outline } = editor;
   const props = {
     id: "board",
-    class: classes("paper", drawn.is_outdated && "outdated", bench.isLocking && "locking"),
+    class: classes("paper", drawn.is_outdated && "outdated", editor.isLocking && "locking"),
     role: "group",
     "aria-busy": frame.isWaiting,
     "aria-label": `The board of ${drawn.name}. The arrow keys move over it.`,
@@ -41,17 +42,18 @@ export function boardView(bench) {
       board,
       props,
       frame.picture && h("img", { src: frame.picture.address, alt: "", decoding: "sync", elementtiming: "board" }),
-      outline && cached({ key: "hotspots" }, [board, outline, bench.isLocking], () => hotspots(bench, board, outline)),
+      outline &&
+        cached({ key: "hotspots" }, [board, outline, editor.isLocking, side], () => hotspots(editor, board, outline)),
       h(
         "div",
         { key: "marks", class: "marks" },
-        locks(bench, board),
-        proposed(bench, board),
-        mistakeMarks(bench, board),
+        locks(editor, board),
+        proposed(editor, board),
+        problemMarks(editor, board),
       ),
-      !bench.tuner.shown && heatMap(bench, board),
+      !editor.tuner.shown && heatMap(editor, board),
     ),
-    caption(bench, drawn),
+    caption(editor, drawn),
   ];
 }
 
@@ -65,42 +67,47 @@ function moveFocus(event) {
   nearest(event.target, hasSlots ? all.filter((spot) => !spot.matches(".box, .box_name")) : all, event.key)?.focus();
 }
 
-/** What the board is, where it is not simply the design, stays in sight. @param {Bench} bench @param {Board} board */
-function caption(bench, board) {
-  const { store } = bench;
+/** What the board is, where it is not simply the design, stays in sight. @param {Editor} editor @param {Board} board */
+function caption(editor, board) {
+  const { store } = editor;
   const pinned = (/** @type {Child[]} */ ...words) => h("p", { class: "caption pinned" }, words);
   if (board.is_outdated) return pinned("This is the last board that could be drawn.");
-  if (bench.isLocking) {
-    const done = button("Done", () => bench.set({ isLocking: false, focusNext: "#locks" }));
+  if (editor.isLocking) {
+    const done = button("Done", () => editor.set({ isLocking: false, focusNext: "#locks" }));
     return pinned("Click a box, a track’s name or the side’s name, and Tune will leave it alone.", done);
   }
-  if (bench.tuner.shown) return pinned("This is the proposal. Nothing is saved until you accept it.");
+  if (editor.tuner.shown) return pinned("This is the proposal. Nothing is saved until you accept it.");
   const heat = " A gray tag is how many simulated rounds a worker waits below its box: darker is longer.";
   return h("p", { class: "caption" }, "Click anything on the board to change it.", store.view.heat && heat);
 }
 
-/** @param {Bench} bench @param {Board} board @param {SideOutline} outline */
-function hotspots(bench, board, outline) {
+/** @param {Editor} editor @param {Board} board @param {SideOutline} outline */
+function hotspots(editor, board, outline) {
   const isLive = (/** @type {BoardRegion} */ { part }) =>
-    bench.isLocking ? LOCKABLE.has(part.kind) : !INERT.has(part.kind);
+    editor.isLocking ? LOCKABLE.has(part.kind) : !INERT.has(part.kind);
   const regions = board.regions.filter(isLive);
   return regions.map((region) => {
     const { part } = region;
     const id = partKey(part);
     const name = partName(outline, part);
-    const lock = lockPath(bench.store.side, part);
-    const isLocked = valueAt(bench.store.state, lock) === true;
-    const toggleLock = () => bench.put(`${isLocked ? "Unlock" : "Lock"} ${name}`, lock, isLocked ? undefined : true);
+    const lock = lockPath(editor.store.side, part);
+    const isLocked = valueAt(editor.store.state, lock) === true;
+    const toggleLock = () => editor.put(lock, isLocked ? undefined : true);
+    const picture =
+      part.kind === "title"
+        ? ["game", "logo"]
+        : part.kind === "label" && [...pathOf(editor.store.side, part), "picture"];
     return h("button", {
+      ...(picture && dropTarget((file) => upload(editor, picture, file))),
       type: "button",
       id,
       class: `hotspot ${part.kind}`,
       style: place(board, region),
       tabindex: -1,
-      "aria-label": bench.isLocking ? `Lock ${name}` : name,
-      "aria-pressed": bench.isLocking ? isLocked : null,
-      onfocus: () => bench.tabStop === id || bench.set({ tabStop: id }),
-      onclick: () => (bench.isLocking ? toggleLock() : bench.select(part)),
+      "aria-label": editor.isLocking ? `Lock ${name}` : name,
+      "aria-pressed": editor.isLocking ? isLocked : null,
+      onfocus: () => editor.tabStop === id || editor.set({ tabStop: id }),
+      onclick: () => (editor.isLocking ? toggleLock() : editor.select(part)),
     });
   });
 }
@@ -108,14 +115,14 @@ function hotspots(bench, board, outline) {
 /** The most that the core takes. */
 const MOST_PIXELS = 0xffff;
 
-/** A picture is made for the board's width, so a new width needs a new one. @param {Bench} bench */
-export function measureBoard(bench) {
+/** A picture is made for the board's width, so a new width needs a new one. @param {Editor} editor */
+export function measureBoard(editor) {
   const width = document.getElementById("board")?.offsetWidth;
   const pixels = Math.min(Math.ceil((width ?? 0) * devicePixelRatio), MOST_PIXELS);
-  if (width && pixels !== bench.pixels) bench.set({ pixels });
+  if (width && pixels !== editor.pixels) editor.set({ pixels });
 }
 
-/** Shows the selection, and gives the Tab key one stop on the board. It spares making every button again. @param {Bench} bench */
+/** Shows the selection, and gives the Tab key one stop on the board. It spares making every button again. @param {Editor} editor */
 export function markHotspots({ selected, tabStop }) {
   const spots = [...document.querySelectorAll("button.hotspot")];
   const stop = spots.find(({ id }) => id === tabStop) ?? spots[0];
@@ -127,29 +134,29 @@ export function markHotspots({ selected, tabStop }) {
   }
 }
 
-/** @param {Bench} bench @param {Board} board */
+/** @param {Editor} editor @param {Board} board */
 function locks({ store }, board) {
   const isLocked = (/** @type {BoardRegion} */ { part }) =>
     LOCKABLE.has(part.kind) && valueAt(store.state, lockPath(store.side, part)) === true;
   return board.regions.filter(isLocked).map((region) => mark(board, region, "locked", icon("lock")));
 }
 
-/** @param {Bench} bench @param {Board} board */
-function proposed(bench, board) {
-  return (bench.tuner.proposal?.changes ?? []).map(({ part }, index) => {
+/** @param {Editor} editor @param {Board} board */
+function proposed(editor, board) {
+  return (editor.tuner.proposal?.changes ?? []).map(({ part }, index) => {
     const region = nearestRegion(board, part);
     return region && mark(board, region, "proposed", index + 1);
   });
 }
 
-/** @param {Bench} bench @param {Board} board */
-function mistakeMarks({ store }, board) {
-  const here = store.state.mistakes.filter(({ path }) => (sideAt(path) ?? store.side) === store.side);
+/** @param {Editor} editor @param {Board} board */
+function problemMarks({ store }, board) {
+  const here = store.state.problems.filter(({ path }) => (sideAt(path) ?? store.side) === store.side);
   const byRegion = Map.groupBy(here, ({ path }) => {
     const part = path && partAt(path);
     return part && nearestRegion(board, part);
   });
-  return [...byRegion].map(([region, mistakes]) => region && mark(board, region, `mistaken ${moodOf(mistakes)}`, "!"));
+  return [...byRegion].map(([region, problems]) => region && mark(board, region, `mistaken ${moodOf(problems)}`, "!"));
 }
 
 /** @param {Board} board @param {BoardRegion} region @param {string} kind @param {Child} badge */

@@ -1,27 +1,30 @@
-// A control for any key of the design. The core says what each key takes.
+// A control for any key of the design. The core says what each key is called, and what it takes.
 
-import { capitalized, noticeBox, stepper } from "../controls.js";
+import { button, capitalized, noticeBox, stepper } from "../controls.js";
 import { classes, h } from "../dom.js";
-import { mistakesIn, moodOf, partAt, valueAt } from "./paths.js";
+import { colorBoxes, itemsOf, lines, numberBoxes, pair, target, textBox } from "./entry.js";
+import { fieldId, keyName, moodOf, partAt, problemsIn, valueAt } from "./paths.js";
+import { fileControl, takesDrops } from "./upload.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { Child } from "../dom.js" */
-/** @import { Field, KeyPath, Value } from "../types.js" */
+/** @import { Field, Input, KeyPath, Value } from "../types.js" */
 
 /**
  * @typedef {object} FieldOptions
+ * @property {string} [label] In place of the key's own.
  * @property {string} [hint]
- * @property {string} [unit]
- * @property {string} [absent] What it means to leave the key out.
- * @property {boolean} [isShare] The file has a share, and the page a percentage.
+ * @property {string} [absent] What it means to leave the key out, in place of the key's own words.
  * @property {boolean} [isFirst] It gets the focus when its inspector opens.
+ * @property {boolean} [isCode] Its text is no language.
  * @property {number} [max]
- * @property {Record<string, string>} [names] Of the choices.
+ * @property {(event: KeyboardEvent) => void} [onEnter]
  *
  * @typedef {object} Control
- * @property {Bench} bench
+ * @property {Editor} editor
  * @property {KeyPath} path
  * @property {string} label
+ * @property {string | undefined} absent
  * @property {Field} key
  * @property {FieldOptions} options
  * @property {Value | undefined} value
@@ -30,38 +33,84 @@ import { mistakesIn, moodOf, partAt, valueAt } from "./paths.js";
  * @property {(value: Value | undefined) => Promise<boolean>} save
  */
 
-/** @param {KeyPath} path */
-export const fieldId = (path) => `field-${path.join("-")}`;
+/** The keys right in a table. @param {Editor} editor @param {KeyPath} table */
+export function keysOf({ store }, table) {
+  const prefix = table.length > 0 ? `${keyName(table)}.` : "";
+  const within = [...store.fields.values()].filter(({ name }) => name.startsWith(prefix));
+  return within
+    .map((key) => ({ ...key, name: key.name.slice(prefix.length) }))
+    .filter(({ name }) => !name.includes("."));
+}
 
-/** @param {Bench} bench @param {KeyPath} path @param {string} label @param {FieldOptions} [options] */
-export function field(bench, path, label, options = {}) {
-  const { state, fields } = bench.store;
-  const name = path.filter((step) => typeof step === "string").join(".");
+/** A control for every key of a table. @param {Editor} editor @param {KeyPath} table @param {FieldOptions} [options] @returns {Child} */
+export function tableFields(editor, table, options) {
+  return keysOf(editor, table).map((key) => {
+    const path = [...table, key.name];
+    if (key.input.kind !== "table") return field(editor, path, options);
+    return key.quantity === "many" ? itemFields(editor, path, key) : tableFields(editor, path, options);
+  });
+}
+
+/** A list of tables. A new one starts with its labels for text. @param {Editor} editor @param {KeyPath} path @param {Field} key */
+function itemFields(editor, path, key) {
+  const list = valueAt(editor.store.state, path);
+  const items = Array.isArray(list) ? list : [];
+  const required = keysOf(editor, path).filter(({ is_required }) => is_required);
+  const value = Object.fromEntries(required.map(({ name, label }) => [name, label]));
+  async function add() {
+    const added = [...path, items.length];
+    if (await editor.edit({ kind: "insert", path: added, value })) editor.reveal([...added, required[0]?.name ?? ""]);
+  }
+  const item = (/** @type {number} */ index) =>
+    removable(
+      `${key.label}: remove number ${index + 1}`,
+      () => editor.edit({ kind: "remove", path: [...path, index] }),
+      tableFields(editor, [...path, index]),
+    );
+  return [
+    h("div", { class: "field" }, h("span", null, key.label), button("Add", add, { id: fieldId(path), icon: "plus" })),
+    items.map((_, index) => item(index)),
+  ];
+}
+
+/** The controls of one item of a list. @param {string} label @param {() => unknown} remove @param {Child[]} children */
+export function removable(label, remove, ...children) {
+  const removal = button(label, remove, { icon: "trash", iconOnly: true, class: "plain" });
+  return h("div", { class: "item" }, h("div", { class: "form" }, children), removal);
+}
+
+/** @param {Editor} editor @param {KeyPath} path @param {FieldOptions} [options] */
+export function field(editor, path, options = {}) {
+  const { state, fields } = editor.store;
+  const name = keyName(path);
   const key = fields.get(name);
   if (!key) throw new Error(`A design has no key ${name}`);
   const isFlag = state.in_effect.set_by_flags.includes(name);
-  const mistakes = mistakesIn(state, path);
+  const problems = problemsIn(state, path);
   const id = fieldId(path);
   /** @type {Control} */
   const control = {
-    bench,
+    editor,
     path,
-    label,
+    label: options.label ?? key.label,
+    absent: options.absent ?? key.absent ?? undefined,
     key,
     options,
     value: isFlag ? undefined : valueAt(state, path),
     usual: state.in_effect.values[name],
-    props: { id, disabled: isFlag, "data-first": options.isFirst, "aria-invalid": moodOf(mistakes) === "error" },
-    save: (value) => bench.put(label, path, value),
+    props: { id, disabled: isFlag, "data-first": options.isFirst, "aria-invalid": moodOf(problems) === "error" },
+    save: (value) => editor.put(path, value),
   };
   const hint = isFlag ? "An option on the command line sets this." : options.hint;
   // An inspector lists its own problems.
-  const notices = bench.selected && partAt(path) ? [] : mistakes;
+  const notices = editor.selected && partAt(path) ? [] : problems;
+  const props = { class: classes("field", key.input.kind), title: hint ? null : key.about, ...takesDrops(control) };
+  // The key has no index in it, so that the control and its caret stay when another program moves its box.
   return h(
     "div",
-    { key: id, class: classes("field", key.input.type, key.is_list && "list"), title: hint ? null : key.about },
-    h("label", { for: id }, label),
-    h("div", { class: "control" }, input(control), options.unit && h("small", null, options.unit)),
+    { key: name, ...props },
+    h("label", { for: id }, control.label),
+    h("div", { class: "control" }, input(control)),
     hint && h("small", { class: "hint" }, hint),
     notices.map(({ notice, is_error }) => noticeBox(notice, is_error ? "error" : "warning")),
   );
@@ -71,78 +120,35 @@ export function field(bench, path, label, options = {}) {
 function input(control) {
   const { key, value, props, save, label, options } = control;
   const takes = key.input;
-  switch (takes.type) {
+  switch (takes.kind) {
     case "switch": {
       const onchange = (/** @type {Event} */ event) =>
         save(target(event).checked || (control.usual ? false : undefined));
       return h("input", { ...props, type: "checkbox", role: "switch", checked: value ?? control.usual, onchange });
     }
     case "choice":
-      return choice(control, takes.choices, takes.other);
+      return key.quantity === "many" ? checks(control, takes.choices) : choice(control, takes);
     case "number":
-      if (key.is_list) return range(control, takes);
       if (key.is_required && typeof value === "number") {
         return h("div", props, stepper(label, value, { min: takes.min, max: options.max ?? takes.max }, save));
       }
-      return number(control, takes, value, save);
+      return numberBoxes(control, { ...takes, max: options.max ?? takes.max });
     case "text":
-      return key.is_list ? lines(control) : text(control);
+      if (typeof key.quantity === "object") return pair(control, key.quantity.pair);
+      return key.quantity === "many" ? lines(control) : textBox(control, takes.is_long);
+    case "color":
+      return colorBoxes(control);
+    case "picture":
+    case "font":
+      return fileControl(control, takes);
+    case "table":
+      return null;
   }
 }
 
-/** @param {Event} event */
-function target(event) {
-  return /** @type {HTMLInputElement} */ (event.currentTarget);
-}
-
-/** The board follows each keystroke, and the file gets the finished text. @param {Control} control */
-function text({ bench, path, key, value, usual, options, props, save }) {
-  const saved = String(value ?? "");
-  const typing = bench.typing && fieldId(bench.typing.path) === fieldId(path) ? bench.typing : null;
-  /** @param {HTMLInputElement} input */
-  function revert(input) {
-    input.value = saved;
-    bench.set({ typing: null });
-  }
-  /** @param {Event} event */
-  async function finish(event) {
-    const typed = target(event).value.trim();
-    if (!typing) return;
-    if (typed === saved || (!typed && key.is_required)) return revert(target(event));
-    await save(typed || undefined);
-    if (bench.typing === typing) bench.set({ typing: null });
-  }
-  return h("input", {
-    ...props,
-    type: "text",
-    autocomplete: "off",
-    placeholder: options.absent ?? usual,
-    value: typing?.text ?? saved,
-    oninput: (/** @type {Event} */ event) => bench.set({ typing: { path, text: target(event).value } }),
-    onblur: finish,
-    onkeydown(/** @type {KeyboardEvent} */ event) {
-      if (event.key === "Enter" && !event.isComposing) finish(event);
-      if (event.key !== "Escape" || !typing) return;
-      event.stopPropagation();
-      revert(target(event));
-    },
-  });
-}
-
-/** One item a line. @param {Control} control */
-function lines({ value, props, save }) {
-  function onchange(/** @type {Event} */ event) {
-    const items = target(event)
-      .value.split("\n")
-      .filter((line) => line.trim());
-    save(items.length > 0 ? items : undefined);
-  }
-  return h("textarea", { ...props, rows: 2, value: Array.isArray(value) ? value.join("\n") : "", onchange });
-}
-
-/** @param {Control} control @param {string[]} choices @param {string | null} other An example of text that will do instead. */
-function choice(control, choices, other) {
-  const { value, usual, key, options, props, save } = control;
+/** @param {Control} control @param {Extract<Input, { kind: "choice" }>} takes */
+function choice(control, { choices, labels, other }) {
+  const { value, usual, key, absent, props, save } = control;
   const written = String(value ?? usual ?? "");
   const chosen = choices.find((name) => name === written.toLowerCase()) ?? written;
   const isOther = chosen !== "" && !choices.includes(chosen);
@@ -150,53 +156,25 @@ function choice(control, choices, other) {
   const select = h(
     "select",
     { ...props, value: chosen, onchange: (/** @type {Event} */ event) => save(target(event).value || undefined) },
-    !key.is_required && usual === undefined && option("", options.absent ?? "None"),
-    choices.map((name) => option(name, options.names?.[name] ?? capitalized(name))),
-    isOther ? option(chosen, other ? "Another size" : chosen) : other && option(other, "Another size"),
+    !key.is_required && usual === undefined && option("", absent ?? "None"),
+    choices.map((name, index) => option(name, labels[index] ?? capitalized(name))),
+    isOther ? option(chosen, other ? "Another" : chosen) : other && option(other, "Another"),
   );
-  return [select, other && isOther && text({ ...control, props: { ...props, id: null, "aria-label": "Size" } })];
+  const own = { ...props, id: null, "aria-label": `${control.label}: another` };
+  return [select, other && isOther && textBox({ ...control, props: own })];
 }
 
-/**
- * @param {Control} control
- * @param {{ min: number, max: number, is_whole: boolean }} limits
- * @param {Value | undefined} value
- * @param {(value: number | undefined) => unknown} save
- */
-function number({ options, usual, props }, { min, max, is_whole }, value, save) {
-  const scale = options.isShare ? 100 : 1;
-  const tidy = (/** @type {number} */ number) => Number(number.toPrecision(12));
-  const shown = (/** @type {unknown} */ number) => (typeof number === "number" ? String(tidy(number * scale)) : "");
-  function onchange(/** @type {Event} */ event) {
-    const input = target(event);
-    if (input.reportValidity()) save(input.value === "" ? undefined : tidy(input.valueAsNumber / scale));
-  }
-  const limits = { min: shown(min), max: shown(max), step: is_whole ? 1 : "any" };
-  return h("input", {
-    ...props,
-    ...limits,
-    type: "number",
-    placeholder: shown(usual) || options.absent,
-    value: shown(value),
-    onchange,
-  });
-}
-
-/** The least and the most. Emptying either removes both. @param {Control} control @param {Parameters<typeof number>[1]} limits */
-function range(control, limits) {
-  const ends = Array.isArray(control.value) ? control.value.map(Number) : [];
-  const [low, high = low] = ends;
-  const end = (/** @type {string} */ name, /** @type {string | null} */ id) => ({
-    ...control,
-    props: { ...control.props, id, "aria-label": `${control.label}: ${name}` },
-  });
-  return [
-    number(end("from", fieldId(control.path)), limits, low, (to) =>
-      control.save(to === undefined ? to : [to, Math.max(to, high ?? to)]),
-    ),
-    h("small", null, "to"),
-    number(end("to", null), limits, high, (to) => control.save(to === undefined ? to : [Math.min(to, low ?? to), to])),
-  ];
+/** Any number of the choices. @param {Control} control @param {string[]} choices */
+function checks(control, choices) {
+  const chosen = itemsOf(control);
+  const toggle = (/** @type {string} */ name) => {
+    const next = choices.filter((other) => chosen.includes(other) !== (other === name));
+    return control.save(next.length > 0 ? next : undefined);
+  };
+  const buttons = choices.map((name) =>
+    h("button", { type: "button", "aria-pressed": chosen.includes(name), onclick: () => toggle(name) }, name),
+  );
+  return h("div", { ...control.props, class: "segmented", role: "group", "aria-label": control.label }, buttons);
 }
 
 /** A labeled row of controls that is not one key. @param {string} label @param {Child[]} children */

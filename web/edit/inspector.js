@@ -11,20 +11,20 @@ import { sideForm } from "./side.js";
 import { trackForm } from "./track.js";
 import { partName } from "./words.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { BoardPart, SideOutline } from "../types.js" */
 
 /** Between the card and its neighbors, in pixels. */
 const GAP = 10;
 
-/** @param {Bench} bench */
-export function inspector(bench) {
-  const { selected, outline, store } = bench;
-  const body = selected && outline && form(bench, outline, selected);
+/** @param {Editor} editor */
+export function inspector(editor) {
+  const { selected, outline, store } = editor;
+  const body = selected && outline && form(editor, outline, selected);
   if (!body) return null;
   const subject = subjectOf(selected);
-  const mistakes = store.state.mistakes.filter(({ path }) => {
+  const problems = store.state.problems.filter(({ path }) => {
     const part = path && (sideAt(path) ?? store.side) === store.side && partAt(path);
     return part && partKey(subjectOf(part)) === partKey(subject);
   });
@@ -36,14 +36,14 @@ export function inspector(bench) {
       "header",
       null,
       h("h2", { id: "inspector-title" }, title),
-      button("Close", () => bench.deselect(), { icon: "close", iconOnly: true, class: "plain" }),
+      button("Close", () => editor.deselect(), { icon: "close", iconOnly: true, class: "plain" }),
     ),
     h("div", { key: subject.kind, class: "form" }, body),
-    mistakes.length > 0 &&
+    problems.length > 0 &&
       h(
         "footer",
         null,
-        mistakes.map(({ notice, is_error }) => noticeBox(notice, is_error ? "error" : "warning")),
+        problems.map(({ notice, is_error }) => noticeBox(notice, is_error ? "error" : "warning")),
       ),
   );
 }
@@ -55,43 +55,48 @@ function subjectOf(part) {
   return part.kind === "scrap_rate" ? { kind: "scrap_rate", level: 0 } : part;
 }
 
-/** Nothing, if the part is no longer in the design. @param {Bench} bench @param {SideOutline} side @param {BoardPart} part @returns {Child} */
-function form(bench, side, part) {
-  if ("stage" in part) return boxForm(bench, side, part.track, part.stage, part.kind === "slot" ? part.slot : 0);
+/** Nothing, if the part is no longer in the design. @param {Editor} editor @param {SideOutline} side @param {BoardPart} part @returns {Child} */
+function form(editor, side, part) {
+  if ("stage" in part) return boxForm(editor, side, part.track, part.stage, part.kind === "slot" ? part.slot : 0);
   switch (part.kind) {
     case "title":
       return [
-        field(bench, ["game", "title"], "Title", { isFirst: true }),
-        field(bench, ["game", "version"], "Version"),
-        field(bench, ["game", "designer"], "Designer"),
+        field(editor, ["game", "title"], { isFirst: true }),
+        field(editor, ["game", "version"]),
+        field(editor, ["game", "designer"]),
+        field(editor, ["game", "logo"]),
       ];
     case "scrap_rate":
-      return rateForm(bench, side, part.level);
+      return rateForm(editor, side, part.level);
     case "contribution":
-      return contributionForm(bench, side, part.track, part.level);
+      return contributionForm(editor, side, part.track, part.level);
     default:
-      return "track" in part ? trackForm(bench, side, part.track) : sideForm(bench, side, part);
+      return "track" in part ? trackForm(editor, side, part.track) : sideForm(editor, side, part);
   }
 }
 
-/** Puts the card beside its subject, so that the subject is seen to change. @param {Bench} bench */
-export function placeInspector(bench) {
+/** Puts the card beside its subject, so that the subject is seen to change. @param {Editor} editor */
+export function placeInspector(editor) {
   const card = document.getElementById("inspector");
   const stage = document.getElementById("stage");
-  if (!card || !stage || !bench.selected) return;
-  const subject = "stage" in bench.selected ? subjectOf(bench.selected) : bench.selected;
+  if (!card || !stage || !editor.selected) return;
+  const subject = "stage" in editor.selected ? subjectOf(editor.selected) : editor.selected;
   const anchor = document.getElementById(partKey(subject));
+  // On a phone the card is a sheet at the bottom, and the page must make way.
+  if (editor.focusNext) anchor?.scrollIntoView({ block: "nearest", inline: "nearest" });
   const room = stage.getBoundingClientRect();
   const at = (anchor ?? stage).getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = card;
-  const right = at.right + GAP + width <= room.right && at.right + GAP;
-  const left = at.left - GAP - width >= room.left && at.left - GAP - width;
-  const x = right || left || Math.max(GAP, at.left + (at.width - width) / 2);
-  const y = anchor && !right && !left ? at.bottom + GAP : at.top - GAP;
   const top = Math.max(document.querySelector(".toolbar")?.getBoundingClientRect().top ?? 0, 0) + GAP;
-  const bottom = Math.min(innerHeight, document.getElementById("mistakes")?.getBoundingClientRect().top ?? innerHeight);
-  card.style.setProperty("--x", `${x}px`);
-  card.style.setProperty("--y", `${Math.max(top, Math.min(y, bottom - height - GAP))}px`);
-  // On a phone the card is a sheet at the bottom, and the page must make way.
-  if (bench.focusNext) anchor?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const bottom =
+    Math.min(innerHeight, document.getElementById("problems")?.getBoundingClientRect().top ?? innerHeight) - GAP;
+  const [right, left] = [at.right + GAP, at.left - GAP - card.offsetWidth];
+  const fits = (/** @type {number} */ x, /** @type {number} */ edge) => x >= 0 && x + card.offsetWidth <= edge;
+  // It would rather cover the side panel than its subject.
+  const beside = [right, left].find((x) => fits(x, room.right)) ?? [right].find((x) => fits(x, innerWidth));
+  const isBelow = bottom - at.bottom > at.top - top;
+  const [from, to] =
+    beside !== undefined || !anchor ? [top, bottom] : isBelow ? [at.bottom + GAP, bottom] : [top, at.top - GAP];
+  card.style.setProperty("--most", `${to - from}px`);
+  card.style.setProperty("--x", `${beside ?? Math.max(GAP, at.left + (at.width - card.offsetWidth) / 2)}px`);
+  card.style.setProperty("--y", `${Math.max(from, Math.min(at.top - GAP, to - card.offsetHeight))}px`);
 }

@@ -6,7 +6,7 @@ import { chip } from "./chips.js";
 import { sidePath } from "./paths.js";
 import { levelName } from "./words.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { DiceCount, SideOutline } from "../types.js" */
 
 /**
@@ -31,30 +31,29 @@ export function diceCounts(side, dice, save, own) {
   return h("ul", { class: "counts" }, rows);
 }
 
-/** @param {Bench} bench @param {SideOutline} side @param {number} track @param {number} level */
-export function contributionForm(bench, side, track, level) {
+/** @param {Editor} editor @param {SideOutline} side @param {number} track @param {number} level */
+export function contributionForm(editor, side, track, level) {
   const outline = side.tracks[track];
   const dice = outline?.contributions[level];
   if (!dice) return null;
-  const { store } = bench;
+  const { store } = editor;
   return [
     h("p", { class: "quiet" }, "The dice that this worker adds to the roll while it stands here."),
     diceCounts(
       side,
       dice,
-      (dice) => store.act({ type: "contribution", side: store.side, track, level, dice }),
+      (dice) => store.act({ kind: "contribution", side: store.side, track, level, dice }),
       outline.color,
     ),
   ];
 }
 
-/** @param {Bench} bench @param {SideOutline} side @param {number} chosen */
-export function rateForm(bench, side, chosen) {
-  const takes = bench.store.fields.get("side.scrap_rate")?.input;
-  if (takes?.type !== "number") return null;
+/** @param {Editor} editor @param {SideOutline} side @param {number} chosen */
+export function rateForm(editor, side, chosen) {
+  const takes = editor.store.fields.get("side.scrap_rate")?.input;
+  if (takes?.kind !== "number") return null;
   const rows = side.scrap_rates.map((rate, level) => {
-    const set = (/** @type {number} */ rate) =>
-      bench.put("A scrap rate", [...sidePath(bench.store.side), "scrap_rate", level], rate);
+    const set = (/** @type {number} */ rate) => editor.put([...sidePath(editor.store.side), "scrap_rate", level], rate);
     const counter = stepper(`Rate at ${levelName(level)}`, rate, takes, set);
     if (level === chosen) counter.lastElementChild?.toggleAttribute("data-first");
     return h(

@@ -1,6 +1,21 @@
 // Where things are in the design file, and which part of a board shows them.
 
-/** @import { BoardPart, Edit, KeyPath, Mistake, State, Value } from "../types.js" */
+/** @import { BoardPart, Edit, KeyPath, ShownProblem, State, Value } from "../types.js" */
+
+/** The panels of the tables that are not under Settings. @type {Record<string, "look" | "words">} */
+const PANELS = { palette: "look", fonts: "look", art: "look", text: "words", terms: "words", pitch: "words" };
+
+/** As in `side.track.label`. @param {KeyPath} path */
+export const keyName = (path) => path.filter((step) => typeof step === "string").join(".");
+
+/** @param {KeyPath} path */
+export const fieldId = (path) => `field-${path.join("-")}`;
+
+/** The panel that has the controls of a key’s table, if one does. @param {import("../store.js").Store} store @param {KeyPath} path @returns {"settings" | "look" | "words" | null} */
+export function panelOf({ fields }, [name]) {
+  const table = fields.get(String(name));
+  return table?.input.kind === "table" && table.quantity === "one" ? (PANELS[table.name] ?? "settings") : null;
+}
 
 /** @param {number} side @returns {KeyPath} */
 export const sidePath = (side) => ["side", side];
@@ -12,7 +27,7 @@ export const trackPath = (side, track) => [...sidePath(side), "track", track];
 export const boxPath = (side, track, stage) => [...trackPath(side, track), "boxes", stage];
 
 /** @param {KeyPath} path @param {Value} value @returns {Edit} */
-export const setting = (path, value) => ({ op: "set", path, value });
+export const setting = (path, value) => ({ kind: "set", path, value });
 
 /** @param {KeyPath} path @param {KeyPath} start */
 const startsWith = (path, start) => start.every((step, index) => path[index] === step);
@@ -26,14 +41,14 @@ export function valueAt(state, path) {
 }
 
 /** @param {State} state @param {KeyPath} path */
-export function mistakesIn(state, path) {
-  return state.mistakes.filter((mistake) => mistake.path && startsWith(mistake.path, path));
+export function problemsIn(state, path) {
+  return state.problems.filter((problem) => problem.path && startsWith(problem.path, path));
 }
 
-/** @param {Mistake[]} mistakes */
-export function moodOf(mistakes) {
-  if (mistakes.length === 0) return null;
-  return mistakes.some((mistake) => mistake.is_error) ? "error" : "warning";
+/** @param {ShownProblem[]} problems */
+export function moodOf(problems) {
+  if (problems.length === 0) return null;
+  return problems.some((problem) => problem.is_error) ? "error" : "warning";
 }
 
 /** The side that a key belongs to. @param {KeyPath | null} path */
@@ -54,8 +69,13 @@ export function partAt(path) {
   return { kind: "label", track };
 }
 
+/** The side, track or box that a part belongs to. @param {number} side @param {BoardPart} part */
+export function pathOf(side, part) {
+  if ("stage" in part) return boxPath(side, part.track, part.stage);
+  return "track" in part ? trackPath(side, part.track) : sidePath(side);
+}
+
 /** The key that keeps the tuner away from a part. @param {number} side @param {BoardPart} part @returns {KeyPath} */
 export function lockPath(side, part) {
-  if ("stage" in part) return [...boxPath(side, part.track, part.stage), "locked"];
-  return [...("track" in part ? trackPath(side, part.track) : sidePath(side)), "locked"];
+  return [...pathOf(side, part), "locked"];
 }

@@ -3,7 +3,7 @@
 import { button, count } from "../controls.js";
 import { h } from "../dom.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { Child } from "../dom.js" */
 
 /**
@@ -20,17 +20,17 @@ export function nothingYet() {
   return h("p", { class: "empty" }, "The pages will appear here once the errors are mended.");
 }
 
-/** @param {Bench} bench */
-export function allSheets(bench) {
-  const { printing, is_sound } = bench.store.state;
+/** @param {Editor} editor */
+export function allSheets(editor) {
+  const { printing, is_sound } = editor.store.state;
   if (!printing) return nothingYet();
   const items = printing.sheets.map((sheet) => {
-    const enlarge = () => bench.set({ showing: sheet.page, focusNext: "#back-to-sheets" });
+    const enlarge = () => editor.set({ showing: sheet.page, focusNext: "#back-to-sheets" });
     const caption = [h("strong", null, sheet.title), h("small", null, ` page ${sheet.page}`)];
     return h(
       "button",
       { type: "button", onclick: enlarge },
-      paper(sheet, {}, picture(bench, sheet.page, "")),
+      paper(sheet, {}, picture(editor, sheet.page, "")),
       h("span", null, caption),
     );
   });
@@ -44,12 +44,12 @@ export function allSheets(bench) {
   ];
 }
 
-/** @param {Bench} bench @param {number} page */
-export function oneSheet(bench, page) {
-  const { printing } = bench.store.state;
+/** @param {Editor} editor @param {number} page */
+export function oneSheet(editor, page) {
+  const { printing } = editor.store.state;
   const sheet = printing?.sheets.find((sheet) => sheet.page === page);
-  if (!printing || !sheet) return allSheets(bench);
-  const back = () => bench.set({ showing: "sheets", focusNext: "#all-sheets" });
+  if (!printing || !sheet) return allSheets(editor);
+  const back = () => editor.set({ showing: "sheets", focusNext: "#all-sheets" });
   return [
     h(
       "p",
@@ -57,13 +57,13 @@ export function oneSheet(bench, page) {
       button("All pages", back, { id: "back-to-sheets", icon: "left" }),
       `${sheet.title}, page ${sheet.page} of ${printing.page_count}`,
     ),
-    paper(sheet, { key: "sheet", class: "paper sheet", tabindex: 0 }, picture(bench, page, sheet.title)),
+    paper(sheet, { key: "sheet", class: "paper sheet", tabindex: 0 }, picture(editor, page, sheet.title)),
   ];
 }
 
-/** @param {Bench} bench @param {number} sheet @param {string} alt */
-function picture(bench, sheet, alt) {
-  const frame = bench.frame(`sheet ${sheet}`);
+/** @param {Editor} editor @param {number} sheet @param {string} alt */
+function picture(editor, sheet, alt) {
+  const frame = editor.frame(`sheet ${sheet}`);
   frame.show({ sheet });
   return frame.picture && h("img", { src: frame.picture.address, alt });
 }

@@ -10,52 +10,50 @@ import { LINKS, slotWords } from "./words.js";
 /** @import { LinkKind, SlotChange, SlotOutline } from "../types.js" */
 
 /**
- * @typedef {object} SlotEditor
+ * @typedef {object} OpenBox
  * @property {SlotOutline[]} slots
  * @property {number} chosen
  * @property {boolean} hasRoom
  * @property {string[]} colors Those in play.
+ * @property {boolean} addsFaces
+ * @property {(addsFaces: boolean) => void} setAddsFaces
  * @property {(slot: number) => void} choose
- * @property {(label: string, slot: number, change: SlotChange, next?: number) => unknown} change Then chooses `next`.
+ * @property {(slot: number, change: SlotChange, next?: number) => unknown} change Then chooses `next`.
  */
 
-/** @param {SlotEditor} editor */
-export function slotControls(editor) {
-  const { slots, chosen, change } = editor;
+/** @param {OpenBox} box */
+export function slotControls(box) {
+  const { slots, chosen, change } = box;
   const slot = slots[chosen];
   if (!slot) return null;
   const move = (/** @type {"left" | "right"} */ way, /** @type {number | null} */ to) =>
-    button(
-      `Move slot ${way}`,
-      () => change("Move a slot", chosen, { op: "move", is_to_right: way === "right" }, to ?? chosen),
-      {
-        icon: way,
-        iconOnly: true,
-        disabled: to === null,
-      },
-    );
-  const add = () => change("Add a slot", chosen, { op: "add" }, chosen + 1);
-  const remove = () => change("Remove a slot", chosen, { op: "remove" }, Math.max(0, chosen - 1));
+    button(`Move slot ${way}`, () => change(chosen, { kind: "move", is_to_right: way === "right" }, to ?? chosen), {
+      icon: way,
+      iconOnly: true,
+      disabled: to === null,
+    });
+  const add = () => change(chosen, { kind: "add" }, chosen + 1);
+  const remove = () => change(chosen, { kind: "remove" }, Math.max(0, chosen - 1));
   return [
-    strip(editor),
+    strip(box),
     group(
       "Slot",
-      button("Add", add, { id: "add-slot", icon: "plus", disabled: !editor.hasRoom }),
+      button("Add", add, { id: "add-slot", icon: "plus", disabled: !box.hasRoom }),
       move("left", slot.lands[0]),
       move("right", slot.lands[1]),
       button("Remove slot", remove, { id: "remove-slot", icon: "trash", iconOnly: true, disabled: slots.length === 1 }),
     ),
-    colors(editor, slot),
-    slot.link ? link(editor, slot.link) : faces(editor, slot),
+    colors(box, slot),
+    slot.link ? link(box, slot.link) : faces(box, slot),
   ];
 }
 
-/** Every slot, with a button between neighbors that links them. @param {SlotEditor} editor */
+/** Every slot, with a button between neighbors that links them. @param {OpenBox} box */
 function strip({ slots, chosen, choose, change }) {
   const items = slots.map((slot, index) => {
     const joined = slot.is_joined && slot.link;
     const label = `${joined ? "Unlink" : "Link"} slots ${index} and ${index + 1}`;
-    const toggle = () => change(label, index, { op: joined ? "split" : "join" }, index);
+    const toggle = () => change(index, { kind: joined ? "split" : "join" }, index);
     const joint = {
       type: "button",
       id: `joint-${index}`,
@@ -77,14 +75,12 @@ function strip({ slots, chosen, choose, change }) {
       ),
     ];
   });
-  const hint = slots[chosen]?.link
-    ? "Linked slots have no faces of their own."
-    : `Choose one face or several${slots.length > 1 ? ", or link two slots" : ""}.`;
+  const hint = slots[chosen]?.link && h("small", null, "Linked slots have no faces of their own.");
   const props = { key: "strip", class: "strip", role: "group", "aria-label": "Slots" };
-  return h("div", props, items, h("small", null, hint));
+  return h("div", props, items, hint);
 }
 
-/** @param {string} label @param {boolean} isOn @param {() => unknown} act @param {import("../dom.js").Child} content */
+/** @param {string} label @param {boolean} isOn @param {(event: MouseEvent) => unknown} act @param {import("../dom.js").Child} content */
 function option(label, isOn, act, content) {
   return h(
     "button",
@@ -95,30 +91,40 @@ function option(label, isOn, act, content) {
 
 const any = () => h("span", { class: "chip any" }, "Any");
 
-/** @param {SlotEditor} editor @param {SlotOutline} slot */
+/** @param {OpenBox} box @param {SlotOutline} slot */
 function colors({ colors, chosen, change }, slot) {
   const options = [null, ...colors].map((color) => {
     const label = capitalized(color ?? "any color");
-    const set = () => change(`${label} slot`, chosen, { op: "color", color });
+    const set = () => change(chosen, { kind: "color", color });
     return option(label, slot.color === color, set, color ? chip({ color, faces: [] }) : any());
   });
   return group("Color", options);
 }
 
-/** @param {SlotEditor} editor @param {SlotOutline} slot */
-function faces({ chosen, change }, slot) {
+/** @param {OpenBox} box @param {SlotOutline} slot */
+function faces({ chosen, change, addsFaces, setAddsFaces }, slot) {
   const options = FACES.map((face) => {
-    const toggle = () => change("A slot’s faces", chosen, { op: "toggle_face", face });
+    const toggle = (/** @type {MouseEvent} */ event) =>
+      change(chosen, { kind: addsFaces || event.shiftKey ? "toggle_face" : "face", face });
     return option(`Face ${face}`, slot.faces.includes(face), toggle, chip({ color: "plain", faces: [face] }));
   });
-  const clear = () => change("A slot’s faces", chosen, { op: "any_face" });
-  return group("Faces", option("Any face", slot.faces.length === 0, clear, any()), options);
+  const clear = () => change(chosen, { kind: "any_face" });
+  const several = {
+    id: "several-faces",
+    type: "checkbox",
+    checked: addsFaces,
+    onchange: () => setAddsFaces(!addsFaces),
+  };
+  return [
+    group("Face", option("Any face", slot.faces.length === 0, clear, any()), options),
+    h("label", { class: "several quiet" }, h("input", several), "Choose several faces, which is a variant"),
+  ];
 }
 
-/** @param {SlotEditor} editor @param {NonNullable<SlotOutline["link"]>} link */
+/** @param {OpenBox} box @param {NonNullable<SlotOutline["link"]>} link */
 function link({ chosen, change }, { kind, total, totals }) {
   const relink = (/** @type {LinkKind} */ kind, /** @type {number | null} */ total) =>
-    change("A link", chosen, { op: "link", kind, total });
+    change(chosen, { kind: "link", link: kind, total });
   /** @param {Event} event */
   async function onchange(event) {
     const select = /** @type {HTMLSelectElement} */ (event.currentTarget);

@@ -3,26 +3,27 @@
 import { button, capitalized } from "../controls.js";
 import { field, group } from "./fields.js";
 import { trackPath, valueAt } from "./paths.js";
+import { LOCKED } from "./words.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { SideOutline } from "../types.js" */
 
-/** @param {Bench} bench @param {SideOutline} side @param {number} track */
-export function trackForm(bench, side, track) {
+/** @param {Editor} editor @param {SideOutline} side @param {number} track */
+export function trackForm(editor, side, track) {
   if (!side.tracks[track]) return null;
-  const path = trackPath(bench.store.side, track);
+  const path = trackPath(editor.store.side, track);
   const move = (/** @type {"left" | "right"} */ way, /** @type {number} */ to) => {
     const act = async () => {
-      if (await bench.edit("Move a track", { op: "move", path, to }))
-        bench.set({ selected: { kind: "label", track: to } });
+      if (await editor.edit({ kind: "move", path, to })) editor.set({ selected: { kind: "label", track: to } });
     };
     return button(capitalized(way), act, { icon: way, disabled: !side.tracks[to] });
   };
-  const hasPicture = valueAt(bench.store.state, [...path, "picture"]) !== undefined;
+  const hasPicture = valueAt(editor.store.state, [...path, "picture"]) !== undefined;
   return [
-    field(bench, [...path, "label"], "Invention", { isFirst: true }),
-    !hasPicture && field(bench, [...path, "emblem"], "Drawing", { absent: "Automatic" }),
+    field(editor, [...path, "label"], { label: "Invention", isFirst: true }),
+    !hasPicture && field(editor, [...path, "emblem"], { label: "Drawing", absent: "Automatic" }),
+    field(editor, [...path, "picture"]),
     group("Move", move("left", track - 1), move("right", track + 1)),
-    field(bench, [...path, "locked"], "Locked: Tune leaves it alone"),
+    field(editor, [...path, "locked"], LOCKED),
   ];
 }

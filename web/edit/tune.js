@@ -8,17 +8,17 @@ import { chipRow } from "./chips.js";
 import { lockPath } from "./paths.js";
 import { partName } from "./words.js";
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { Progress, Proposal, ProposedChange, ProposedValue } from "../types.js" */
 
-/** @param {Bench} bench */
-export function tuneButtons(bench) {
-  const { isLocking } = bench;
+/** @param {Editor} editor */
+export function tuneButtons(editor) {
+  const { isLocking } = editor;
   const start = () => {
-    bench.set({ selected: null, isLocking: false, showing: "board", focusNext: "#cancel-tuning" });
-    bench.tuner.start();
+    editor.set({ selected: null, isLocking: false, showing: "board", focusNext: "#cancel-tuning" });
+    editor.tuner.start();
   };
-  const lock = () => bench.set({ isLocking: !isLocking, selected: null, showing: "board" });
+  const lock = () => editor.set({ isLocking: !isLocking, selected: null, showing: "board" });
   const title = "Find the fewest edits that meet your targets on this side";
   return h(
     "div",
@@ -28,21 +28,21 @@ export function tuneButtons(bench) {
       icon: "tune",
       class: "primary",
       title,
-      disabled: !bench.store.state.is_sound,
+      disabled: !editor.store.state.is_sound,
     }),
     button("Choose locks", lock, { id: "locks", icon: "lock", pressed: isLocking }),
   );
 }
 
-/** Nothing, unless there is a search or a proposal. @param {Bench} bench */
-export function tuneCard(bench) {
-  const { search, proposal } = bench.tuner;
-  const body = search ? searching(bench, search.progress) : proposal && proposing(bench, proposal);
+/** Nothing, unless there is a search or a proposal. @param {Editor} editor */
+export function tuneCard(editor) {
+  const { search, proposal } = editor.tuner;
+  const body = search ? searching(editor, search.progress) : proposal && proposing(editor, proposal);
   return body && h("section", { id: "tune", class: "card tuning" }, body);
 }
 
-/** @param {Bench} bench @param {Progress | null} progress */
-function searching(bench, progress) {
+/** @param {Editor} editor @param {Progress | null} progress */
+function searching(editor, progress) {
   const words = progress
     ? `${count(progress.games, "game")} played, ${count(progress.changes, "edit")} so far`
     : "Starting…";
@@ -56,14 +56,14 @@ function searching(bench, progress) {
       "div",
       { class: "row spread" },
       h("span", { class: "quiet" }, words),
-      button("Cancel", () => bench.tuner.dismiss(), { id: "cancel-tuning" }),
+      button("Cancel", () => editor.tuner.dismiss(), { id: "cancel-tuning" }),
     ),
   ];
 }
 
-/** @param {Bench} bench @param {Proposal} proposal */
-function proposing(bench, { changes, is_met, obstacles, targets }) {
-  const { tuner } = bench;
+/** @param {Editor} editor @param {Proposal} proposal */
+function proposing(editor, { changes, is_met, obstacles, targets }) {
+  const { tuner } = editor;
   const edits = count(changes.length, "edit");
   const verdict =
     changes.length === 0
@@ -85,7 +85,7 @@ function proposing(bench, { changes, is_met, obstacles, targets }) {
   ];
   const show = (/** @type {boolean} */ isShown) => {
     tuner.isShown = isShown;
-    bench.store.notify();
+    editor.store.notify();
   };
   return [
     lead,
@@ -103,19 +103,19 @@ function proposing(bench, { changes, is_met, obstacles, targets }) {
     h(
       "ol",
       { class: "proposed-changes" },
-      changes.map((change) => changeItem(bench, change)),
+      changes.map((change) => changeItem(editor, change)),
     ),
     h("h3", null, "Targets after the edits"),
-    targetTable(targets, bench.store.state.players, bench.store.players),
+    targetTable(targets, editor.store.state.players, editor.store.players),
   ];
 }
 
-/** @param {Bench} bench @param {ProposedChange} change */
-function changeItem(bench, { part, old, new: proposed, effect }) {
-  const name = bench.outline ? partName(bench.outline, part) : "";
+/** @param {Editor} editor @param {ProposedChange} change */
+function changeItem(editor, { part, old, new: proposed, effect }) {
+  const name = editor.outline ? partName(editor.outline, part) : "";
   async function lockAndRetry() {
-    bench.tuner.dismiss();
-    if (await bench.put(`Lock ${name}`, lockPath(bench.store.side, part), true)) bench.tuner.start();
+    editor.tuner.dismiss();
+    if (await editor.put(lockPath(editor.store.side, part), true)) editor.tuner.start();
   }
   // A rate has no lock of its own.
   const label = `Lock this ${part.kind === "box" ? "box" : "track"}, and tune again`;

@@ -63,7 +63,7 @@ export class Tuner {
   accept() {
     const { proposal } = this;
     this.dismiss();
-    return proposal && this.#store.act({ type: "edit", label: "Tune", edits: proposal.edits }, proposal.revision);
+    return proposal && this.#store.edit(proposal.edits, proposal.revision);
   }
 
   /** Cancels the search, or rejects the proposal. */

@@ -3,62 +3,70 @@
 import { segmented } from "../controls.js";
 import { h, patch } from "../dom.js";
 import { balancePanel } from "../figures/panel.js";
-import { Bench } from "./bench.js";
 import { boardView, markHotspots, measureBoard } from "./board.js";
-import { fieldId } from "./fields.js";
+import { historyPanel } from "./history.js";
 import { inspector, placeInspector } from "./inspector.js";
-import { mistakeList } from "./mistakes.js";
-import { moodOf } from "./paths.js";
-import { isSetting, settingsPanel } from "./settings.js";
+import { moodOf, panelOf } from "./paths.js";
+import { problemList } from "./problems.js";
+import { settingsPanel } from "./settings.js";
 import { allSheets, oneSheet } from "./sheets.js";
 import { toolbar } from "./toolbar.js";
 
 /** @import { View } from "../app.js" */
-/** @import { Pictures } from "../pictures.js" */
-/** @import { Store } from "../store.js" */
+/** @import { Editor } from "./editor.js" */
 
-/** @param {HTMLElement} root @param {Store} store @param {Pictures} pictures @returns {View} */
-export function mountEdit(root, store, pictures) {
-  const bench = new Bench(store, pictures);
+const PANELS = /** @type {const} */ ([
+  ["balance", "How it plays"],
+  ["settings", "Settings"],
+  ["look", "Look"],
+  ["words", "Words"],
+]);
+
+/** @param {HTMLElement} root @param {Editor} editor @returns {View} */
+export function mountEdit(root, editor) {
+  const { store } = editor;
   const left = new AbortController();
   const { signal } = left;
+  let wasLocking = false;
 
   function render() {
     if (signal.aborted) return;
-    bench.tuner.follow();
-    if (store.state.is_sound) bench.foldedErrors = null;
+    editor.tuner.follow();
+    if (store.state.is_sound) editor.foldedErrors = null;
     const hadFocus = root.contains(document.activeElement);
-    patch(root, workspace(bench), inspector(bench), sidePanel(bench));
-    if (bench.typing && !document.getElementById(fieldId(bench.typing.path))) bench.set({ typing: null });
+    patch(root, workspace(editor), inspector(editor), sidePanel(editor));
+    // In one column, the board may be far above the button.
+    if (editor.isLocking && !wasLocking) root.querySelector(".workspace")?.scrollIntoView({ block: "start" });
+    wasLocking = editor.isLocking;
     finishStage();
-    measureBoard(bench);
-    placeInspector(bench);
+    measureBoard(editor);
     // A control that has removed itself hands the focus on.
     const fallback =
       hadFocus && !root.contains(document.activeElement)
         ? "#inspector, #tune button, .sides [aria-pressed=true]"
         : null;
-    focus(bench.focusNext ?? fallback);
-    bench.focusNext = null;
+    focus(editor.focusNext ?? fallback);
+    placeInspector(editor);
+    editor.focusNext = null;
   }
 
   function finishStage() {
-    markHotspots(bench);
+    markHotspots(editor);
     // The games would take a core from the picture.
-    if (!bench.frame(`board ${store.side}`).isWaiting) bench.feed.follow();
+    if (!editor.frame(`board ${store.side}`).isWaiting) editor.feed.follow();
   }
 
-  bench.onPicture = () => {
+  editor.onPicture = () => {
     const stage = root.querySelector("#stage");
     if (!stage || signal.aborted) return;
-    patch(stage, pageInView(bench));
+    patch(stage, pageInView(editor));
     finishStage();
   };
   root.className = "editor";
   const unsubscribe = store.subscribe(render);
   addEventListener("resize", render, { signal });
-  addEventListener("scroll", () => placeInspector(bench), { signal, capture: true });
-  addEventListener("keydown", (event) => shortcut(bench, event), { signal });
+  addEventListener("scroll", () => placeInspector(editor), { signal, capture: true });
+  addEventListener("keydown", (event) => shortcut(editor, event), { signal });
   render();
   return {
     // It hears of changes from the store.
@@ -66,8 +74,6 @@ export function mountEdit(root, store, pictures) {
     leave() {
       unsubscribe();
       left.abort();
-      bench.feed.stop();
-      bench.tuner.dismiss();
     },
   };
 }
@@ -75,73 +81,97 @@ export function mountEdit(root, store, pictures) {
 /** Focuses the first of the selectors that finds something. @param {string | null} selectors */
 function focus(selectors) {
   const found = selectors?.split(", ").map((selector) => document.querySelector(selector));
-  found?.find((element) => element instanceof HTMLElement)?.focus();
+  const element = found?.find((element) => element instanceof HTMLElement);
+  element?.closest("details")?.setAttribute("open", "");
+  element?.focus();
+  if (element instanceof HTMLInputElement) element.select();
 }
 
-/** @param {Bench} bench */
-function pageInView(bench) {
-  const { showing } = bench;
-  return showing === "board" ? boardView(bench) : showing === "sheets" ? allSheets(bench) : oneSheet(bench, showing);
+/** @param {Editor} editor */
+function pageInView(editor) {
+  const { showing } = editor;
+  return showing === "board" ? boardView(editor) : showing === "sheets" ? allSheets(editor) : oneSheet(editor, showing);
 }
 
-/** @param {Bench} bench */
-function workspace(bench) {
-  const onclick = (/** @type {Event} */ event) => event.target === event.currentTarget && bench.set({ selected: null });
+/** @param {Editor} editor */
+function workspace(editor) {
+  const onclick = (/** @type {Event} */ event) =>
+    event.target === event.currentTarget && editor.set({ selected: null });
   return h(
     "section",
     { class: "workspace", "aria-label": "Pages" },
-    toolbar(bench),
+    toolbar(editor),
     h(
       "div",
       {
         id: "stage",
         class: "stage",
-        "data-key": bench.store.state.key,
-        style: { "--zoom": String(bench.zoom) },
+        "data-key": editor.store.state.key,
+        style: { "--zoom": String(editor.zoom) },
         onclick,
       },
-      pageInView(bench),
+      pageInView(editor),
     ),
-    mistakeList(bench),
+    problemList(editor),
   );
 }
 
-/** @param {Bench} bench */
-function sidePanel(bench) {
-  const mood = moodOf(bench.store.state.mistakes.filter(({ path }) => path && isSetting(path)));
-  /** @type {{ value: Bench["panel"], content: import("../dom.js").Child }[]} */
-  const panels = [
-    { value: "balance", content: "How it plays" },
-    { value: "settings", content: ["Settings", mood && h("span", { class: `dot ${mood}`, title: "Has a problem" })] },
-  ];
+/** @param {Editor} editor */
+function sidePanel(editor) {
+  const { store } = editor;
+  const panels = PANELS.map(([value, label]) => {
+    const mood = moodOf(store.state.problems.filter(({ path }) => path && panelOf(store, path) === value));
+    return { value, content: [label, mood && h("span", { class: `dot ${mood}`, title: "Has a problem" })] };
+  });
   return h(
     "aside",
     { class: "panel" },
     h(
       "div",
       { id: "panels" },
-      segmented("Panel", panels, bench.panel, (panel) => bench.set({ panel })),
+      segmented("Panel", panels, editor.panel, (panel) => editor.set({ panel })),
     ),
     h(
       "div",
-      { key: bench.panel, class: "cards" },
-      bench.panel === "balance" ? balancePanel(bench) : settingsPanel(bench),
+      { key: editor.panel, class: "cards" },
+      editor.panel === "balance"
+        ? balancePanel(editor)
+        : editor.panel === "history"
+          ? historyPanel(editor)
+          : settingsPanel(editor),
     ),
   );
 }
 
-/** @param {Bench} bench @param {KeyboardEvent} event */
-function shortcut(bench, event) {
-  const key = event.key.toLowerCase();
-  if (key === "escape" && !document.querySelector(":popover-open")) {
-    bench.store.say(null);
-    if (bench.selected) bench.deselect();
-    else bench.set({ isLocking: false });
+/** @param {Editor} editor @param {KeyboardEvent} event */
+function shortcut(editor, event) {
+  const { store } = editor;
+  if (document.querySelector("dialog[open]")) return;
+  if (event.key === "Escape" && !document.querySelector(":popover-open")) {
+    store.say(null);
+    if (editor.selected) editor.deselect();
+    else editor.set({ isLocking: false });
   }
-  // Text that is being typed has the browser's own undo.
-  const isTyping = bench.typing || event.target instanceof HTMLTextAreaElement;
-  if (!(event.ctrlKey || event.metaKey) || isTyping || !["z", "y"].includes(key)) return;
+  const typedIn = isTypedIn(event.target);
+  if (!(event.ctrlKey || event.metaKey)) {
+    // A color's letter begins the open box's dice.
+    if (!typedIn && /^[rgby*]$/i.test(event.key) && !(event.target instanceof HTMLSelectElement))
+      focus("#inspector [id$=-dice]");
+    return;
+  }
+  // A keyboard without Latin letters has the shortcuts where an American one has them.
+  const letter = (/^[\x20-\x7e]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+  // A control that is typed in has the browser's own undo, until its text is saved.
+  const isTheBrowsers = typedIn && (store.draft || editor.enteredIn !== event.target);
+  if (isTheBrowsers || event.altKey || !["z", "y"].includes(letter)) return;
   event.preventDefault();
-  const type = key === "y" || event.shiftKey ? "redo" : "undo";
-  if (bench.store.state[type]) bench.store.act({ type });
+  store.travel({ kind: letter === "y" || event.shiftKey ? "redo" : "undo" });
+}
+
+/** @param {EventTarget | null} element */
+function isTypedIn(element) {
+  return (
+    element instanceof Element &&
+    element.matches("textarea, [type=text], [type=number], [type=search], [contenteditable]")
+  );
 }

@@ -15,6 +15,8 @@ export const LINKS = {
   at_most: { label: "A total of at most", sign: "+", limit: "≤" },
 };
 
+export const LOCKED = { label: "Locked: Tune leaves it alone" };
+
 /** @param {number} level */
 export function levelName(level) {
   return level === 0 ? "Start" : `box ${level}`;

@@ -4,7 +4,7 @@ import { cached, classes, h } from "../dom.js";
 import { boxPath, valueAt } from "../edit/paths.js";
 import { partKey, place, regionOf } from "../regions.js";
 
-/** @import { Bench } from "../edit/bench.js" */
+/** @import { Editor } from "../edit/editor.js" */
 /** @import { Board, Figures, Wait } from "../types.js" */
 
 /** The style sheet has a shade for each. */
@@ -13,7 +13,7 @@ const SHADES = 4;
 const LETTER = 0.45;
 const TAG = 2.2;
 
-/** @param {Bench} bench @param {Board} board */
+/** @param {Editor} editor @param {Board} board */
 export function heatMap({ store, feed }, board) {
   const { figures } = feed;
   if (!figures || !store.view.heat) return null;
@@ -21,7 +21,7 @@ export function heatMap({ store, feed }, board) {
   return cached(props, [figures, board], () => tags(store, figures, board));
 }
 
-/** @param {Bench["store"]} store @param {Figures} figures @param {Board} board */
+/** @param {Editor["store"]} store @param {Figures} figures @param {Board} board */
 function tags(store, figures, board) {
   const longest = Math.max(1, ...figures.waits.flat().map((wait) => wait?.rounds.value ?? 0));
   return figures.waits.flatMap((waits, track) =>

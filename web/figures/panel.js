@@ -6,20 +6,25 @@ import { tuneButtons, tuneCard } from "../edit/tune.js";
 import { barChart, columnChart, estimate } from "./charts.js";
 import { playerCounts, targetTable } from "./targets.js";
 
-/** @import { Bench } from "../edit/bench.js" */
+/** @import { Editor } from "../edit/editor.js" */
 /** @import { Difference, Figures } from "../types.js" */
 
 /** More changes than this are folded away, so that the findings stay in sight. */
 const MOST_CHANGES_SHOWN = 4;
 
-/** @param {Bench} bench */
-export function balancePanel(bench) {
-  const { feed, store } = bench;
+/** @param {Editor} editor */
+export function balancePanel(editor) {
+  const { feed, store } = editor;
   const { figures } = feed;
-  const tuning = tuneCard(bench);
+  const tuning = tuneCard(editor);
   const isFinal = feed.isCurrent && figures?.games === figures?.planned_games;
   return [
-    h("div", { key: "sample", class: "row spread" }, playerSwitch(bench), h("small", { id: "sample" }, sample(bench))),
+    h(
+      "div",
+      { key: "sample", class: "row spread" },
+      playerSwitch(editor),
+      h("small", { id: "sample" }, sample(editor)),
+    ),
     feed.problem && store.state.is_sound && noticeBox(feed.problem, "error"),
     tuning,
     figures &&
@@ -30,17 +35,17 @@ export function balancePanel(bench) {
           class: classes("cards", !feed.isCurrent && "stale"),
           "aria-busy": !isFinal && store.state.is_sound,
         },
-        tuning ? h("h3", null, "The side as it is now") : targets(bench, figures),
+        tuning ? h("h3", null, "The side as it is now") : targets(editor, figures),
         cached({ class: "cards" }, [figures], () => [
           figures.differences && changes(figures.differences),
-          findings(bench, figures),
+          findings(editor, figures),
           charts(figures),
         ]),
       ),
   ];
 }
 
-/** @param {Bench} bench */
+/** @param {Editor} editor */
 function playerSwitch({ store }) {
   const counts = playerCounts(store.state.players).map((value) => ({ value, content: value }));
   const choose = (/** @type {number} */ players) => store.look({ players });
@@ -52,15 +57,15 @@ function playerSwitch({ store }) {
   );
 }
 
-/** @param {Bench} bench */
+/** @param {Editor} editor */
 function sample({ store, feed }) {
   if (!store.state.is_sound) return "Waiting for the fix";
   return feed.figures && feed.isCurrent ? count(feed.figures.games, "simulated game") : "Playing…";
 }
 
-/** @param {Bench} bench @param {Figures} figures */
-function targets(bench, figures) {
-  const edit = () => bench.set({ panel: "settings", focusNext: "#field-targets-rounds" });
+/** @param {Editor} editor @param {Figures} figures */
+function targets(editor, figures) {
+  const edit = () => editor.set({ panel: "settings", focusNext: "#field-targets-rounds" });
   if (figures.targets.length === 0) {
     const invitation =
       "Say how long a game should take, and how even the tracks should be. Tune can then find edits that get there.";
@@ -75,8 +80,8 @@ function targets(bench, figures) {
     "targets",
     "Your targets",
     button("Change the targets", edit, { icon: "pencil", iconOnly: true, class: "plain corner" }),
-    targetTable(figures.targets, bench.store.state.players, figures.players),
-    tuneButtons(bench),
+    targetTable(figures.targets, editor.store.state.players, figures.players),
+    tuneButtons(editor),
   );
 }
 
@@ -112,10 +117,10 @@ function changeTable(differences) {
   return h("table", { class: "facts" }, rows);
 }
 
-/** @param {Bench} bench @param {Figures} figures */
-function findings(bench, figures) {
+/** @param {Editor} editor @param {Figures} figures */
+function findings(editor, figures) {
   const items = figures.findings.map(({ text, advice, part }) => {
-    const show = part && h("button", { type: "button", class: "link", onclick: () => bench.select(part) }, "Show me");
+    const show = part && h("button", { type: "button", class: "link", onclick: () => editor.select(part) }, "Show me");
     return h("li", null, sentence(text), " ", advice && h("small", null, sentence(advice), " "), show);
   });
   return card("findings", "Findings", h("ul", null, items));

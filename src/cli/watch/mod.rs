@@ -6,6 +6,7 @@ mod guard;
 mod project;
 mod saves;
 mod server;
+mod storage;
 
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener};

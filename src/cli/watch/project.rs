@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 use serde::Serialize;
 use tokio::sync::watch;
@@ -15,7 +15,8 @@ use crate::cli::disk::Disk;
 use crate::cli::{Failure, console, files, host};
 use crate::design::PrintChoices;
 use crate::design::load::DEFAULT_PATH;
-use crate::editor::{Editor, Lab, Notice, Progress, Reply, Request, Snapshot, Storage, Work, WorkReply};
+use crate::design::project::fingerprint;
+use crate::editor::{Editor, Lab, Notice, Progress, Reply, Request, Snapshot, Work, WorkReply};
 use crate::print::build::OutputFile;
 
 /// The page has the processor to itself for this long before the files are written.
@@ -45,11 +46,16 @@ impl WatchedProject {
     pub fn new(file: Option<&Path>, choices: PrintChoices, output: &Path) -> WatchedProject {
         let design = file.unwrap_or(Path::new(DEFAULT_PATH));
         let editor = match file {
-            Some(_) => Editor::new(design, choices, &Disk { design }),
+            Some(_) => Editor::new(design, choices, &mut Disk { design }),
             None => Editor::built_in(design, choices),
         };
         let (editor, status) = (Mutex::new(editor), watch::Sender::default());
         WatchedProject { design: design.into(), output: output.into(), editor, lab: Lab::default(), status }
+    }
+
+    /// The same for the same design, in any run.
+    pub fn id(&self) -> String {
+        fingerprint(std::path::absolute(&self.design).unwrap_or_default().as_os_str().as_encoded_bytes())
     }
 
     pub fn status(&self) -> watch::Receiver<Status> {
@@ -62,7 +68,8 @@ impl WatchedProject {
 
     pub fn work(&self, work: Work, progress: &mut dyn FnMut(Progress) -> ControlFlow<()>) -> WorkReply {
         let snapshot = self.editor().snapshot();
-        survive(|| self.lab.answer(&snapshot, work, host(), progress)).unwrap_or_else(|| WorkReply::Refused(bug()))
+        survive(|| self.lab.answer(&snapshot, &self.disk(), work, host(), progress))
+            .unwrap_or_else(|| WorkReply::Refused(bug()))
     }
 
     pub fn pdf(&self) -> Option<OutputFile> {
@@ -98,7 +105,7 @@ impl WatchedProject {
     fn reload(&self, saves: &mut Saves) -> Arc<Snapshot> {
         loop {
             let mut editor = self.editor();
-            editor.reload(&self.disk());
+            editor.reload(&mut self.disk());
             let snapshot = editor.snapshot();
             // A file that was read before it was watched may have been saved in between.
             if !saves.follow(&snapshot.loaded.files) {
@@ -142,14 +149,5 @@ impl WatchedProject {
 
     fn disk(&self) -> Disk<'_> {
         Disk { design: &self.design }
-    }
-}
-
-impl Storage for Disk<'_> {
-    fn save(&mut self, design: &Path, bytes: &[u8]) -> Result<(), Notice> {
-        // The built-in design's folder may not exist yet. If it cannot be made, the write says why.
-        let _ = design.parent().map(fs::create_dir_all);
-        files::write(design, bytes, &[])
-            .map_err(|error| Notice::new(format!("your edit was not made: {error}"), error.help()))
     }
 }

@@ -2,10 +2,11 @@
 //! same for renames, links, missing folders and network drives.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
+
+use crate::design::project::fingerprint;
 
 const PAUSE: Duration = Duration::from_millis(25);
 /// How long the files must be still before a save counts as finished.
@@ -65,7 +66,7 @@ impl Saves {
 struct Watched {
     path: PathBuf,
     stamp: Option<Stamp>,
-    contents: Option<u64>,
+    contents: Option<String>,
     changed: Instant,
     read: Instant,
 }
@@ -92,7 +93,7 @@ impl Watched {
         }
         let contents = stamp.filter(|stamp| stamp.length <= LARGEST_FILE).and_then(|_| fs::read(&self.path).ok());
         let contents = contents.map(|bytes| fingerprint(&bytes));
-        let has_changed = (stamp, contents) != (self.stamp, self.contents);
+        let has_changed = stamp != self.stamp || contents != self.contents;
         (self.stamp, self.contents, self.read) = (stamp, contents, Instant::now());
         if has_changed {
             self.changed = self.read;
@@ -111,10 +112,4 @@ impl Watched {
         let is_hollow = self.contents.is_none() || self.stamp.is_none_or(|stamp| stamp.length == 0);
         is_hollow && self.changed.elapsed() < STILL_IF_HOLLOW
     }
-}
-
-fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
 }

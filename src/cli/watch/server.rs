@@ -30,6 +30,8 @@ use crate::editor::{Progress, Work, WorkReply};
 
 const LARGEST_HEAD: usize = 64 << 10;
 const LARGEST_BODY: usize = 256 << 10;
+/// A request to the editor may carry an upload, or a stored game with its pictures.
+const LARGEST_WITH_FILES: usize = 128 << 20;
 const PATIENCE: Duration = Duration::from_secs(25);
 const BETWEEN_PROGRESS: Duration = Duration::from_millis(100);
 const JSON: &str = "application/json";
@@ -99,10 +101,12 @@ impl Server {
         let reads = [Method::GET, Method::HEAD].contains(request.method());
         match request.uri().path() {
             "/send" if request.method() == Method::POST => {
-                let request = self.admit(request).await?;
+                let request = self.admit(request, LARGEST_WITH_FILES).await?;
                 Ok(whole(JSON, in_background(move || json(&project.answer(request))).await?))
             }
-            "/work" if request.method() == Method::POST => Ok(stream_work(project, self.admit(request).await?)),
+            "/work" if request.method() == Method::POST => {
+                Ok(stream_work(project, self.admit(request, LARGEST_BODY).await?))
+            }
             "/session" if reads => Ok(self.session(request.uri().query()).await),
             "/print.pdf" if reads => {
                 let pdf = in_background(move || project.pdf()).await?.ok_or(StatusCode::NOT_FOUND)?;
@@ -120,12 +124,12 @@ impl Server {
     }
 
     /// Reads a request's body, if it has the token and is of a sensible size.
-    async fn admit<T: DeserializeOwned>(&self, request: HttpRequest) -> Result<T, StatusCode> {
+    async fn admit<T: DeserializeOwned>(&self, request: HttpRequest, limit: usize) -> Result<T, StatusCode> {
         self.token.check(request.headers())?;
-        if request.body().size_hint().lower() > LARGEST_BODY as u64 {
+        if request.body().size_hint().lower() > limit as u64 {
             return Err(StatusCode::PAYLOAD_TOO_LARGE);
         }
-        match timeout(PATIENCE, Limited::new(request.into_body(), LARGEST_BODY).collect()).await {
+        match timeout(PATIENCE, Limited::new(request.into_body(), limit).collect()).await {
             Ok(Ok(body)) => serde_json::from_slice(&body.to_bytes()).map_err(|_| StatusCode::BAD_REQUEST),
             Ok(Err(error)) if error.is::<LengthLimitError>() => Err(StatusCode::PAYLOAD_TOO_LARGE),
             Ok(Err(_)) => Err(StatusCode::BAD_REQUEST),
@@ -138,7 +142,8 @@ impl Server {
         let seen: Option<u64> = query.and_then(|query| query.strip_prefix("after=")?.parse().ok());
         let mut status = self.project.status();
         let _ = timeout(PATIENCE, status.wait_for(|status| Some(status.version) != seen)).await;
-        whole(JSON, json(&serde_json::json!({ "token": self.token.as_str(), "status": *status.borrow() })))
+        let (token, project) = (self.token.as_str(), self.project.id());
+        whole(JSON, json(&serde_json::json!({ "token": token, "project": project, "status": *status.borrow() })))
     }
 }
 

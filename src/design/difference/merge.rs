@@ -22,7 +22,7 @@ pub struct Merge<'a> {
     base: &'a Value,
     ours: &'a Value,
     theirs: &'a Value,
-    takes: &'a dyn Fn(usize, &Offer) -> bool,
+    takes: &'a dyn Fn(&Offer) -> bool,
 }
 
 /// Where one thing is in each design.
@@ -45,8 +45,8 @@ struct Row {
 }
 
 impl<'a> Merge<'a> {
-    /// Both copies began as `base`. `takes` is asked about each offer, with its index, which is the same whatever it answers.
-    pub fn new([base, ours, theirs]: [&'a Meaning; 3], takes: &'a dyn Fn(usize, &Offer) -> bool) -> Merge<'a> {
+    /// Both copies began as `base`. `takes` is asked about each offer.
+    pub fn new([base, ours, theirs]: [&'a Meaning; 3], takes: &'a dyn Fn(&Offer) -> bool) -> Merge<'a> {
         let (base, ours, theirs) = (&base.0, &ours.0, &theirs.0);
         let mut merge = Merge { offers: Vec::new(), edits: Vec::new(), base, ours, theirs, takes };
         let root = KeyPath::root();
@@ -56,7 +56,7 @@ impl<'a> Merge<'a> {
 
     fn offer(&mut self, change: Change, is_in_doubt: bool) -> bool {
         let offer = Offer { change, is_in_doubt };
-        let is_taken = (self.takes)(self.offers.len(), &offer);
+        let is_taken = (self.takes)(&offer);
         self.offers.push(offer);
         is_taken
     }

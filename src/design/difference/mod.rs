@@ -43,6 +43,16 @@ impl Meaning {
         comparison.changes
     }
 
+    /// How much editing lies between two designs. What comes or goes counts with all that is in it.
+    pub fn distance_to(&self, new: &Meaning) -> usize {
+        let effort = |change: Change| match change.kind {
+            ChangeKind::Added => new.at(change.path()).map_or(0, pairing::size),
+            ChangeKind::Removed => self.at(change.path()).map_or(0, pairing::size),
+            _ => 0,
+        };
+        self.changes_to(new).into_iter().map(|change| 1 + effort(change)).sum()
+    }
+
     pub fn at(&self, path: &KeyPath) -> Option<&Value> {
         self.0.at(path)
     }

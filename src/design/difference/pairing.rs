@@ -143,6 +143,13 @@ fn likeness(one: &Value, other: &Value) -> f64 {
     2.0 * own.into_iter().filter_map(&mut take).count() as f64 / all as f64
 }
 
+/// How many values a thing holds, at any depth.
+pub fn size(value: &Value) -> usize {
+    let mut found = Vec::new();
+    leaves("", value, &mut found);
+    found.len()
+}
+
 fn leaves<'a>(key: &'a str, value: &'a Value, found: &mut Vec<(&'a str, &'a Value)>) {
     match value {
         Value::Table(entries) => entries.iter().for_each(|(key, value)| leaves(key, value, found)),

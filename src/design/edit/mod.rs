@@ -25,7 +25,7 @@ pub use value::Value;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "op", rename_all = "snake_case")]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Edit {
     /// Makes any table that is missing on the way. In a list that goes by level, only that level changes.
     Set { path: KeyPath, value: Value },
@@ -37,9 +37,13 @@ pub enum Edit {
     Duplicate { path: KeyPath },
     /// The item and its comments end up at index `to`.
     Move { path: KeyPath, to: usize },
-    /// Gives every track of a side a new box at index `at`, with the dice of its neighbor.
+    /// Gives one track a new box at index `at`, with the dice of its neighbor.
+    AddBox { side: usize, track: usize, at: usize },
+    /// The other levels keep their contributions.
+    RemoveBox { side: usize, track: usize, at: usize },
+    /// Adds a box to every track of a side that reaches that high.
     AddRow { side: usize, at: usize },
-    /// Takes box `at` from every track of a side. The other levels keep their contributions and rates.
+    /// Takes box `at` from every track of a side that has it. The other levels keep their rates.
     RemoveRow { side: usize, at: usize },
 }
 
@@ -56,7 +60,7 @@ pub enum EditError {
     #[error("`{0}` cannot hold a value of that kind")]
     WrongShape(KeyPath),
     #[error("a track needs at least one box")]
-    LastRow,
+    LastBox,
     #[error("`{0}` is written with dotted keys, so it cannot be one of several: give it a `[[{0}]]` heading")]
     DottedItem(KeyPath),
     #[error("this edit would leave a file that cannot be read ({cause}), so make it in a text editor")]
@@ -70,10 +74,13 @@ pub fn apply(bytes: &[u8], edits: &[Edit]) -> Result<Vec<u8>, EditError> {
         match edit {
             Edit::Set { path, value } if levels::is_level(path) => draft.set_level(path, value.shaped(path)?),
             Edit::Set { path, value } => draft.set(path, &value.shaped(path)?),
+            Edit::Remove { path } if levels::is_box(path) => draft.remove(path).and_then(|()| draft.trim_levels(path)),
             Edit::Remove { path } => path.kind().and_then(|_| draft.remove(path)),
             Edit::Insert { path, value } => draft.insert(path, &value.shaped(path)?),
             Edit::Duplicate { path } => draft.duplicate(path),
             Edit::Move { path, to } => draft.move_item(path, *to),
+            Edit::AddBox { side, track, at } => draft.add_box(*side, *track, *at),
+            Edit::RemoveBox { side, track, at } => draft.remove_box(*side, *track, *at),
             Edit::AddRow { side, at } => draft.add_row(*side, *at),
             Edit::RemoveRow { side, at } => draft.remove_row(*side, *at),
         }?;

@@ -28,12 +28,25 @@ impl MemoryFiles {
     pub fn insert(&mut self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
         self.0.insert(without_dots(path.as_ref()), bytes.into());
     }
+
+    pub fn remove(&mut self, path: &Path) {
+        self.0.remove(&without_dots(path));
+    }
+
+    /// The names of the files and folders right in a folder.
+    pub fn list(&self, folder: &Path) -> Vec<String> {
+        let first =
+            |path: &PathBuf| Some(path.strip_prefix(without_dots(folder)).ok()?.iter().next()?.to_str()?.into());
+        let mut names: Vec<String> = self.0.keys().filter_map(first).collect();
+        names.dedup();
+        names
+    }
 }
 
 impl Files for MemoryFiles {
     fn read(&self, path: &Path, limit: usize) -> Result<Vec<u8>, ReadError> {
         let bytes = self.0.get(&without_dots(path)).ok_or(ReadError::NotFound)?;
-        Ok(bytes[..bytes.len().min(limit + 1)].into())
+        Ok(bytes[..bytes.len().min(limit.saturating_add(1))].into())
     }
 }
 

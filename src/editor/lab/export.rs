@@ -3,6 +3,7 @@
 use base64::Engine;
 use serde::{Deserialize, Serialize};
 
+use crate::design::load::Files;
 use crate::editor::{Notice, Snapshot};
 use crate::print::export::ExportError;
 use crate::print::{Host, build, bundle};
@@ -26,7 +27,7 @@ pub struct Download {
     notes: Vec<String>,
 }
 
-pub fn download(snapshot: &Snapshot, kind: ExportKind, host: Host) -> Result<Download, Notice> {
+pub fn download(snapshot: &Snapshot, kind: ExportKind, _: &dyn Files, host: Host) -> Result<Download, Notice> {
     let (design, job) = snapshot.sound()?;
     let download = |file: build::OutputFile, media_type, notes| {
         let base64 = base64::engine::general_purpose::STANDARD.encode(&*file.bytes);

@@ -13,11 +13,12 @@ pub use export::{Download, ExportKind};
 pub use figures::Figures;
 pub use tuning::{Progress, Proposal};
 
-use super::{Snapshot, Work, WorkReply};
+use super::{Snapshot, Work, WorkReply, notebook};
+use crate::design::load::Files;
 use crate::print::Host;
 use study::Study;
 
-/// It remembers only the games that it has played. Tuning and files depend on the snapshot alone.
+/// It remembers only the games that it has played. The rest depends on the snapshot and the kept versions alone.
 #[derive(Default)]
 pub struct Lab(Mutex<Study>);
 
@@ -26,6 +27,7 @@ impl Lab {
     pub fn answer(
         &self,
         snapshot: &Snapshot,
+        files: &dyn Files,
         work: Work,
         host: Host,
         progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
@@ -36,7 +38,8 @@ impl Lab {
                 Figures::after_a_step(&mut study, snapshot, side, players).map(WorkReply::Figures)
             }
             Work::Tune { side } => tuning::propose(snapshot, side, host, progress).map(WorkReply::Tune),
-            Work::Export(kind) => export::download(snapshot, kind, host).map(WorkReply::Export),
+            Work::Export(kind) => export::download(snapshot, kind, files, host).map(WorkReply::Export),
+            Work::Notebook(work) => notebook::figures(snapshot, work, files, host).map(WorkReply::Notebook),
         };
         reply.unwrap_or_else(WorkReply::Refused)
     }

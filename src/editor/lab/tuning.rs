@@ -67,7 +67,7 @@ pub fn propose(
     };
     let mut watch =
         |&TuneProgress { nearness, changes, games, .. }: &_| progress(Progress { nearness, changes, games });
-    let tuning = tune::tune(design, snapshot.bytes().unwrap_or_default(), &options, &inspect, &mut watch);
+    let tuning = tune::tune(design, snapshot.project.design(), &options, &inspect, &mut watch);
     let tuning = tuning.map_err(|error| {
         let help = if matches!(error, TuneError::NoTargets) { "set some under Settings" } else { "" };
         Notice::new(error, help)

@@ -12,13 +12,14 @@ fn after(recipe: &str, slot: usize, change: Value) -> Result<String, String> {
 
 #[test]
 fn every_kind_of_slot_is_within_reach() {
-    let op = |op: &str| json!({ "op": op });
-    let face = |face: u8| json!({ "op": "toggle_face", "face": face });
-    let link = |kind: &str, total: Option<u8>| json!({ "op": "link", "kind": kind, "total": total });
+    let op = |op: &str| json!({ "kind": op });
+    let face = |face: u8| json!({ "kind": "toggle_face", "face": face });
+    let link = |kind: &str, total: Option<u8>| json!({ "kind": "link", "link": kind, "total": total });
     let cases = [
-        ("R", 0, json!({ "op": "color", "color": "blue" }), "B"),
-        ("R4", 0, json!({ "op": "color", "color": null }), "*4"),
+        ("R", 0, json!({ "kind": "color", "color": "blue" }), "B"),
+        ("R4", 0, json!({ "kind": "color", "color": null }), "*4"),
         ("R", 0, face(4), "R4"),
+        ("R4", 0, json!({ "kind": "face", "face": 5 }), "R5"),
         ("R4", 0, face(5), "R4-5"),
         ("R1/3", 0, face(5), "R1/3/5"),
         ("R4", 0, face(4), "R"),
@@ -57,7 +58,7 @@ fn a_moved_slot_lands_where_its_outline_says() {
         ("R<G B", 1, true, "B R<G"),
     ];
     for (before, slot, is_to_right, expected) in cases {
-        assert_eq!(after(before, slot, json!({ "op": "move", "is_to_right": is_to_right })).unwrap(), expected);
+        assert_eq!(after(before, slot, json!({ "kind": "move", "is_to_right": is_to_right })).unwrap(), expected);
         let [before, expected] = [before, expected].map(|recipe| recipe.parse::<Recipe>().unwrap());
         let lands = json!(SlotOutline::all(&before))[slot]["lands"][usize::from(is_to_right)].as_u64().unwrap();
         assert_eq!(expected.slots()[lands as usize], before.slots()[slot]);
@@ -67,19 +68,18 @@ fn a_moved_slot_lands_where_its_outline_says() {
 #[test]
 fn slots_contributions_and_bonuses_are_spelled_in_the_file() {
     let mut tab = Tab::on(DESIGN);
-    let change = json!({ "op": "join" });
-    tab.act(json!({ "type": "slot", "label": "", "side": 0, "track": 0, "stage": 1, "slot": 1, "change": change }))
-        .unwrap();
+    let change = json!({ "kind": "join" });
+    tab.act(json!({ "kind": "slot", "side": 0, "track": 0, "stage": 1, "slot": 1, "change": change })).unwrap();
     assert_eq!(tab.file(), DESIGN.replace("\"R R\"", "\"R=R\""));
 
     let contribution =
-        |level, dice| json!({ "type": "contribution", "side": 0, "track": 1, "level": level, "dice": dice });
+        |level, dice| json!({ "kind": "contribution", "side": 0, "track": 1, "level": level, "dice": dice });
     tab.act(contribution(0, json!({ "green": 2 }))).unwrap();
     let state = tab.act(contribution(1, json!({ "green": 1, "red": 2 }))).unwrap();
     assert!(tab.file().contains("contribute = [2, \"R R G\""), "{}", tab.file());
     assert_eq!(state["sides"][0]["tracks"][1]["contributions"][1], json!({ "green": 1, "red": 2 }));
 
-    let bonus = |dice| json!({ "type": "bonus", "side": 0, "track": 2, "stage": 0, "dice": dice });
+    let bonus = |dice| json!({ "kind": "dice", "path": red_box(0, "bonus"), "dice": dice });
     assert_eq!(tab.act(bonus(json!({ "red": 1 }))).unwrap()["errors"], 0);
     assert!(tab.file().contains("bonus = \"R\""));
     tab.act(bonus(json!({ "red": 0 }))).unwrap();
@@ -89,13 +89,14 @@ fn slots_contributions_and_bonuses_are_spelled_in_the_file() {
 #[test]
 fn a_track_that_goes_takes_its_color_with_it() {
     let mut tab = Tab::on(DESIGN);
-    let toggle = json!({ "type": "toggle_track", "side": 0 });
+    let toggle = json!({ "kind": "toggle_track", "side": 0 });
     assert_eq!(tab.act(toggle.clone()).unwrap()["sides"][0]["tracks"][3]["color"], "yellow");
     tab.set(red_box(1, "dice"), json!("Y<R"));
     tab.set(red_box(0, "bonus"), json!("Y R"));
+    tab.set(json!(["side", 0, "head_start"]), json!({ "name": "Cub", "levels": { "yellow": 1 }, "scrap": "Y G" }));
     assert_eq!(tab.set(json!(["side", 0, "tracks_to_win"]), json!(4))["errors"], 0);
     let state = tab.act(toggle).unwrap();
-    assert_eq!(state["errors"], 0, "{}", state["mistakes"]);
+    assert_eq!(state["errors"], 0, "{}", state["problems"]);
     assert!(
         ["\"R<R\"", "bonus = \"R R\"", "tracks_to_win = 3"].iter().all(|text| tab.file().contains(text)),
         "{}",
@@ -107,7 +108,7 @@ fn a_track_that_goes_takes_its_color_with_it() {
 fn a_problem_names_its_key_and_the_design_can_still_be_edited() {
     let mut tab = Tab::on(DESIGN);
     let state = tab.set(red_box(1, "dice"), json!("R Y"));
-    assert_eq!(state["mistakes"][0]["path"], red_box(1, "dice"));
+    assert_eq!(state["problems"][0]["path"], red_box(1, "dice"));
     assert_eq!((&state["is_sound"], &state["boards"][0]["is_outdated"]), (&json!(false), &json!(true)));
     assert_eq!(state["sides"][0]["tracks"][0]["boxes"][1]["slots"][1]["color"], "yellow");
     assert_eq!(tab.set(red_box(1, "dice"), json!("R G"))["boards"][0]["is_outdated"], false);
@@ -118,7 +119,7 @@ fn a_side_that_outgrows_its_paper_is_still_drawn() {
     let mut tab = Tab::on(DESIGN);
     let state = tab.set(json!(["dice", "size"]), json!("60mm"));
     assert_eq!((&state["is_sound"], &state["boards"][0]["is_outdated"]), (&json!(false), &json!(false)));
-    assert_eq!(state["mistakes"][0]["is_about_room"], true);
+    assert_eq!(state["problems"][0]["is_about_room"], true);
     let regions = state["boards"][0]["regions"].as_array().unwrap();
     let slot = regions.iter().find(|region| region["part"]["kind"] == "slot").unwrap();
     assert!(slot["width"].as_f64().unwrap() >= 60.0, "{slot}");
@@ -160,11 +161,59 @@ fn a_request_about_nothing_is_refused() {
     for page in [json!({ "board": 1 }), json!({ "sheet": 0 }), json!({ "sheet": 3 })] {
         assert!(tab.ask("picture", json!({ "page": page, "trying": [] })).is_err());
     }
-    assert!(tab.act(json!({ "type": "toggle_track", "side": 1 })).is_err());
-    assert!(tab.act(json!({ "type": "bonus", "side": 0, "track": 0, "stage": 9, "dice": { "red": 1 } })).is_err());
+    assert!(tab.act(json!({ "kind": "toggle_track", "side": 1 })).is_err());
+    assert!(tab.act(json!({ "kind": "dice", "path": red_box(9, "bonus"), "dice": { "red": 1 } })).is_err());
     assert!(tab.act(setting(json!(["game", "price"]), json!(5))).is_err());
     for (side, players) in [(1, 2), (0, 4), (0, 0)] {
         assert!(tab.work("figures", json!({ "side": side, "players": players })).is_err());
     }
     assert_eq!(tab.file(), DESIGN);
+}
+
+const DOT: &str =
+    r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z" fill="#123456"/></svg>"##;
+
+fn upload(path: Value, bytes: impl AsRef<[u8]>) -> Value {
+    json!({ "kind": "upload", "path": path, "base64": base64::engine::general_purpose::STANDARD.encode(bytes) })
+}
+
+#[test]
+fn an_upload_is_stored_under_our_own_name_and_can_be_undone() {
+    let with_emblem = DESIGN.replace("\"Kettle\"", "\"Kettle\"\nemblem = \"clock\"");
+    let mut tab = Tab::on(&with_emblem);
+    let state = tab.act(upload(json!(["side", 0, "track", 0, "picture"]), DOT)).unwrap();
+    let name = state["document"]["side"][0]["track"][0]["picture"].as_str().unwrap();
+    assert!(
+        name.starts_with("uploads/picture-") && name.ends_with(".svg") && state["problems"] == json!([]),
+        "{state}"
+    );
+    assert_eq!(tab.read(name), DOT);
+    let drawing = tab.ask("picture", json!({ "page": { "board": 0 }, "trying": [] })).unwrap();
+    assert!(drawing["image"]["svg"].as_str().unwrap().contains("#123456"));
+    tab.step("undo");
+    assert_eq!(tab.file(), with_emblem);
+    tab.folder.files.remove(name.as_ref());
+    assert_eq!(tab.step("redo")["errors"], 0);
+}
+
+#[test]
+fn an_upload_that_the_loader_would_refuse_changes_nothing() {
+    let mut tab = Tab::on(DESIGN);
+    for (path, bytes, cause) in [
+        (json!(["game", "logo"]), "a letter", "cannot use that file"),
+        (json!(["game", "logo"]), "", "cannot use that file"),
+        (json!(["fonts", "title"]), DOT, "cannot use that file"),
+        (json!(["text", "rules"]), "# Rules", "takes no picture or font"),
+    ] {
+        assert!(tab.act(upload(path, bytes)).unwrap_err().contains(cause), "{bytes}");
+    }
+    assert_eq!(tab.folder.files.list("".as_ref()), [".diceworks", "my.toml"]);
+    assert_eq!(tab.file(), DESIGN);
+}
+
+#[test]
+fn two_sided_rules_are_shown_upright() {
+    let mut tab = Tab::on(&format!("{DESIGN}\n[print]\nlayout = 'duplex'\n"));
+    let rules = tab.state()["printing"]["sheets"][0].take();
+    assert!(rules["width"].as_f64() < rules["height"].as_f64(), "{rules}");
 }

@@ -79,10 +79,16 @@ fn a_column_of_lengths_names_its_whole_range() {
 fn tuning_reports_its_progress_and_stops_when_told() {
     let tab = Tab::on(&DESIGN.replace("rounds = [1, 50]", "rounds = [40, 50]"));
     let mut reports = Vec::new();
-    let reply = tab.lab.answer(&tab.editor.snapshot(), Work::Tune { side: 0 }, Default::default(), &mut |progress| {
-        reports.push(json!(progress)["games"].as_u64());
-        if reports.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    let reply = tab.lab.answer(
+        &tab.editor.snapshot(),
+        &tab.folder,
+        Work::Tune { side: 0 },
+        Default::default(),
+        &mut |progress| {
+            reports.push(json!(progress)["games"].as_u64());
+            if reports.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        },
+    );
     assert!(reports.len() == 2 && reports[0] < reports[1], "{reports:?}");
     assert_eq!(json!(reply)["kind"], "refused");
 }

@@ -1,6 +1,7 @@
 //! The editor as the page uses it: through JSON, on files in memory.
 
 mod editing;
+mod interleaving;
 mod lab;
 mod saving;
 
@@ -55,6 +56,8 @@ boxes = ["B", "B B"]
 struct Folder {
     files: MemoryFiles,
     is_full: bool,
+    /// What another program saves just before the editor next writes the design.
+    racing: Option<String>,
 }
 
 impl Files for Folder {
@@ -64,12 +67,25 @@ impl Files for Folder {
 }
 
 impl Storage for Folder {
-    fn save(&mut self, design: &Path, bytes: &[u8]) -> Result<(), Notice> {
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Notice> {
         if self.is_full {
             return Err(Notice::new("the disk is full", ""));
         }
-        self.files.insert(design, bytes);
+        self.racing.take().into_iter().for_each(|design| self.files.insert(PATH, design));
+        self.files.insert(path, bytes);
         Ok(())
+    }
+
+    fn remove(&mut self, path: &Path) {
+        self.files.remove(path);
+    }
+
+    fn list(&self, folder: &Path) -> Vec<String> {
+        self.files.list(folder)
+    }
+
+    fn unix_time(&self) -> i64 {
+        1_800_000_000
     }
 }
 
@@ -81,18 +97,27 @@ struct Tab {
 
 impl Tab {
     fn on(design: &str) -> Tab {
-        let mut folder = Folder { files: MemoryFiles::default(), is_full: false };
+        let mut folder = Folder { files: MemoryFiles::default(), is_full: false, racing: None };
         folder.files.insert(PATH, design);
-        Tab { editor: Editor::new(PATH.as_ref(), Default::default(), &folder), lab: Lab::default(), folder }
+        Tab { editor: Editor::new(PATH.as_ref(), Default::default(), &mut folder), lab: Lab::default(), folder }
     }
 
     fn file(&self) -> String {
-        String::from_utf8(self.folder.read(PATH.as_ref(), 1 << 20).unwrap()).unwrap()
+        self.read(PATH)
+    }
+
+    fn read(&self, path: &str) -> String {
+        String::from_utf8(self.folder.read(path.as_ref(), 1 << 20).unwrap()).unwrap()
+    }
+
+    fn restart(&mut self) -> Value {
+        self.editor = Editor::new(PATH.as_ref(), Default::default(), &mut self.folder);
+        self.state()
     }
 
     fn save_elsewhere(&mut self, design: &str) -> Value {
         self.folder.files.insert(PATH, design);
-        self.editor.reload(&self.folder);
+        self.editor.reload(&mut self.folder);
         self.state()
     }
 
@@ -105,7 +130,7 @@ impl Tab {
     fn work(&self, kind: &str, body: Value) -> Result<Value, String> {
         let work = serde_json::from_value(json!({ "kind": kind, "body": body })).unwrap();
         let mut go_on = |_| ControlFlow::Continue(());
-        opened(json!(self.lab.answer(&self.editor.snapshot(), work, Default::default(), &mut go_on)))
+        opened(json!(self.lab.answer(&self.editor.snapshot(), &self.folder, work, Default::default(), &mut go_on)))
     }
 
     fn state(&mut self) -> Value {
@@ -114,7 +139,21 @@ impl Tab {
 
     fn act(&mut self, action: Value) -> Result<Value, String> {
         let revision = self.state()["revision"].take();
-        self.ask("change", json!({ "revision": revision, "action": action }))
+        self.act_on(&revision, action)
+    }
+
+    fn act_on(&mut self, revision: &Value, action: Value) -> Result<Value, String> {
+        Ok(self.ask("change", json!({ "revision": revision, "action": action }))?["state"].take())
+    }
+
+    fn travel(&mut self, to: Value) -> Result<Value, String> {
+        let key = self.state()["key"].take();
+        self.ask("travel", json!({ "key": key, "to": to }))
+    }
+
+    /// An undo, a redo, or the end of a clash with no doubt settled for the page.
+    fn step(&mut self, kind: &str) -> Value {
+        self.travel(json!({ "kind": kind, "ids": [] })).unwrap()
     }
 
     fn set(&mut self, path: Value, value: Value) -> Value {
@@ -126,10 +165,8 @@ fn opened(mut reply: Value) -> Result<Value, String> {
     if reply["kind"] == "refused" { Err(reply["body"]["message"].to_string()) } else { Ok(reply["body"].take()) }
 }
 
-/// Its label is its key.
 fn setting(path: Value, value: Value) -> Value {
-    let label = path.as_array().unwrap().last().unwrap().to_string();
-    json!({ "type": "edit", "label": label.trim_matches('"'), "edits": [{ "op": "set", "path": path, "value": value }] })
+    json!({ "kind": "edit", "edits": [{ "kind": "set", "path": path, "value": value }] })
 }
 
 fn red_box(stage: usize, key: &str) -> Value {

@@ -8,6 +8,7 @@ mod filled;
 pub mod pitch;
 mod region;
 pub mod rules;
+pub mod wire;
 pub mod workers;
 
 use std::sync::Arc;

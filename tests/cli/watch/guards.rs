@@ -102,10 +102,13 @@ fn a_request_has_a_limit_and_a_shape() {
     let watch = Watch::start(&folder, &["my.toml"]);
     let token = format!("Diceworks-Token: {}\r\n", watch.token());
     let open = r#"{"kind":"open"}"#;
-    assert_eq!(watch.post("/send", &token, &(" ".repeat(LIMIT - open.len()) + open)).status, 200);
+    assert_eq!(watch.post("/send", &token, &(" ".repeat(LIMIT) + open)).status, 200);
 
-    let status =
-        |rest: String| request(watch.port, &format!("POST /send HTTP/1.1\r\nHost: localhost\r\n{token}{rest}")).status;
+    let status_at = |target: &str, rest: String| {
+        request(watch.port, &format!("POST {target} HTTP/1.1\r\nHost: localhost\r\n{token}{rest}")).status
+    };
+    assert_eq!(status_at("/send", format!("Content-Length: {}\r\n\r\n", (128 << 20) + 1)), 413);
+    let status = |rest: String| status_at("/work", rest);
     assert_eq!(status(format!("Content-Length: {}\r\n\r\n", LIMIT + 1)), 413);
     assert_eq!(status(format!("Transfer-Encoding: chunked\r\n\r\n{:x}\r\n{}", LIMIT + 1, " ".repeat(LIMIT + 1))), 413);
     assert_eq!(status("Padding: x\r\n".repeat(200) + "\r\n"), 431);

@@ -42,7 +42,7 @@ fn changes(edit: Json, from: &str, to: &str) {
 }
 
 fn set(path: Json, value: Json) -> Json {
-    json!({ "op": "set", "path": path, "value": value })
+    json!({ "kind": "set", "path": path, "value": value })
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_value_keeps_its_quotes_key_and_comment() {
     changes(set(track(json!(["color"])), json!("blue")), "\"red\"", "\"blue\"");
     changes(set(track(json!(["boxes", 0, "dice"])), json!("R1")), "\"R\",", "\"R1\",");
     changes(set(track(json!(["boxes", 0, "name"])), json!("One")), "\"R\",", "{ dice = \"R\", name = \"One\" },");
-    changes(json!({ "op": "remove", "path": track(json!(["boxes", 1, "name"])) }), ", name = \"Two\"", "");
+    changes(json!({ "kind": "remove", "path": track(json!(["boxes", 1, "name"])) }), ", name = \"Two\"", "");
 }
 
 #[test]
@@ -78,6 +78,20 @@ fn one_level_changes_alone() {
 }
 
 #[test]
+fn one_track_grows_and_shrinks_alone() {
+    let side = |rates: &str, contribute: &str, boxes: &str| {
+        let tracks = format!("[{{ contribute = {contribute}, boxes = {boxes} }}, {{ contribute = 1, boxes = 'G' }}]");
+        format!("[[side]]\nscrap_rate = {rates}\ntrack = {tracks}\n")
+    };
+    let before = side("[4, 3, 2]", "[1, 2, 3]", "['R', 'R6']");
+    let at = |kind: &str, at: usize| edited(&before, json!({ "kind": kind, "side": 0, "track": 0, "at": at })).unwrap();
+    assert_eq!(at("add_box", 1), side("[4, 3, 2]", "[1, 2, 2, 3]", "['R', \"R\", 'R6']"));
+    assert_eq!(at("remove_box", 0), side("[4, 3]", "[1, 3]", "['R6']"));
+    assert_eq!(at("add_row", 2), side("[4, 3, 2]", "[1, 2, 3]", "['R', 'R6', \"R6\"]"));
+    assert_eq!(at("remove_row", 1), side("[4, 3]", "[1, 2]", "['R']"));
+}
+
+#[test]
 fn a_line_and_column_lead_to_a_value() {
     assert_eq!(path_at(SIDES.as_bytes(), 15, 4), Some(KeyPath::stage(0, 0, 0).key("dice")));
     assert_eq!(path_at(SIDES.as_bytes(), 8, 14), Some(KeyPath::side(0).key("scrap_rate").index(0)));
@@ -89,10 +103,10 @@ fn a_line_and_column_lead_to_a_value() {
 fn boxes_take_their_comments_along() {
     let (first, second) = ("  # Easy.\n  \"R\", # one\n", "  { dice = \"R R\", name = \"Two\" },\n");
     let path = track(json!(["boxes", 0]));
-    changes(json!({ "op": "remove", "path": path }), first, "");
-    changes(json!({ "op": "duplicate", "path": path }), first, &first.repeat(2));
-    changes(json!({ "op": "move", "path": path, "to": 1 }), &[first, second].concat(), &[second, first].concat());
-    let insert = json!({ "op": "insert", "path": track(json!(["boxes", 3])), "value": "R6" });
+    changes(json!({ "kind": "remove", "path": path }), first, "");
+    changes(json!({ "kind": "duplicate", "path": path }), first, &first.repeat(2));
+    changes(json!({ "kind": "move", "path": path, "to": 1 }), &[first, second].concat(), &[second, first].concat());
+    let insert = json!({ "kind": "insert", "path": track(json!(["boxes", 3])), "value": "R6" });
     changes(insert, "\"R=R\" # last\n", "\"R=R\", # last\n  \"R6\"\n");
 }
 
@@ -100,11 +114,12 @@ fn boxes_take_their_comments_along() {
 fn sides_take_their_tracks_and_comments_along() {
     let (top, sides) = SIDES.split_at(SIDES.find("# The first").unwrap());
     let (shed, barn) = sides.split_at(sides.find("\n[[side]]\nname = \"Barn").unwrap());
-    let moved = edited(SIDES, json!({ "op": "move", "path": ["side", 0], "to": 1 }));
+    let moved = edited(SIDES, json!({ "kind": "move", "path": ["side", 0], "to": 1 }));
     assert_eq!(moved.unwrap(), format!("{top}{}\n{shed}", &barn[1..]));
-    changes(json!({ "op": "remove", "path": ["side", 0] }), &format!("\n{shed}"), "");
-    changes(json!({ "op": "duplicate", "path": ["side", 0] }), shed, &format!("{shed}\n{shed}"));
-    let insert = json!({ "op": "insert", "path": ["side", 1], "value": { "track": { "boxes": "R" }, "name": "Hut" } });
+    changes(json!({ "kind": "remove", "path": ["side", 0] }), &format!("\n{shed}"), "");
+    changes(json!({ "kind": "duplicate", "path": ["side", 0] }), shed, &format!("{shed}\n{shed}"));
+    let insert =
+        json!({ "kind": "insert", "path": ["side", 1], "value": { "track": { "boxes": "R" }, "name": "Hut" } });
     assert_eq!(
         edited("[side]\nname = 'Shed'\n", insert).unwrap(),
         "[[side]]\nname = 'Shed'\n\n[[side]]\nname = \"Hut\"\n\n[[side.track]]\nboxes = [\n  \"R\",\n]\n"
@@ -119,9 +134,9 @@ fn a_bad_edit_says_what_is_wrong() {
         (set(track(json!(["contribute", 4])), json!(1)), "the design has no `side[1].track[1].contribute[5]`"),
         (set(json!(["game"]), json!(1)), "`game` cannot hold a value of that kind"),
         (set(json!(["side"]), json!([])), "`side` cannot hold a value of that kind"),
-        (json!({ "op": "move", "path": ["side", 0], "to": 2 }), "the design has no `side[3]`"),
-        (json!({ "op": "duplicate", "path": ["game"] }), "`game` is not an item of a list"),
-        (json!({ "op": "add_row", "side": 7, "at": 0 }), "the design has no `side[8].track[1].boxes[1]`"),
+        (json!({ "kind": "move", "path": ["side", 0], "to": 2 }), "the design has no `side[3]`"),
+        (json!({ "kind": "duplicate", "path": ["game"] }), "`game` is not an item of a list"),
+        (json!({ "kind": "add_row", "side": 7, "at": 0 }), "the design has no `side[8].track[1].boxes[1]`"),
     ];
     for (edit, message) in refusals {
         assert_eq!(edited(SIDES, edit).unwrap_err().to_string(), message);
@@ -130,7 +145,7 @@ fn a_bad_edit_says_what_is_wrong() {
     assert!(matches!(edited("format = “1”", title("x".into())), Err(EditError::Unreadable { .. })));
     assert!(matches!(edited(SIDES, title("x".repeat(1 << 20))), Err(EditError::WouldSpoil { .. })));
     assert_eq!(
-        edited("side.track.boxes = 'R'", json!({ "op": "remove_row", "side": 0, "at": 0 })),
-        Err(EditError::LastRow)
+        edited("side.track.boxes = 'R'", json!({ "kind": "remove_row", "side": 0, "at": 0 })),
+        Err(EditError::LastBox)
     );
 }

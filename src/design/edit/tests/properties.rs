@@ -96,7 +96,7 @@ fn edit_at_random(design: &mut Json, fresh_name: &str, random: &mut Random) -> V
         0..=2 => {
             let (mut path, value) = [&keys[..], &optional_keys].concat().choose(random).unwrap().clone();
             *at(design, list(&mut path)) = value.clone();
-            vec![json!({ "op": "set", "path": path, "value": value })]
+            vec![json!({ "kind": "set", "path": path, "value": value })]
         }
         3 => {
             let mut path = optional_keys.choose(random).unwrap().0.clone();
@@ -104,29 +104,29 @@ fn edit_at_random(design: &mut Json, fresh_name: &str, random: &mut Random) -> V
             let table = at(design, table);
             *table = if table.is_null() { json!({}) } else { table.take() };
             table.as_object_mut().unwrap().remove(key.as_str().unwrap());
-            vec![json!({ "op": "remove", "path": path })]
+            vec![json!({ "kind": "remove", "path": path })]
         }
         4 | 5 => {
             let items = list(at(design, list(&mut whole)));
             let (from, to) = (random.random_range(0..items.len()), random.random_range(0..items.len()));
             let moved = items.remove(from);
             items.insert(to, moved);
-            vec![json!({ "op": "move", "path": item(&whole, from), "to": to })]
+            vec![json!({ "kind": "move", "path": item(&whole, from), "to": to })]
         }
         6 => {
             // One item gives way to a copy of itself, so that the design stays sound.
             let index = random.random_range(0..list(at(design, list(&mut whole))).len());
             let gone = item(&whole, index + random.random_range(0..2));
-            vec![json!({ "op": "duplicate", "path": item(&whole, index) }), json!({ "op": "remove", "path": gone })]
+            vec![json!({ "kind": "duplicate", "path": item(&whole, index) }), json!({ "kind": "remove", "path": gone })]
         }
         7 if sides > 1 => {
             list(&mut design["side"]).remove(side);
-            vec![json!({ "op": "remove", "path": ["side", side] })]
+            vec![json!({ "kind": "remove", "path": ["side", side] })]
         }
         7 => {
             let (index, value) = (random.random_range(0..=sides), new_side(fresh_name, random));
             list(&mut design["side"]).insert(index, value.clone());
-            vec![json!({ "op": "insert", "path": ["side", index], "value": value })]
+            vec![json!({ "kind": "insert", "path": ["side", index], "value": value })]
         }
         8 if height > 1 => {
             list(&mut design["side"][side]["scrap_rate"]).remove(stage + 1);
@@ -134,7 +134,7 @@ fn edit_at_random(design: &mut Json, fresh_name: &str, random: &mut Random) -> V
                 list(&mut track["boxes"]).remove(stage);
                 list(&mut track["contribute"]).remove(stage + 1);
             }
-            vec![json!({ "op": "remove_row", "side": side, "at": stage })]
+            vec![json!({ "kind": "remove_row", "side": side, "at": stage })]
         }
         _ => {
             let repeat = |values: &mut Vec<Json>| values.insert(level, values[level].clone());
@@ -144,7 +144,7 @@ fn edit_at_random(design: &mut Json, fresh_name: &str, random: &mut Random) -> V
                 list(&mut track["boxes"]).insert(level, json!({ "dice": dice }));
                 repeat(list(&mut track["contribute"]));
             }
-            vec![json!({ "op": "add_row", "side": side, "at": level })]
+            vec![json!({ "kind": "add_row", "side": side, "at": level })]
         }
     }
 }
