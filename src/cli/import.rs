@@ -6,6 +6,7 @@ use super::console::{self, GOOD};
 use super::disk::Disk;
 use super::rewrite::{Destination, Original};
 use super::{DesignFile, Failure, sound};
+use crate::design::difference;
 use crate::design::load::Files;
 use crate::design::spreadsheet::{self, LARGEST_SHEET};
 use crate::wording::printable;
@@ -51,8 +52,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         console::note("Nothing was written.");
         Failure::Reported(1)
     })?;
-    let mut lines = import.remarks;
-    lines.extend(import.edits.is_empty().then(|| "The design has these sides already.".into()));
+    let changes = difference::between(&original.bytes, &import.file).unwrap_or_default();
+    let heading =
+        if import.edits.is_empty() { "The design has these sides already." } else { "The sheet changes the design:" };
+    let changes = changes.iter().map(|change| format!("  {change}"));
+    let lines: Vec<String> = [heading.into()].into_iter().chain(changes).chain(import.remarks).collect();
     console::result(&lines.iter().map(|line| printable(line) + "\n").collect::<String>())?;
 
     // Boards that are too large for the paper are taken all the same, since other paper may do.

@@ -1,18 +1,22 @@
 //! The command line: arguments, messages and exit codes.
 
 mod build;
+mod changes;
 mod check;
 mod compose;
 mod console;
 mod disk;
+mod earlier;
 mod export;
 mod files;
 mod host;
 mod import;
 mod interrupt;
+mod keep;
 mod manual;
 mod new;
 mod pitch;
+mod playtests;
 mod print_flags;
 mod release;
 mod rewrite;
@@ -29,9 +33,12 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::design::Design;
 use crate::design::load::{self, Loaded};
 use crate::design::problem::{Code, ProblemReport};
+use crate::design::project::Project;
+use crate::design::versions::Versions;
 use crate::print::bundle::Bundle;
 use crate::print::export::ExportError;
 use crate::wording::printable;
+use disk::Disk;
 use host::{cores, host};
 
 const EXAMPLES: &str = "\
@@ -41,7 +48,8 @@ Examples:
   diceworks import boards.xlsx -o my.toml
   diceworks watch my.toml              Edit it in a browser, and see its pages and balance
   diceworks build my.toml --paper a4 --ink low
-  diceworks simulate my.toml --against old.toml
+  diceworks keep my.toml               Remember this version
+  diceworks simulate my.toml --against 0.2
   diceworks tune my.toml --write       Make the fewest edits that meet the targets
   diceworks play my.toml               Play against bots, in a browser
   diceworks tabletop my.toml           A save for Tabletop Simulator
@@ -75,6 +83,10 @@ enum Command {
     Tune(tune::Args),
     /// Make a new side that meets the design's targets
     Compose(compose::Args),
+    /// Keep a copy of the design, under its version
+    Keep(keep::Args),
+    /// Say what has changed since a kept version, and write a change sheet
+    Changes(changes::Args),
     /// Write a sell sheet, a pitch packet and pictures for publishers
     Pitch(pitch::Args),
     /// Write every file to upload to BoardGameGeek, and a zip of them
@@ -158,6 +170,8 @@ pub fn run() -> ExitCode {
         Command::Release(args) => release::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Compose(args) => compose::run(&args),
+        Command::Keep(args) => keep::run(&args),
+        Command::Changes(args) => changes::run(&args),
         Command::Tabletop(args) => tabletop::run(&args),
         Command::Watch(args) => watch::run(&args),
         Command::Play(args) => watch::play(&args),
@@ -201,8 +215,23 @@ impl DesignFile {
     }
 
     fn load(&self) -> Loaded {
-        self.path().map_or_else(Loaded::built_in, crate::cli::disk::load)
+        self.path().map_or_else(Loaded::built_in, |path| beside_its_versions(path, disk::load(path)))
     }
+
+    /// With the bytes that it was loaded from.
+    fn read(&self) -> (Project, Loaded) {
+        let Some(path) = self.path() else {
+            let project = Project::new(load::DEFAULT_PATH.as_ref(), []).with_design(load::DEFAULT_DESIGN.as_bytes());
+            return (project, Loaded::built_in());
+        };
+        let (project, loaded) = Project::read(path, &Disk { design: path });
+        (project, beside_its_versions(path, loaded))
+    }
+}
+
+fn beside_its_versions(path: &Path, mut loaded: Loaded) -> Loaded {
+    Versions::new(path, &Disk { design: path }).check(&mut loaded);
+    loaded
 }
 
 /// Shows the loader's problems, and gives the design if none is an error.

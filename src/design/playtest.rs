@@ -1,5 +1,7 @@
 //! What a design says of real tables: their pace, and the games played at them.
 
+use crate::game::Color;
+
 /// What the simulation assumes of a table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
@@ -20,12 +22,23 @@ impl Default for Pace {
     }
 }
 
-/// A real game, as the designer entered it.
+/// A real game, as the designer entered it. Its notes are private, so they are never loaded.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playtest {
-    /// By `Side::index`.
-    pub side: usize,
+    /// By the name that it had in its version.
+    pub side: String,
     pub players: usize,
     pub rounds: u32,
     pub minutes: Option<f64>,
+    pub date: Option<String>,
+    pub version: Option<String>,
+    pub winning_tracks: Vec<Color>,
+    /// Whether it was played on the design as it is, rather than on a kept version.
+    pub is_of_this_design: bool,
+}
+
+impl Playtest {
+    pub fn is_on(&self, side: &str) -> bool {
+        self.side.to_uppercase() == side.to_uppercase()
+    }
 }

@@ -6,9 +6,9 @@ use toml::de::DeTable;
 
 use super::conform::meant;
 use super::format;
-use super::line::whole_assignment;
+use super::line::{header_path, whole_assignment};
 use crate::design::problem::{Code, Problem, Span};
-use crate::wording::excerpt;
+use crate::wording::{closest, excerpt};
 
 /// The kinds of error that toml tells apart only by their wording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,9 @@ pub fn explain(error: &str, text: &str, line: Range<usize>, span: Span) -> (Prob
             let help = format!("write `{doubled}`, with double brackets, for each of them");
             return (syntax("there can be only one table with single brackets", help, span), false);
         }
+        if let Some(problem) = misspelled_header(&text[..line.start], &span) {
+            return (problem, false);
+        }
         let help = "remove one; a new side or track starts with `[[side]]` or `[[side.track]]`";
         return (syntax("this is given twice", help.into(), span), false);
     }
@@ -82,6 +85,21 @@ pub fn explain(error: &str, text: &str, line: Range<usize>, span: Span) -> (Prob
         }
     };
     (problem, false)
+}
+
+/// After `[[sid]]`, the tables that should be in that side make a `side` of their own, and the next `[[side]]` is a second.
+fn misspelled_header(above: &str, span: &Span) -> Option<Problem> {
+    let sections = format::sections();
+    let starts =
+        above.split_inclusive('\n').scan(0, |next, line| Some((std::mem::replace(next, *next + line.len()), line)));
+    let mut headers = starts.filter_map(|(start, line)| Some((start + line.find('[')?, header_path(line)?, line)));
+    let is_design = above.lines().any(|line| line.trim_start().starts_with("format"));
+    let (at, path, line) =
+        headers.find(|(_, path, _)| is_design && sections.iter().all(|section| section.path != *path))?;
+    let meant = closest(path, sections.iter().map(|section| section.path.as_str()))?;
+    let help = format!("did you mean `{}`?", sections.iter().find(|section| section.path == meant)?.header());
+    let problem = Problem::new(Code::UnknownKey, format!("a design has no table called `{}`", excerpt(path)), help);
+    Some(problem.at(Span::new(&span.source, at..at + line.trim().len())))
 }
 
 /// The usual ways to mistype one line. `column` is where the parser stopped, in bytes.

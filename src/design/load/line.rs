@@ -3,7 +3,7 @@
 /// The name in a line such as `[[side.track]]`.
 pub fn header_path(line: &str) -> Option<&str> {
     let path = line.split('#').next()?.trim().strip_prefix('[')?.strip_suffix(']')?.trim_matches(['[', ']', ' ']);
-    path.chars().all(|c| c.is_ascii_lowercase() || c == '.' || c == '_').then_some(path)
+    path.chars().all(|c| c.is_ascii_alphabetic() || c == '.' || c == '_').then_some(path)
 }
 
 /// The key and value of a line that opens nothing for later lines to close.

@@ -4,7 +4,7 @@ mod aims;
 mod color_code;
 pub mod conform;
 mod credits;
-pub(super) mod decode;
+pub mod decode;
 mod explain;
 mod files;
 pub mod format;
@@ -91,6 +91,11 @@ impl Loaded {
         Loaded { design, problems: reader.problems, files: reader.files, source, places: reader.places }
     }
 
+    /// The design's file, with Unix line ends.
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
     /// The design, if it has no errors so far.
     pub fn sound(&self) -> Option<&Design> {
         self.design.as_ref().filter(|_| !self.problems.iter().any(Problem::is_error))
@@ -98,6 +103,11 @@ impl Loaded {
 
     /// The loader's problems and `more`, each at its line.
     pub fn report(&self, more: Vec<Problem>) -> ProblemReport {
+        self.report_only(self.problems.iter().cloned().chain(more).collect())
+    }
+
+    /// For when the loader's own have been shown.
+    pub fn report_only(&self, problems: Vec<Problem>) -> ProblemReport {
         let locate = |problem: Problem| {
             let span = match &problem.site {
                 Site::Span(span) => Some(span),
@@ -106,7 +116,7 @@ impl Loaded {
             };
             (span.cloned().unwrap_or_else(|| Span::new(&self.source, 0..0)), problem)
         };
-        ProblemReport::new(self.problems.iter().cloned().chain(more).map(locate).collect())
+        ProblemReport::new(problems.into_iter().map(locate).collect())
     }
 }
 

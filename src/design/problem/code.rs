@@ -100,5 +100,6 @@ codes! {
         GamesStall = "games-stall",
         TargetMissed = "target-missed",
         Untranslated = "untranslated",
+        VersionChanged = "version-changed",
     }
 }

@@ -127,3 +127,23 @@ fn single_brackets_round_a_repeated_table_are_named() {
     let [found] = &problems(SMALL.replace("[[side.track]]", "[side.track]"))[..] else { panic!() };
     assert_eq!(advised(&found.help), "[[side.track]]");
 }
+
+#[test]
+fn a_misspelled_header_is_reported_where_it_is() {
+    let two_sides = include_str!("../../../../tests/fixtures/two-sides.toml");
+    for (header, typed) in [
+        ("[[side]]", "[[sid]]"),
+        ("[[side]]", "[[Side]]"),
+        ("[[side]]", "[[sides]]"),
+        ("[[side.track]]", "[[side.trak]]"),
+    ] {
+        let design = two_sides.replacen(header, typed, 1);
+        let line = 1 + design.lines().position(|line| line == typed).unwrap();
+        let found = problems(design);
+        assert!(
+            found.iter().any(|problem| (problem.line, problem.code.as_str()) == (line, "unknown-key")),
+            "{found:?}"
+        );
+        assert!(found.iter().all(|problem| !problem.message.contains("twice")), "{found:?}");
+    }
+}

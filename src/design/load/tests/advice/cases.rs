@@ -64,6 +64,8 @@ pub fn of(code: Code) -> Case {
             help.says("diceworks import my.toml", it.file(DESIGN, imported.file))
         }]),
         Code::Untranslated => small().add("[text]\nlanguage = \"it\"").fixed_by([|it, _| it.edit("\"it\"", "\"en\"")]),
+        Code::VersionChanged => small().file("versions/my/1.10/my.toml", SMALL).edit("\"R=R\"", "\"R R6\"")
+            .fixed_by([|it, help| it.edit("1.10", help.quoted())]),
         Code::BadOptions => {
             let mut attempt = small();
             attempt.choices.dpi = Some(72);

@@ -9,6 +9,7 @@ use super::{Found, SMALL};
 use crate::design::PrintChoices;
 use crate::design::load::{Loaded, MemoryFiles};
 use crate::design::problem::{Code, Severity};
+use crate::design::versions::Versions;
 use crate::print::bundle::{self, PitchChoices};
 
 const DESIGN: &str = "my.toml";
@@ -58,7 +59,8 @@ impl Attempt {
     fn problems(&self) -> Vec<Found> {
         let mut files = MemoryFiles::default();
         self.files.iter().for_each(|(name, bytes)| files.insert(name, bytes.clone()));
-        let loaded = Loaded::from_file(Path::new(DESIGN), &files);
+        let mut loaded = Loaded::from_file(Path::new(DESIGN), &files);
+        Versions::new(Path::new(DESIGN), &files).check(&mut loaded);
         let report = match self.pitches {
             true => bundle::pitch(&loaded, PitchChoices { paper: None, balance: true }, Default::default()).1,
             false => crate::print::check(&loaded, &self.choices).1,
