@@ -9,6 +9,7 @@ mod questions;
 pub mod race;
 pub mod random;
 mod report;
+pub mod review;
 mod run;
 mod snapshot;
 mod stats;

@@ -3,6 +3,7 @@
 pub mod art;
 pub mod build;
 pub mod bundle;
+pub mod changes;
 mod check;
 pub mod example;
 pub mod export;

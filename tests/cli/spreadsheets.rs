@@ -55,7 +55,7 @@ fn xlsx(sheet: &str) -> Vec<u8> {
 
 fn ods(sheet: &str) -> Vec<u8> {
     let cell =
-        |text| format!("<table:table-cell office:value-type='string'><text:p>{text}</text:p></table:table-cell>");
+        |text: &str| format!("<table:table-cell office:value-type='string'><text:p>{text}</text:p></table:table-cell>");
     let row =
         |line: &str| format!("<table:table-row>{}</table:table-row>", line.split(',').map(cell).collect::<String>());
     let table =

@@ -11,7 +11,7 @@ use crate::wording::{count, excerpt};
 
 pub fn render(report: &Report) -> String {
     let sides: String = report.sides.iter().map(|each| side(report, each)).collect();
-    sides + &sentences::fitted_pace(report) + &assumptions(report)
+    sides + &assumptions(report)
 }
 
 fn side(report: &Report, side: &SideReport) -> String {

@@ -3,7 +3,7 @@
 pub(super) mod bots;
 mod changes;
 mod full;
-mod sentences;
+pub(super) mod sentences;
 mod short;
 pub(super) mod table;
 
@@ -14,8 +14,10 @@ use std::sync::atomic::AtomicBool;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
+use super::earlier::{Earlier, change_list};
 use super::files::StagedFile;
-use super::{DesignFile, Failure, console, cores, disk, sound};
+use super::{DesignFile, Failure, console, cores, playtests, sound};
+use crate::balance::review::Review;
 use crate::balance::{self, Conditions, Halt, Report, ReportComparison, Settings};
 use crate::design::Design;
 use crate::game::{Game, Side};
@@ -78,8 +80,8 @@ pub struct Args {
     /// Write every move to this file, as a line of JSON for each round
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     log: Option<PathBuf>,
-    /// Also play an older design, and show what changed
-    #[arg(long, value_name = "OLD_FILE", value_hint = clap::ValueHint::FilePath)]
+    /// Also play a kept version or an older design, and show what changed
+    #[arg(long, value_name = "VERSION|OLD_FILE", value_hint = clap::ValueHint::FilePath)]
     against: Option<PathBuf>,
 }
 
@@ -99,10 +101,11 @@ struct Json<'a> {
     report: &'a Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     comparison: Option<&'a ReportComparison>,
+    playtests: &'a Review,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let loaded = args.design.load();
+    let (project, loaded) = args.design.read();
     let design = sound(&loaded)?;
     let mut settings = Settings {
         players: args.players(&design.game)?,
@@ -113,9 +116,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     for side in settings.clone().sides(&design.game) {
         settings.conditions.head_starts = bots::head_starts(args.bots.as_deref().unwrap_or_default(), side)?;
     }
-    let old_loaded = args.against.as_deref().map(disk::load);
-    let old = old_loaded.as_ref().map(sound).transpose()?;
-    let inputs: Vec<PathBuf> = old_loaded.iter().chain([&loaded]).flat_map(|each| each.files.clone()).collect();
+    let earlier = args.against.as_deref().map(|name| Earlier::find(&project, Some(name))).transpose()?;
+    let old = earlier.as_ref().map(|earlier| sound(&earlier.loaded)).transpose()?;
+    let read = earlier.iter().map(|earlier| &earlier.loaded).chain([&loaded]);
+    let inputs: Vec<PathBuf> = read.flat_map(|each| each.files.clone()).collect();
     let mut log = args.log.as_deref().map(|path| StagedFile::create(path, &inputs)).transpose()?;
 
     let played = play(args, &design.game, &settings, old, log.as_mut().map(|log| log as &mut dyn Write));
@@ -125,13 +129,24 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     })?;
     log.map(StagedFile::finish).transpose()?;
 
+    let playtests = playtests::review(&project, design, &settings)?;
     if args.json {
-        let json = serde_json::to_string_pretty(&Json { report: &report, comparison: comparison.as_ref() });
+        let json = serde_json::to_string_pretty(&Json {
+            report: &report,
+            comparison: comparison.as_ref(),
+            playtests: &playtests,
+        });
         return console::result(&(json.expect("a report has only text keys") + "\n"));
     }
     let mut text = if args.full { full::render(&report) } else { short::render(&report) };
-    if let Some((comparison, path)) = comparison.zip(args.against.as_deref()) {
-        text += &changes::render(&comparison, &console::path(path));
+    text += &playtests::render(&playtests);
+    if let Some((comparison, earlier)) = comparison.zip(earlier) {
+        let title = earlier.title();
+        text = format!(
+            "{}\n{text}{}",
+            change_list(&earlier.changes(&project)?, &title),
+            changes::render(&comparison, &title)
+        );
     }
     console::result(&text)
 }

@@ -69,13 +69,3 @@ pub fn answers(side: &SideReport) -> String {
     let answers = side.questions.iter().flat_map(|questions| &questions.answers);
     answers.map(|it| format!("\n  {BOLD}{}{BOLD:#}\n{}", it.question, paragraph("  ", &it.answer))).collect()
 }
-
-pub fn fitted_pace(report: &Report) -> String {
-    report.fitted_pace.map_or(String::new(), |pace| {
-        format!(
-            "To make rounds last as long as in your playtests, set these under [pace]:\n  \
-             seconds_per_die = {}, seconds_per_round = {}, seconds_per_conversion = {}\n",
-            pace.seconds_per_die, pace.seconds_per_round, pace.seconds_per_conversion,
-        )
-    })
-}

@@ -113,5 +113,5 @@ fn footer(report: &Report) -> String {
     };
     let games = count(report.games, "game");
     let method = paragraph("", &format!("Simulated: {games} a player count. See also --full and --questions."));
-    format!("{next}{}{DIM}{}{DIM:#}\n", sentences::fitted_pace(report), method.trim_end())
+    format!("{next}{DIM}{}{DIM:#}\n", method.trim_end())
 }

@@ -18,7 +18,7 @@ use crate::print::art::Painter;
 use crate::print::export;
 use crate::print::impose::{self, Imposed, PlacedPage, Role};
 use crate::print::pages::board::{self, BoardPage};
-use crate::print::pages::{rules, workers};
+use crate::print::pages::{feedback, rules, workers};
 use crate::wording::{excerpt, suggest};
 
 const MOST_PIXELS: u64 = 400_000_000;
@@ -71,6 +71,9 @@ pub fn lay_out(design: &Design, options: PrintOptions) -> (PrintJob, Vec<Problem
         let players = (options.copies as usize).max(*design.game.players().end());
         let workers = workers::pages(&painter, impose::text_area(&options), players);
         pages.extend(workers.into_iter().map(|page| (Role::Workers, page)));
+    }
+    if options.feedback {
+        pages.push((Role::Feedback, feedback::page(&painter, impose::text_area(&options))));
     }
     let Imposed { sheets, pages } = impose::impose(&painter, pages, &options);
     let (document, mut problems) = (document(design, &options, sheets), painter.into_problems());

@@ -27,7 +27,8 @@ pub fn page(painter: &Painter, revision: &Revision, area: Size) -> Page {
     subtitle
         .append(painter.word_with(if old == new { "changes.since" } else { "changes.between" }, context! { old, new }));
     Page::new(&title, area, 1.0, |canvas| {
-        let mut free = extras::instructions(painter, canvas, area, &subtitle, &what_to_print(painter, revision));
+        extras::instructions(painter, canvas, area, &subtitle, &what_to_print(painter, revision));
+        let mut free = extras::below_instructions(area);
         if let Some(note) = &revision.note {
             free.y0 = self::note(painter, canvas, note, free) + GAP;
         }

@@ -77,12 +77,12 @@ pub fn back(painter: &Painter, area: Size, options: &PrintOptions) -> Page {
 }
 
 /// What `instructions` leaves of a page.
-pub(super) fn below_instructions(area: Size) -> Rect {
+pub fn below_instructions(area: Size) -> Rect {
     Rect::new(0.0, HEAD + INSTRUCTIONS, area.width, area.height - FOOT)
 }
 
 /// A masthead, a paragraph and the credit.
-pub(super) fn instructions(painter: &Painter, canvas: &mut Canvas, area: Size, title: &Text, text: &Text) {
+pub fn instructions(painter: &Painter, canvas: &mut Canvas, area: Size, title: &Text, text: &Text) {
     banner::masthead(painter, canvas, rect(0.0, 0.0, area.width, HEAD), title, 1.0);
     let style = Style::body(10.5, painter.theme.text, painter.theme.bronze);
     painter.write(canvas, text, style, rect(0.0, HEAD, area.width, INSTRUCTIONS).inset((0.0, -2.0)), Align::Left);

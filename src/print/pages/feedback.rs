@@ -34,7 +34,8 @@ pub fn page(painter: &Painter, area: Size) -> Page {
         let how = painter.blame_credits(
             painter.word_with("feedback.how", context! { version => painter.design.credits.version.as_str() }),
         );
-        let free = extras::instructions(painter, canvas, area, &title, &how);
+        extras::instructions(painter, canvas, area, &title, &how);
+        let free = extras::below_instructions(area);
         let top = free.y1 - QUESTION * (QUESTIONS / 2) as f64 - 2.0;
         games(painter, canvas, Rect { y1: top - 4.0, ..free });
         for index in 0..QUESTIONS {

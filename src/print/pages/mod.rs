@@ -4,6 +4,7 @@ mod backdrop;
 pub mod board;
 mod excerpt;
 pub mod extras;
+pub mod feedback;
 mod filled;
 pub mod pitch;
 mod region;
@@ -45,7 +46,7 @@ impl Page {
     }
 
     /// `draw` works at `size`, and the result is enlarged by `zoom`.
-    fn new(title: &Text, size: Size, zoom: f64, draw: impl FnOnce(&mut Canvas)) -> Page {
+    pub fn new(title: &Text, size: Size, zoom: f64, draw: impl FnOnce(&mut Canvas)) -> Page {
         let art = if zoom == 1.0 {
             Canvas::draw(draw)
         } else {
