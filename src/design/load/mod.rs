@@ -101,6 +101,14 @@ impl Loaded {
         self.design.as_ref().filter(|_| !self.problems.iter().any(Problem::is_error))
     }
 
+    pub fn span_of<'a>(&'a self, site: &'a Site) -> Option<&'a Span> {
+        match site {
+            Site::Span(span) => Some(span),
+            Site::Place(place) => self.places.get(place),
+            Site::Design => None,
+        }
+    }
+
     /// The loader's problems and `more`, each at its line.
     pub fn report(&self, more: Vec<Problem>) -> ProblemReport {
         self.report_only(self.problems.iter().cloned().chain(more).collect())
@@ -109,12 +117,7 @@ impl Loaded {
     /// For when the loader's own have been shown.
     pub fn report_only(&self, problems: Vec<Problem>) -> ProblemReport {
         let locate = |problem: Problem| {
-            let span = match &problem.site {
-                Site::Span(span) => Some(span),
-                Site::Place(place) => self.places.get(place),
-                Site::Design => None,
-            };
-            (span.cloned().unwrap_or_else(|| Span::new(&self.source, 0..0)), problem)
+            (self.span_of(&problem.site).cloned().unwrap_or_else(|| Span::new(&self.source, 0..0)), problem)
         };
         ProblemReport::new(problems.into_iter().map(locate).collect())
     }
