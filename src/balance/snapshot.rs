@@ -90,3 +90,24 @@ fn appeal(board: &Player) -> i32 {
     }
     appeal
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::design::load::Loaded;
+
+    #[test]
+    fn the_moment_is_in_mid_draft_and_every_reach_is_a_legal_move() {
+        let game = Loaded::built_in().design.unwrap().game;
+        let MidDraft { mut position, reaches } = mid_draft(&game.table(&game.sides()[0], 4));
+        assert!(
+            position.pool().dice().count() >= 8
+                && position.players().iter().all(|board| board.levels().sum::<usize>() > 0)
+        );
+        assert!(reaches.iter().flatten().filter(|(_, target)| *target != Target::Scrap).count() >= 2);
+        for (player, (die, target)) in reaches.into_iter().map(Option::unwrap).enumerate() {
+            position.apply(Move::Place { player, die, target }).unwrap();
+            assert!(!matches!(target, Target::Slot(spot) if position.players()[player].is_misplaced(spot)));
+        }
+    }
+}

@@ -14,7 +14,7 @@ use crate::print::build::OutputFile;
 pub struct Args {
     /// The folder to start the design in
     dir: PathBuf,
-    /// The language of the templates
+    /// The language of the pages, and of the templates to edit
     #[arg(long, value_parser = print_flags::named::<Language>(), ignore_case = true, default_value = "en")]
     language: Language,
 }

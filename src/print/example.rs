@@ -268,3 +268,23 @@ fn draft(play: &mut Position, moves: &[(Die, Target)]) -> Option<Vec<Die>> {
     shuffled.sort_by_key(|(index, _)| index * 23 % 37);
     Some(shuffled.into_iter().map(|(_, die)| die).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::design::load::Loaded;
+
+    #[test]
+    fn every_die_that_the_shipped_example_shows_was_in_its_pool() {
+        let game = Loaded::built_in().design.unwrap().game;
+        let example = Example::find(&game).unwrap();
+        assert!(example.climbs() && example.conversion.is_some() && example.side.index() == 0);
+        let scrap =
+            (0..example.after_draft.scrap(example.scrap_color())).map(|index| example.scrap_die(index as usize));
+        let mut pool = example.pool_of(0);
+        for die in example.dice_in(0).chain(example.dice_in(1)).chain(scrap) {
+            pool.remove(pool.iter().position(|&rolled| rolled == die).unwrap());
+        }
+        assert_eq!((pool, example.saved), (Vec::new(), 0));
+    }
+}

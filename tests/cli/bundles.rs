@@ -6,8 +6,9 @@ use crate::project::{FOUR, Project, SHIPPED, SMALL, uniform};
 use crate::readers::{Pdf, Picture};
 
 #[test]
-fn a_release_has_every_file_and_a_zip_of_exactly_those() {
-    let project = Project::with(SHIPPED);
+fn a_release_has_every_file_and_a_zip_of_exactly_the_public_ones() {
+    let project =
+        Project::with(&regex_lite::Regex::new("version = \".*\"").unwrap().replace(SHIPPED, "version = \"1.0\""));
     project.write("output/dice-works-v0.9-cover.png", "an earlier release");
     project.succeed("release design.toml");
     let bytes = project.bytes("output/dice-works-v1.0.zip");
@@ -16,19 +17,22 @@ fn a_release_has_every_file_and_a_zip_of_exactly_those() {
     let endings = [
         "rules-letter.pdf",
         "workers-letter.pdf",
+        "workers-letter-low-ink.pdf",
+        "letter-black-and-white.pdf",
         "letter-color.pdf",
         "letter-low-ink.pdf",
         "rules-a4.pdf",
         "workers-a4.pdf",
+        "workers-a4-low-ink.pdf",
+        "a4-black-and-white.pdf",
         "a4-color.pdf",
         "a4-low-ink.pdf",
         "cover.png",
         "board-1-workshop.png",
         "board-2-factory.png",
         "printing.txt",
-        "upload-text.txt",
     ];
-    assert_eq!((zip.len(), project.list("output").len()), (endings.len(), endings.len() + 2));
+    assert_eq!((zip.len(), project.list("output").len()), (endings.len(), endings.len() + 3));
     for ending in endings {
         let (name, mut packed) = (format!("dice-works-v1.0-{ending}"), Vec::new());
         zip.by_name(&name).unwrap().read_to_end(&mut packed).unwrap();
@@ -41,6 +45,9 @@ fn a_release_has_every_file_and_a_zip_of_exactly_those() {
     assert!(file("a4-low-ink.pdf") == project.bytes("built/dice-works.pdf"));
     assert_eq!(Pdf::new(file("rules-a4.pdf")).pages.len(), 1);
     assert!(Pdf::new(file("workers-a4.pdf")).pages[0].text().contains("Player 4"));
+    let page = |ending: &str, page| Pdf::new(file(ending)).render(page, 20.0);
+    assert!(page("a4-black-and-white.pdf", 1).pixels.iter().all(|[red, green, blue]| red == green && green == blue));
+    assert!(page("workers-a4-low-ink.pdf", 0).coverage() < 0.5 * page("workers-a4.pdf", 0).coverage());
     assert_eq!(Picture::from_png(&file("cover.png")).0.width, 1600);
     let [note, upload] = ["printing.txt", "upload-text.txt"].map(|ending| String::from_utf8(file(ending)).unwrap());
     assert!(
@@ -139,7 +146,11 @@ fn a_bare_design_gets_a_sell_sheet_with_nothing_invented() {
     ] {
         assert!(text.contains(words), "{words} is not in {text}");
     }
-    assert!(["ages", "Contact", "playtests", "@"].iter().all(|words| !text.contains(words)), "{text}");
+    assert_eq!(text.matches("RED SCRAPYARD").count(), 4, "a board for each player");
+    assert!(
+        ["ages", "Contact", "playtests", "@", "Try it", "100%"].iter().all(|words| !text.contains(words)),
+        "{text}"
+    );
     let packet = Pdf::new(project.bytes("output/cafe-works-pitch-packet.pdf"));
     assert_eq!(packet.bookmarks(), ["Sell sheet", "Rules", "Shed", "Simulated balance"]);
     assert_eq!(packet.pages[2].slots(16.0).len(), 18);
@@ -154,13 +165,77 @@ const PITCH: &str = "[pitch]\nhook = \"Grab *it* {{ now }}\"\nage = 9\nminutes =
 #[test]
 fn the_designers_own_copy_replaces_the_templates() {
     let project = Project::with(&format!("{SMALL}{PITCH}"));
+    project.write(
+        "table.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 3'><path d='M0 0H4V3H0' fill='#f0f'/></svg>",
+    );
+    project.edit(
+        "design.toml",
+        "age =",
+        "category = \"Dice race\"\nphoto = \"table.svg\"\nlink = \"example.org\"\nage =",
+    );
     assert_eq!(project.succeed("pitch design.toml --paper a4").err, "");
+    let picture = Pdf::new(project.bytes("output/cafe-works-sell-sheet.pdf")).render(0, 20.0);
+    assert!(picture.pixels.iter().filter(|pixel| **pixel == [255, 0, 255]).count() > picture.pixels.len() / 8);
     let sheet = &Pdf::new(project.bytes("output/cafe-works-sell-sheet.pdf")).pages[0];
     assert!((sheet.size.0 - 210.0).abs() < 0.02);
-    for words in ["Grab *it* {{ now }}", "First: one", "9+", "15–25", "me@example.com", "A note."] {
+    for words in ["Grab *it* {{ now }}", "First: one", "9+", "15–25", "me@example.com", "A note.", "DICE RACE"] {
         assert!(sheet.text().contains(words), "{words}");
     }
-    assert!(!sheet.text().contains("(simulated)") && !sheet.text().contains("No downtime"));
+    assert!(!sheet.text().contains("simulated") && !sheet.text().contains("No downtime"));
+}
+
+#[test]
+fn a_link_is_printed_can_be_clicked_and_scans() {
+    let long = format!("https://example.com/{}", "0aZ9".repeat(120));
+    for (typed, address) in
+        [("example.com/spiel (neu)/würfel", "https://example.com/spiel%20(neu)/w%C3%BCrfel"), (&long, &long)]
+    {
+        let project = Project::with(&format!(
+            "{}[pitch]\nlink = \"{typed}\"\n",
+            SMALL.replace("max_players = 4", "max_players = 2")
+        ));
+        project.succeed("pitch design.toml");
+        let sheet = Pdf::new(project.bytes("output/cafe-works-sell-sheet.pdf"));
+        assert!(sheet.pages[0].text().replace(' ', "").contains(&typed.replace("https://", "").replace(' ', "")));
+        let annotations = sheet.dictionaries().concat().replace('\\', "");
+        assert!(annotations.contains("/Link") && annotations.contains(address), "{annotations}");
+        let picture = sheet.render(0, 250.0);
+        let (left, top) = (picture.width * 2 / 3, picture.height() / 2);
+        let corner = |x, y| picture.at(left + x, top + y)[1];
+        let mut scan =
+            rqrr::PreparedImage::prepare_from_greyscale(picture.width - left, picture.height() - top, corner);
+        assert_eq!(
+            Vec::from_iter(scan.detect_grids().iter().filter_map(|code| Some(code.decode().ok()?.1))),
+            [address]
+        );
+    }
+    for typed in ["javascript:alert(1)", "file:///etc/passwd", "me@example.com", "ask me", "https://"] {
+        assert_eq!(
+            Project::with(&format!("{SMALL}[pitch]\nlink = \"{typed}\"\n")).problem("")["code"],
+            "bad-value",
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn a_packet_gives_one_playing_time() {
+    let project = Project::with(&format!(
+        "{}[targets]\nminutes = [1, 77]\n",
+        SMALL.replace("max_players = 4", "max_players = 2")
+    ));
+    assert!(project.pdf("").pages[0].text().contains("about 1–77 minutes"));
+    project.succeed("pitch design.toml");
+    let packet = Pdf::new(project.bytes("output/cafe-works-pitch-packet.pdf"));
+    let [sheet, rules] = [0, 1].map(|page| packet.pages[page].text());
+    let minutes = rules.split(" minutes (simulated)").next().unwrap().rsplit(' ').next().unwrap();
+    let before_players = &sheet[..sheet.find("players").unwrap()];
+    assert!(
+        before_players.split_whitespace().any(|word| word == minutes) && !rules.contains("77"),
+        "{minutes}: {sheet}"
+    );
+    assert_eq!(packet.bookmarks(), ["Sell sheet", "Rules", "Shed"]);
 }
 
 #[test]

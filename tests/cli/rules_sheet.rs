@@ -1,6 +1,7 @@
 //! The rules sheet, and the templates that every printed word comes from.
 
 mod claims;
+mod languages;
 mod markdown;
 mod templates;
 mod variants;
@@ -11,6 +12,7 @@ use crate::project::{Project, SHIPPED, SMALL};
 use crate::readers::Page;
 
 fn assert_says(text: &str, phrases: &[&str]) {
+    let text = text.replace('\u{a0}', " ");
     for phrase in phrases {
         assert!(text.contains(phrase), "\"{phrase}\" is not in: {text}");
     }
@@ -39,16 +41,22 @@ fn problems(project: &Project, code: &str) -> Vec<Value> {
 }
 
 #[test]
-fn the_whole_page_has_at_most_450_words_in_type_of_ten_and_a_half_points() {
-    for (language, running_text) in [("en", ["Anywhere else", "You add"]), ("de", ["Überall sonst", "Du gibst"])] {
+fn the_whole_page_has_at_most_540_words_and_its_sentences_are_in_ten_point_type() {
+    let languages = [
+        ("en", ["anywhere else", "You add", "runs short"]),
+        ("de", ["Überall sonst", "Du gibst", "Reicht der"]),
+        ("fr", ["Tout autre", "Vous ajoutez", "s’épuise"]),
+        ("es", ["otro sitio", "Añades", "no alcanza"]),
+    ];
+    for (language, sentences) in languages {
         for paper in ["letter", "a4"] {
             let pdf = Project::with(&in_language(SHIPPED, language)).pdf(&format!("--paper {paper}"));
             let rules = &pdf.pages[0];
             // As `pdftotext | wc -w` counts: labels and numbers too, and a stop stays with the bold word before it.
             let words = rules.runs.iter().flat_map(|run| run.0.split_whitespace());
             let count = words.filter(|word| !word.chars().all(|c| ".,:;)".contains(c))).count();
-            assert!((400..=450).contains(&count), "{count} words in {language}");
-            assert!(running_text.iter().all(|words| size_of(rules, words) >= 10.49), "{language} on {paper}");
+            assert!((450..=540).contains(&count), "{count} words in {language}");
+            assert!(sentences.iter().all(|words| size_of(rules, words) >= 9.99), "{language} on {paper}");
             assert!(rules.runs.iter().all(|run| run.1 >= 6.99) && !rules.text().contains('†'));
             assert_eq!(pdf.pages.len(), 3);
         }
@@ -59,11 +67,11 @@ fn the_whole_page_has_at_most_450_words_in_type_of_ten_and_a_half_points() {
 fn the_goal_comes_first_and_each_term_is_introduced_before_it_is_used() {
     let rules = Project::with(SHIPPED).pdf("").pages.remove(0);
     let text = rules.text();
-    assert!(text.find("finish 1 invention (Workshop board) or 2 (Factory)").unwrap() < text.find("Setup").unwrap());
+    assert!(text.find("1 invention on the Workshop side, or 2 on the Factory").unwrap() < text.find("Setup").unwrap());
     // A term is introduced in bold, which makes it a run of its own.
-    let running_text = || rules.runs.iter().filter(|run| run.1 >= 10.49).map(|run| run.0.trim());
+    let running_text = || rules.runs.iter().filter(|run| run.1 >= 9.99).map(|run| run.0.trim());
     for term in
-        ["Supply:", "worker", "track", "boxes", "scrapyard", "slot", "pool", "open box", "misplaced", "scrap rate"]
+        ["supply", "worker", "track", "boxes", "scrapyard", "slot", "pool", "open box", "misplaced", "scrap rate"]
     {
         assert_eq!(running_text().find(|run| run.contains(term)), Some(term));
     }
@@ -80,7 +88,6 @@ fn the_rules_settle_what_readers_got_wrong_and_say_whose_they_are() {
         "reroll it into the pool",
         "Play Workshop first, without yellow",
         "5–15 minutes",
-        "Color-blind",
         "Rulings by diceworks, not the designer",
         "are by the diceworks project",
     ];
@@ -94,16 +101,34 @@ fn the_rules_take_their_numbers_from_the_design() {
         .replace("[4, 3, 2]", "[5, 2]")
         .replace("tracks_to_win = 1", "tracks_to_win = 3");
     let text = Project::with(&format!("{design}[pitch]\nminutes = [7, 9]\n")).pdf("").pages[0].text();
-    let phrases = [
-        "51 dice",
-        "17 each of red, green and blue",
-        "3 inventions",
-        "5:1",
-        "Convert 5 dice",
-        "2–4 players, 7–9 minutes",
-    ];
+    let phrases = ["51 dice", "17 of each color", "3 inventions", "5:1", "pay 5 dice", "2–4 players, 7–9 minutes"];
     assert_says(&text, &phrases);
     assert!(!text.contains("yellow") && !text.contains("4:1"));
+}
+
+#[test]
+fn the_rulings_and_the_art_are_credited_to_whoever_stands_behind_them() {
+    let rules = |credits: &str| {
+        Project::with(&SMALL.replace("min_players", &format!("{credits}\nmin_players"))).pdf("").pages[0].text()
+    };
+    assert_says(&rules("rulings_by = 'Ann'\nart_by = 'Bo'"), &["Rulings by Ann, not the designer", "Art by Bo."]);
+    let adopted = rules("rulings_by = 'the  Designer'");
+    assert!(!adopted.contains("Rulings") && !adopted.contains("Art by") && adopted.contains("reroll it"));
+}
+
+#[test]
+fn the_example_says_when_it_needs_dice_from_earlier_rounds() {
+    let rules = |players: &str| Project::with(&SMALL.replace("max_players = 4", players)).pdf("").pages[0].text();
+    assert!(!rules("max_players = 8").contains("earlier rounds"));
+    assert_says(&rules("max_players = 2"), &["left from earlier rounds", "pay 4 dice"]);
+}
+
+#[test]
+fn tracks_of_different_heights_change_the_tie_break() {
+    let rules = |design: &str| Project::with(design).pdf("").pages[0].text();
+    let (level, uneven) = (rules(SMALL), rules(&SMALL.replace(", \"G G\"]", "]")));
+    assert_says(&uneven, &["left to climb", "even if that worker has finished", "uneven tracks"]);
+    assert!(!uneven.contains("higher worker") && !level.contains("left to climb"));
 }
 
 #[test]

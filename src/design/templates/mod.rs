@@ -54,7 +54,6 @@ pub struct Templates {
     pub tag: String,
     /// False if the design's own rules may be in some other language.
     pub is_tag_sure: bool,
-    pub language: Option<Language>,
     pub terms: Terms,
     /// By table and key, as in `board.start`.
     pub words: HashMap<String, Phrase>,

@@ -35,6 +35,11 @@ pub fn simulate(design: &Design, job: &PrintJob, host: Host, problems: &mut Vec<
     report.ok()
 }
 
+/// The games that a pitch would play, for its preview.
+pub fn forecast(design: &Design, job: &PrintJob, host: Host) -> Option<Report> {
+    simulate(design, job, host, &mut Vec::new())
+}
+
 fn warning(side: &str, finding: &Finding) -> Option<Problem> {
     let (code, command) = match finding {
         Finding { kind: FindingKind::Note, .. } => return None,

@@ -12,6 +12,7 @@ use std::io::{Cursor, Write};
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
+pub use forecast::forecast;
 pub use pitch::{PitchChoices, pitch, preview};
 pub use release::release;
 
@@ -106,15 +107,6 @@ pub fn zip(files: &[OutputFile]) -> zip::result::ZipResult<Vec<u8>> {
 pub(super) fn problems_in_own_words(design: &Design) -> Vec<Problem> {
     let problems = pitch::problems_in_own_copy(design).into_iter().chain(texts::problems_in_own_texts(design));
     problems.filter(Problem::is_error).collect()
-}
-
-/// For each picture that is too coarse for the game's pages, what the covers would ask of it. One
-/// new picture then serves every command.
-pub(super) fn greater_demands(design: &Design, found: &[Problem]) -> Vec<Problem> {
-    let coarse: Vec<&Problem> = found.iter().filter(|problem| problem.code == Code::LowResolution).collect();
-    let mut demands = if coarse.is_empty() { Vec::new() } else { pitch::problems_on_covers(design) };
-    demands.retain(|demand| coarse.iter().any(|known| (known.code, &known.site) == (demand.code, &demand.site)));
-    demands
 }
 
 /// Runs `make` on a design that has loaded. It gives no bundle only if it has found an error.

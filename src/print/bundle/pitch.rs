@@ -175,11 +175,3 @@ pub(super) fn problems_in_own_copy(design: &Design) -> Vec<Problem> {
     SellSheet::new(&painter, claims).page(default_paper(design), &Page::blank(Paper::SHARED_AREA), Some(&time));
     painter.into_problems()
 }
-
-/// The problems of the pages that print the logo largest.
-pub(super) fn problems_on_covers(design: &Design) -> Vec<Problem> {
-    let (painter, no_board) = (Painter::new(design, Ink::Color), Page::blank(Paper::SHARED_AREA));
-    SellSheet::new(&painter, Claims::default()).page(default_paper(design), &no_board, None);
-    cover::page(&painter, &no_board);
-    painter.into_problems()
-}

@@ -13,7 +13,7 @@ use crate::print::art::Painter;
 use crate::print::build::{self, Host, PrintJob, slug};
 use crate::print::impose::{self, Role};
 use crate::print::pages::pitch::{cover, table};
-use crate::print::pages::{board, extras};
+use crate::print::pages::{board, workers};
 
 const USUAL_PAPERS: [Paper; 2] = [Paper::LETTER, Paper::A4];
 const INKS: [Ink; 3] = [Ink::Color, Ink::Low, Ink::Mono];
@@ -172,7 +172,7 @@ impl Release<'_> {
 
     fn workers(&mut self, options: &PrintOptions) -> Option<Vec<Sheet>> {
         let painter = Painter::new(self.design, options.ink);
-        let pages = extras::workers(&painter, impose::text_area(options), *self.design.game.players().end());
+        let pages = workers::pages(&painter, impose::text_area(options), *self.design.game.players().end());
         let imposed = impose::impose(&painter, pages.into_iter().map(|page| (Role::Workers, page)).collect(), options);
         self.problems.extend(painter.into_problems().into_iter().map(as_warning));
         Some(imposed.sheets).filter(|sheets| !sheets.is_empty())

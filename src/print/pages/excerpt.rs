@@ -100,7 +100,7 @@ impl<'a> Excerpt<'a> {
         panel(canvas, self.frame, (0.0, RADIUS, RADIUS, RADIUS), &painter.theme.hue(color).wash);
         for (level, stage) in (1..).zip(&self.spec().stages()[..self.boxes]) {
             track::divider(painter, canvas, color, self.row(level));
-            track::number(painter, canvas, color, level, level == self.spec().height(), self.row(level).origin());
+            track::tab(painter, canvas, color, level, level == self.spec().height(), self.row(level));
             slots::recipe(painter, canvas, &stage.recipe, &self.slots(level - 1));
         }
         let side = (self.start_height - MARGIN).min(LARGEST_SLOT);

@@ -1,7 +1,7 @@
 //! The sell sheet and a release's texts claim only what is true of the design.
 
 use super::assert_says;
-use crate::project::{Project, SMALL};
+use crate::project::{Project, SMALL, THREE, uniform};
 use crate::readers::Pdf;
 
 fn sell_sheet(design: &str) -> String {
@@ -24,19 +24,34 @@ fn with_solo(design: &str) -> String {
 
 #[test]
 fn the_sell_sheets_points_follow_the_design() {
-    let points = ["earns cheaper scrap", "takes a specialist", "Every die counts", "Plays solo"];
+    let points = ["trade cheaper", "Every die counts", "Second chances", "Plays solo"];
+    let two = SMALL.replace("max_players = 4", "max_players = 2");
     let cases = [
-        (SMALL.to_string(), [true, true, true, false]),
-        (with_solo(&SMALL.replace("[4, 3, 2]", "[3]")), [false, false, true, true]),
-        (
-            SMALL.replace("tracks_to_win = 1", "tracks_to_win = 3") + "[rules]\nscrap_limit = 4\n",
-            [true, false, false, false],
-        ),
+        (with_solo(&two.replace("[4, 3, 2]", "[2]")), [false, true, false, true]),
+        (two.replace("[4, 3, 2]", "[2]") + "[rules]\nscrap_limit = 4\n", [false, false, true, false]),
+        // Nobody can afford this.
+        (two.replace("[4, 3, 2]", "[19]"), [false, false, false, false]),
     ];
     for (design, expected) in cases {
         let text = sell_sheet(&design);
         assert_eq!(points.map(|point| text.contains(point)), expected, "{text}");
     }
+}
+
+#[test]
+fn a_real_choice_is_claimed_only_if_both_strategies_win() {
+    let claims =
+        [SMALL.into(), uniform("16mm", THREE, &["X X6"; 6]).replace("[4, 3]", "[9, 1]")].map(|design: String| {
+            let design = design.replace("max_players = 4", "max_players = 2");
+            let report = Project::with(&design).succeed("simulate design.toml --games 1000 --json").out;
+            let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+            let even =
+                report["sides"][0]["by_players"][0]["even_climber_against_specialist"]["value"].as_f64().unwrap();
+            let is_claimed = sell_sheet(&design).contains("A real choice");
+            assert_eq!(is_claimed, (0.25..=0.75).contains(&even), "{even}");
+            is_claimed
+        });
+    assert_eq!(claims, [true, false]);
 }
 
 #[test]

@@ -2,34 +2,10 @@
 
 use std::fs;
 
-use hayro::hayro_syntax::object::String as PdfString;
-
 use super::{assert_says, problems, size_of, with_template};
 use crate::project::{Project, SHIPPED, SMALL, in_repository};
-use crate::readers::Pdf;
 
 const OLD_RULES: &str = include_str!("../../fixtures/format-1/templates/rules.md");
-
-#[test]
-fn every_printed_word_comes_from_a_template() {
-    let project = Project::empty();
-    project.succeed("new . --language de");
-    project.succeed("build --layout duplex --workers --calibration --ink mono");
-    project.succeed("pitch --balance");
-    for file in ["dice-works.pdf", "dice-works-pitch-packet.pdf"] {
-        let pdf = Pdf::new(project.bytes(&format!("output/{file}")));
-        let text = pdf
-            .pages
-            .iter()
-            .map(|page| page.text().to_lowercase())
-            .collect::<Vec<_>>()
-            .join(" ")
-            .replace("the diceworks project", "");
-        assert!(text.contains("maschinell übersetzt"));
-        let english = ["the", "and", "of", "to", "players", "scrap", "red", "slot", "round", "worker"];
-        assert_eq!(text.split(|c: char| !c.is_alphabetic()).find(|word| english.contains(word)), None);
-    }
-}
 
 #[test]
 fn a_mistake_in_a_template_is_reported_at_its_own_line() {
@@ -56,7 +32,7 @@ fn a_mistake_in_a_template_is_reported_at_its_own_line() {
         ("rules", long.as_str(), "text-does-not-fit", 56, "too long for one Letter page"),
         ("words", "[board]\n\nstrat = \"Go\"\n", "unknown-key", 3, "board.start"),
         ("words", "[board]\nstart = \"{{ count }}\"\n", "template", 2, "`count`"),
-        ("words", "[board]\nscrap_rate = \"Conversions\"\n", "label-too-long", 2, "7 pt"),
+        ("words", "[board]\nscrap_rate = \"Umwandlungskursverhältniszahlenübersicht\"\n", "label-too-long", 2, "7 pt"),
         ("upload", "One\n{{ files.zipp }}\n", "template", 2, "after a dot"),
         ("words", "[board]\nstart = \"Startingpositionhereandeverywhereelse\"\n", "label-too-long", 2, "7 pt"),
         ("upload", "One\n{{ nothing }}\n", "template", 2, "`nothing`"),
@@ -75,7 +51,7 @@ fn a_mistake_in_a_template_is_reported_at_its_own_line() {
 fn a_template_saved_on_windows_gives_the_same_page() {
     let project = Project::with(&format!("{SMALL}[text]\nrules = \"rules.md\"\nwords = \"words.toml\"\n"));
     project.write("words.toml", "\u{feff}[board]\r\nstart = \"De\u{301}part\"\r\n");
-    let rules = fs::read_to_string(in_repository("templates/en/rules.md")).unwrap();
+    let rules = fs::read_to_string(in_repository("templates/en/rules.md")).unwrap().replace("Setup", "Set up");
     project.write("rules.md", &rules);
     assert!(project.pdf("").pages[1].text().contains("DÉPART"));
     let clean = project.bytes("output/cafe-works.pdf");
@@ -91,10 +67,11 @@ fn a_template_saved_on_windows_gives_the_same_page() {
 }
 
 #[test]
-fn the_first_releases_rules_still_print_with_their_daggers_and_a_warning() {
+fn the_first_releases_rules_once_edited_still_print_with_their_daggers_and_a_warning() {
+    let edited = format!("{OLD_RULES}{{# Mine #}}\n");
     let resaved = [
-        OLD_RULES.to_string(),
-        format!("\u{feff}{}\r\n", OLD_RULES.replace('\n', "  \r\n")),
+        edited.clone(),
+        format!("\u{feff}{}\r\n", edited.replace('\n', "  \r\n")),
         OLD_RULES[OLD_RULES.find("@subtitle").unwrap()..].replace('’', "'").replace("row shows", "row\nshows"),
     ];
     for (rules, paper) in resaved.iter().zip(["letter", "a4", "legal"]) {
@@ -121,24 +98,9 @@ fn rules_that_are_a_little_too_long_print_smaller_with_a_warning() {
 }
 
 #[test]
-fn a_new_project_keeps_its_language_until_its_rules_are_translated() {
-    let language = |project: &Project| {
-        project.succeed("build");
-        let pdf = Pdf::new(project.bytes("output/dice-works.pdf"));
-        pdf.catalog().get::<PdfString>("Lang").map(|name| String::from_utf8_lossy(name.as_bytes()).into_owned())
-    };
-    for name in ["en", "de"] {
-        let project = Project::empty();
-        project.succeed(&format!("new . --language {name}"));
-        assert_eq!(language(&project).as_deref(), Some(name));
-        project.write("templates/rules.md", "Chacun prend un dé à la fois et le pose sur une case libre. ".repeat(4));
-        assert_eq!(language(&project), None);
-    }
-}
-
-#[test]
 fn the_pictures_make_room_for_long_labels() {
-    let words = "[figure]\nworker = \"Handwerksmeister\"\nslot = \"Emplacement\"\nscrap = \"Ferraillerie\"\n";
+    let words = "[figure]\nworker = \"Handwerksmeister\"\nslot = \"Emplacement\"\nscrap = \"Ferraillerie\"\n\
+        track = \"Fortschrittsleiste\"\npool = \"Tischmittelpunkt\"\nsupply = \"Würfelvorratsberg\"\n";
     assert_says(&with_template(SMALL, "words", words).pdf("").pages[0].text(), &["Handwerksmeister", "Emplacement"]);
 }
 

@@ -4,18 +4,23 @@ use super::{assert_says, in_language, problems, size_of, with_template};
 use crate::project::{Project, THREE, uniform};
 
 /// A variant's block, an edit of `plain` that turns it on, and words of its explanation in English and German.
-const VARIANTS: [(&str, (&str, &str), [&str; 2]); 11] = [
-    ("wild", ("\"R R\"", "\"R *\""), ["Wild: any color", "Joker: jede Farbe"]),
-    ("faces", ("\"R1\"", "\"R1/3/5\""), ["Any of the faces", "Eine der genannten"]),
-    ("different", ("\"G G\"", "\"G!=G\""), ["All faces different", "Zahlen verschieden"]),
-    ("rising", ("\"G1\"", "\"G<G\""), ["Faces rising", "rechts steigend"]),
+const VARIANTS: [(&str, (&str, &str), [&str; 2]); 12] = [
+    ("wild", ("\"R R\"", "\"R *\""), ["takes any color", "Joker nimmt"]),
+    ("faces", ("\"R1\"", "\"R1/3/5\""), ["any of the faces", "jede genannte"]),
+    ("different", ("\"G G\"", "\"G!=G\""), ["must differ", "sind verschieden"]),
+    ("rising", ("\"G1\"", "\"G<G\""), ["must rise", "nach rechts."]),
     ("run", ("\"B B\"", "\"B~B\""), ["exactly one", "je um eins"]),
-    ("sum", ("\"B1\"", "\"B+B>=9\""), ["this total", "dieser Summe"]),
+    ("sum", ("\"B1\"", "\"B+B>=9\""), ["this total", "diese Summe"]),
     ("contributions", ("contribute = 1", "contribute = [\"R G\", 2]"), ["other colors", "andere Farben"]),
-    ("bonus", ("\"R=R\",", "\"R=R\", bonus = \"G G\","), ["seat order", "Steigt reihum"]),
+    ("bonus", ("\"R=R\",", "\"R=R\", bonus = \"G G\","), ["After climbing this", "Steigt reihum"]),
     ("unfinished", ("[rules]\n", "[rules]\nunfinished = \"scrap\"\n"), ["unfinished boxes", "unfertiger Stufen"]),
     ("limit", ("[rules]\n", "[rules]\nscrap_limit = 3\n"), ["at most 3", "höchstens 3"]),
     ("solo", ("min_players = 2", "min_players = 1"), ["end of round 9", "nach Runde 9"]),
+    (
+        "head-start",
+        ("[rules]\n", "[[side.head_start]]\nname = \"Kid\"\nscrap = \"R\"\n[rules]\n"),
+        ["its flag", "seiner Fahne"],
+    ),
 ];
 
 fn plain() -> String {
@@ -43,10 +48,7 @@ fn each_variant_is_explained_alone_with_a_whole_example() {
         let text = rules(&with(plain(), edit));
         let explained = VARIANTS.iter().filter(|(_, _, words)| text.contains(words[0])).map(|(block, ..)| *block);
         assert_eq!(explained.collect::<Vec<_>>(), [block]);
-        assert_says(
-            &text,
-            &["Variants (not the designer’s)", "You add", "Draft. Fill", "Climb onto", "Convert 4 dice"],
-        );
+        assert_says(&text, &["Variants (not the designer’s)", "You add", "Draft. ", "is full, so", "pay 4 dice"]);
         let may_never_end = ["unfinished", "limit"].contains(&block);
         assert_eq!([text.contains("round 200"), text.contains("clean up")], [may_never_end; 2], "{block}");
     }
@@ -55,8 +57,8 @@ fn each_variant_is_explained_alone_with_a_whole_example() {
 #[test]
 fn all_of_them_fit_one_page_in_both_languages_with_every_picture() {
     let languages = [
-        ("en", ["(not the designer’s)", "Scrapyard", "Convert 4"]),
-        ("de", ["(nicht vom Autor)", "Schrottplatz", "Tauschen: 4"]),
+        ("en", ["(not the designer’s)", "Scrapyard", "Convert as"]),
+        ("de", ["(nicht vom Autor)", "Schrottplatz", "Tauschen darfst"]),
     ];
     for (index, (language, others)) in languages.into_iter().enumerate() {
         let project = Project::with(&in_language(&with_all(), language));
@@ -73,11 +75,19 @@ fn all_of_them_fit_one_page_in_both_languages_with_every_picture() {
 }
 
 #[test]
+fn all_of_them_fit_in_every_language_with_tracks_of_different_heights() {
+    for language in ["en", "de", "fr", "es"] {
+        let design = with(with_all(), (", { dice = \"B=B\", name = \"Escapement\" }", ""));
+        assert!(problems(&Project::with(&in_language(&design, language)), "tight-fit").is_empty(), "{language}");
+    }
+}
+
+#[test]
 fn a_game_for_one_has_an_example_and_no_rivals() {
     let text = rules(&with(with_all(), ("max_players = 4", "max_players = 1")));
     assert_says(&text, &["For 1 player", "Solo:", "You add"]);
     assert!(
-        ["Everyone grabs", "Two touch", "several players", "tied"].iter().all(|words| !text.contains(words)),
+        ["Everyone grabs", "two players", "several players", "ties"].iter().all(|words| !text.contains(words)),
         "{text}"
     );
 }
@@ -86,7 +96,7 @@ fn a_game_for_one_has_an_example_and_no_rivals() {
 fn own_rules_that_say_nothing_of_a_variant_get_a_warning_whose_fix_works() {
     let unexplained =
         |design: &str, rules: &str| problems(&with_template(design, "rules", rules), "variant-unexplained");
-    let old = include_str!("../../fixtures/format-1/templates/rules.md");
+    let old = &include_str!("../../fixtures/format-1/templates/rules.md").replace("dice", "cubes");
     let found = unexplained(&with_all(), old);
     assert_eq!(found.len(), VARIANTS.len());
     let blocks: String = found

@@ -4,6 +4,8 @@ mod blocks;
 mod copies;
 mod marks;
 mod own_text;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::sync::Arc;
@@ -88,19 +90,7 @@ pub fn templates(root: &Node, reader: &mut Reader) -> Templates {
         Template::BuiltIn(_) => None,
     });
     let edited = edited.collect();
-    Templates {
-        language: built_in.filter(|_| is_tag_sure),
-        tag,
-        is_tag_sure,
-        terms,
-        words,
-        own_words,
-        rules,
-        sell_sheet,
-        printing_note,
-        upload_text,
-        edited,
-    }
+    Templates { tag, is_tag_sure, terms, words, own_words, rules, sell_sheet, printing_note, upload_text, edited }
 }
 
 fn stated_language(node: &Node, reader: &mut Reader) -> Option<String> {

@@ -3,6 +3,8 @@
 mod files;
 mod labels;
 mod pieces;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 

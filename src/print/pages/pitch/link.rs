@@ -28,17 +28,11 @@ impl PrintedLink {
         let code =
             QrCode::encode_binary(link.address.as_bytes(), QrCodeEcc::Medium).expect("a link's length is limited");
         let module = (USUAL_SIDE / f64::from(code.size())).max(SMALLEST_MODULE);
-        let style = Style::new(Weight::Bold, 8.5, painter.theme.text);
-        let set = |text: &Text| painter.paragraph(text, style);
-        // A long part is broken anywhere, and with no hyphen, which a reader would type.
-        let letters: Vec<char> = link.shown.to_string().chars().collect();
-        let in_lines = |length: usize| {
-            let lines: Vec<String> = letters.chunks(length).map(String::from_iter).collect();
-            let text = set(&Text::plain(lines.join("\n"), link.shown.site.clone()));
-            Some(text.set(SMALLEST, f64::INFINITY)).filter(|block| block.width <= WIDTH || length == 1)
-        };
-        let whole = set(&link.shown).fit((WIDTH, 7.0).into(), SMALLEST);
-        let words = whole.or_else(|| (1..=34).rev().find_map(in_lines)).expect("a letter fits a line");
+        let set = |text: &Text| painter.paragraph(text, Style::new(Weight::Bold, 8.5, painter.theme.text));
+        let words = set(&link.shown).fit((WIDTH, 0.0).into(), SMALLEST).unwrap_or_else(|| {
+            let lines = lines(&link.shown.to_string(), |line| set(&Text::figure(line)).width_at(SMALLEST) <= WIDTH);
+            set(&Text::plain(lines.join("\n"), link.shown.site.clone())).set(SMALLEST, f64::INFINITY)
+        });
         PrintedLink { address: link.address.clone(), code, module, words }
     }
 
@@ -64,4 +58,18 @@ impl PrintedLink {
         self.words.draw_from(canvas, corner.x, corner.y + self.code_height());
         canvas.tag(rect(corner.x, corner.y, WIDTH, self.height()), WebLink(self.address.clone()));
     }
+}
+
+/// An address breaks after a slash, or else anywhere, and never with a hyphen, which a reader would type.
+fn lines(address: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for letter in address.chars() {
+        if !fits(&format!("{line}{letter}")) {
+            let rest = line.split_off(line.rfind('/').map_or(line.len(), |slash| slash + 1));
+            lines.push(std::mem::replace(&mut line, rest));
+        }
+        line.push(letter);
+    }
+    lines.push(line);
+    lines
 }

@@ -16,10 +16,12 @@ const DIE_TOP: f64 = 0.8;
 /// The height of a worker, in dice.
 const WORKER: f64 = 1.7;
 /// What lies flat looks this much shorter from front to back, and the far boards this much smaller.
-const SLANT: f64 = 0.76;
+const SLANT: f64 = 0.8;
 const FAR: f64 = 0.84;
 /// More dice in the pool would push the boards apart.
 const MOST_IN_POOL: usize = 40;
+/// The pool is the subject, so its dice are drawn this much larger.
+const IN_POOL: f64 = 1.3;
 
 /// For one to four players: how far each board is to the right, in boards; whether it is across the table; and its turn.
 const SEATS: [&[(f64, bool, f64)]; 4] = [
@@ -32,8 +34,8 @@ const SEATS: [&[(f64, bool, f64)]; 4] = [
 /// The whole scene at about its real size, for a `ground` of the banner's color. `board` is the side being played.
 pub fn scene(painter: &Painter, board: &Page, moment: &MidDraft) -> Page {
     let (players, die_size) = (moment.position.players(), DIE_TOP * painter.design.die_size);
-    let pool = pool(moment, painter.design.die_size);
-    let clear = pool.iter().map(|(_, at)| at.y.abs()).fold(0.0, f64::max) + 1.1 * painter.design.die_size;
+    let mut places = pool_places(moment.position.pool().dice().take(MOST_IN_POOL).count(), IN_POOL * die_size);
+    let clear = places.iter().map(|at| at.y.abs()).fold(0.0, f64::max) + 1.3 * IN_POOL * die_size;
     let (sheet, ground) = (on_paper(board), painter.theme.banner.fill);
     let seat = |&(across, is_far, turn): &(f64, bool, f64)| {
         let (scale, toward) = if is_far { (FAR, -1.0) } else { (1.0, 1.0) };
@@ -54,21 +56,24 @@ pub fn scene(painter: &Painter, board: &Page, moment: &MidDraft) -> Page {
             canvas.place(&sheet.art, lying * Affine::translate(edge.origin().to_vec2()));
             stand_pieces(painter, canvas, board, player, lying, scale * die_size);
         }
-        let mut unclaimed = pool.clone();
+        // A die that is being reached for lies on that player's side, so that no arrow crosses the pool.
+        let (mut left, mut pool) = (Vec::from_iter(moment.position.pool().dice()), Vec::new());
         for (&(lying, _), reach) in seats.iter().zip(&moment.reaches) {
             let Some((die, Target::Slot(spot))) = *reach else { continue };
             let Some(slot) = board.regions.iter().find(|region| region.part == Part::Slot(spot)) else { continue };
             let to = lying * slot.rect.center();
-            let alike = unclaimed.iter().enumerate().filter(|(_, (lies, _))| *lies == die);
-            let Some((index, _)) = alike.min_by(|a, b| a.1.1.distance(to).total_cmp(&b.1.1.distance(to))) else {
-                continue;
-            };
-            let from = unclaimed.swap_remove(index).1;
-            let via = from.midpoint(to) + Vec2::new(0.25 * (to.x - from.x), -0.2 * from.distance(to));
-            arrow(canvas, from, via, to, painter.theme.bronze, 0.17 * die_size);
+            places.sort_by(|a, b| b.distance(to).total_cmp(&a.distance(to)));
+            let Some((index, from)) = left.iter().position(|&lies| lies == die).zip(places.pop()) else { continue };
+            pool.push((left.remove(index), from));
+            let via = from.midpoint(to) + Vec2::new(0.3 * (to.x - from.x), -0.3 * (to.y - from.y));
+            arrow(canvas, from, via, to, painter.theme.bronze, 0.22 * die_size);
         }
+        // Sorted dice would not look rolled.
+        let mut left: Vec<(usize, Die)> = left.into_iter().enumerate().collect();
+        left.sort_by_key(|(index, _)| index * 23 % 37);
+        pool.extend(left.into_iter().map(|(_, die)| die).zip(places));
         for (index, &(die, center)) in pool.iter().enumerate() {
-            pieces::die(painter, canvas, die, center, 1.1 * die_size, tumble(index));
+            pieces::die(painter, canvas, die, center, IN_POOL * die_size, tumble(index));
         }
     });
     let corners = seats.iter().map(|(lying, _)| lying.transform_rect_bbox(edge));
@@ -76,23 +81,18 @@ pub fn scene(painter: &Painter, board: &Page, moment: &MidDraft) -> Page {
     Page::new(&blank(), all.size(), 1.0, |canvas| canvas.place(&art, Affine::translate(-all.origin().to_vec2())))
 }
 
-/// Where the dice lie, spiraling out from the origin. Those that are being reached for come first.
-fn pool(moment: &MidDraft, die_size: f64) -> Vec<(Die, Point)> {
+/// A wide, loose patch round the origin, in which no two dice touch.
+fn pool_places(count: usize, die_size: f64) -> Vec<Point> {
     const GOLDEN_ANGLE: f64 = 2.399_963;
-    const WIDER: f64 = 1.75;
-    let mut dice: Vec<(usize, Die)> = moment.position.pool().dice().enumerate().collect();
-    let is_wanted = |die: Die| moment.reaches.iter().flatten().any(|&(wanted, _)| wanted == die);
-    dice.sort_by_key(|&(index, die)| (index >= MOST_IN_POOL && !is_wanted(die), index * 23 % 37));
-    let mut places: Vec<Point> = Vec::new();
-    for step in (0..).map(f64::from) {
-        if places.len() == dice.len().min(MOST_IN_POOL) {
-            break;
-        }
-        let along = Vec2::from_angle(GOLDEN_ANGLE * step) * 0.2 * die_size * step.sqrt();
+    const WIDER: f64 = 1.9;
+    let (mut places, mut step) = (Vec::<Point>::new(), 0.0_f64);
+    while places.len() < count {
+        let along = Vec2::from_angle(GOLDEN_ANGLE * step) * 0.45 * die_size * step.sqrt();
         let place = Point::new(along.x * WIDER, along.y / WIDER);
-        places.extend(places.iter().all(|other| other.distance(place) > 1.42 * die_size).then_some(place));
+        places.extend(places.iter().all(|other| other.distance(place) > 1.55 * die_size).then_some(place));
+        step += 1.0;
     }
-    dice.into_iter().map(|(_, die)| die).zip(places).collect()
+    places
 }
 
 fn tumble(index: usize) -> f64 {

@@ -10,6 +10,8 @@ pub enum Pictures {
     /// The boards have the rates too.
     WithoutRates,
     WithoutTable,
+    /// Only for the built-in rules, which a designer cannot be asked to shorten.
+    WithoutExample,
 }
 
 #[derive(Clone, Copy)]
@@ -23,13 +25,14 @@ pub struct Density {
 }
 
 #[rustfmt::skip]
-pub const DENSITIES: [Density; 7] = [
+pub const DENSITIES: [Density; 8] = [
     Density { sizes: &[10.0, 10.25, 10.5, 10.75, 11.0], leading: 1.24, small_print: 1.0, pictures: Pictures::Large },
     Density { sizes: &[10.0], leading: 1.17, small_print: 1.0, pictures: Pictures::Small },
     Density { sizes: &[10.0], leading: 1.17, small_print: 0.85, pictures: Pictures::Small },
     Density { sizes: &[9.25, 9.5, 9.75], leading: 1.17, small_print: 0.81, pictures: Pictures::Small },
     Density { sizes: &[9.0, 9.25, 9.5], leading: 1.16, small_print: 0.81, pictures: Pictures::WithoutRates },
     Density { sizes: &[9.0, 9.25, 9.5], leading: 1.16, small_print: 0.81, pictures: Pictures::WithoutTable },
+    Density { sizes: &[9.0, 9.25, 9.5, 9.75, 10.0], leading: 1.16, small_print: 0.81, pictures: Pictures::WithoutExample },
     Density { sizes: &[8.0, 8.25, 8.5, 8.75], leading: 1.16, small_print: 0.81, pictures: Pictures::WithoutTable },
 ];
 /// This many densities need no warning.

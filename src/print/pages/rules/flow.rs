@@ -42,7 +42,7 @@ impl<'a> Flow<'a> {
                     Problem::new(Code::Template, message, "move the text to a line of its own").at(text.site.clone()),
                 );
             }
-            is_sound && !(*role == Role::Table && density.pictures == Pictures::WithoutTable)
+            is_sound && !(*role == Role::Table && density.pictures >= Pictures::WithoutTable)
         });
         for (_, extra) in blocks.iter().filter(|(role, _)| *role == Role::Column).skip(1) {
             let problem = Problem::new(Code::Template, "the rules have only two columns", "remove this `@column`");

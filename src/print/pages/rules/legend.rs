@@ -7,7 +7,7 @@ use crate::game::{Game, MAX_SLOTS, Recipe, Side, Track, Variant};
 use crate::graphics::geom::{Affine, Point, Rect, Size, columns};
 use crate::graphics::scene::{Art, Canvas};
 use crate::print::art::slots::{self, Arrangement};
-use crate::print::art::{Painter, tokens};
+use crate::print::art::{Painter, tokens, track};
 use crate::print::typeset::{Align, Paragraph};
 
 /// Between one legend and the next.
@@ -39,6 +39,7 @@ impl Sample {
             Role::Variant(Variant::Sum) => "R+R=7",
             Role::Variant(Variant::MixedContribution) => return Sample::contribution(painter, tracks()),
             Role::Variant(Variant::Bonus) => return Sample::bonus(painter, tracks()),
+            Role::Variant(Variant::HeadStart) => return Some(Sample::pennant(painter)),
             _ => return None,
         };
         let recipe = own_group(game, role).or(usual.parse().ok())?;
@@ -57,6 +58,12 @@ impl Sample {
         let size = Size::new(tokens::CAPSULE_WIDTH, tokens::contribution_height(dice));
         let frame = Rect::from_center_size(Point::ZERO, size);
         Some(Sample { art: Canvas::draw(|canvas| tokens::contribution(painter, canvas, color, dice, frame)), size })
+    }
+
+    fn pennant(painter: &Painter) -> Sample {
+        let art = Canvas::draw(|canvas| track::pennant(painter, canvas, 0, Point::ZERO));
+        let (size, middle) = (art.bounds.size(), art.bounds.center().to_vec2());
+        Sample { art: Canvas::draw(|canvas| canvas.place(&art, Affine::translate(-middle))), size }
     }
 
     fn bonus<'g>(painter: &Painter, tracks: impl Iterator<Item = (&'g Side, &'g Track)>) -> Option<Sample> {

@@ -12,7 +12,8 @@ use crate::print::pages::blank;
 use crate::print::pages::excerpt::Excerpt;
 use crate::print::typeset::{Align, SMALLEST, Style};
 
-const YARD_WIDTH: f64 = 14.0;
+/// Of the tray and the scrapyard: as a rule, and for long names.
+const YARD_WIDTH: [f64; 2] = [14.0, 18.0];
 const NEIGHBOR_WIDTH: f64 = 5.0;
 const TRAY_HEIGHT: f64 = 9.6;
 const TRAY_LABEL: f64 = 4.0;
@@ -30,10 +31,16 @@ pub enum Moment {
 }
 
 pub fn draw(painter: &Painter, canvas: &mut Canvas, example: &Example, moment: Moment, frame: Rect) {
+    let is_long = |key: &str| {
+        painter.width(&painter.word(key), Style::new(Weight::Bold, SMALLEST, painter.theme.text)) > YARD_WIDTH[0]
+    };
+    let yard_width = YARD_WIDTH[usize::from(
+        ["figure.pool", "figure.supply"].into_iter().any(is_long) || yard_name(painter).1 > YARD_WIDTH[0],
+    )];
     let track = if moment == Moment::Convert { example.converting_track() } else { example.track };
-    let column = Rect { x0: frame.x0 + NEIGHBOR_WIDTH + 0.6, x1: frame.x1 - YARD_WIDTH - 1.4, ..frame };
+    let column = Rect { x0: frame.x0 + NEIGHBOR_WIDTH + 0.6, x1: frame.x1 - yard_width - 1.4, ..frame };
     let excerpt = Excerpt::new(example.side, track, if example.climbs() { 2 } else { 1 }, column);
-    let tray = rect(frame.x1 - YARD_WIDTH, frame.y0, YARD_WIDTH, TRAY_HEIGHT);
+    let tray = rect(frame.x1 - yard_width, frame.y0, yard_width, TRAY_HEIGHT);
     let yard = Rect { y0: tray.y1 + ARROW_GAP, y1: frame.y1, ..tray };
     let scene = Scene { painter, example, track, excerpt, tray, yard };
     match moment {
@@ -174,9 +181,8 @@ impl Scene<'_> {
     /// The first `spent` of the dice are shown only by their outlines. It is named if its name fits.
     fn scrapyard(&self, canvas: &mut Canvas, frame: Rect, count: usize, spent: usize) {
         let (painter, color) = (self.painter, self.example.scrap_color());
-        let name = painter.capitals(painter.word("figure.scrap"));
-        let fits = painter.width(&name, Style::spaced(SMALLEST, painter.theme.text)) <= YARD_WIDTH - 2.0;
-        scrap::empty_yard(painter, canvas, color, frame, &if fits { name } else { blank() }, |_| ());
+        let (name, width) = yard_name(painter);
+        scrap::empty_yard(painter, canvas, color, frame, &if width <= frame.width() { name } else { blank() }, |_| ());
         let mut floor = Rect { y0: frame.y0 + scrap::TITLE_HEIGHT, ..frame }.inset(-0.6);
         let (mut size, mut places) = resting_places(floor, count);
         if places.len() < count {
@@ -219,6 +225,13 @@ impl Scene<'_> {
     fn curved(&self, canvas: &mut Canvas, from: Point, via: Point, to: Point) {
         arrow(canvas, from, via, to, self.painter.theme.iron, 0.5);
     }
+}
+
+/// With the width of a scrapyard that it fits.
+fn yard_name(painter: &Painter) -> (Text, f64) {
+    let name = painter.capitals(painter.word("figure.scrap"));
+    let width = painter.width(&name, Style::spaced(SMALLEST, painter.theme.text)) + 2.0;
+    (name, width)
 }
 
 fn tray_floor(tray: Rect) -> Rect {

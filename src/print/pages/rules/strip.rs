@@ -1,6 +1,6 @@
 //! The worked example as a strip of pictures with captions: roll, draft, climb, convert.
 
-use super::density::Density;
+use super::density::{Density, Pictures};
 use super::item::heading_height;
 use super::scene::{self, Moment};
 use crate::design::{Role, Text};
@@ -42,7 +42,9 @@ impl<'a> ExampleStrip<'a> {
             |(role, moment)| Some((moment, painter.paragraph(&copy.take(painter, role)?, density.body(painter))));
         let panels: Vec<_> = moments.into_iter().filter_map(panel).collect();
         let heading = copy.take(painter, Role::Example);
-        (!panels.is_empty()).then_some(ExampleStrip {
+        let gives_way = density.pictures == Pictures::WithoutExample
+            && heading.as_ref().is_some_and(|text| text.site.is_built_in());
+        (!panels.is_empty() && !gives_way).then_some(ExampleStrip {
             example,
             heading,
             panels,

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::track::{label, pointer};
+use super::track::{label, label_style, pointer};
 use crate::game::{Die, Face, MAX_SLOTS, Side};
 use crate::graphics::geom::{Affine, Point, Rect, Size, Vec2, columns, fitted, rect};
 use crate::graphics::scene::{Canvas, Paint};
@@ -25,57 +25,50 @@ const SCRAPYARDS: Rect = Rect::new(7.0, 159.0, 253.0, 189.0);
 const TRACK_HEAD: f64 = 19.0;
 const START: f64 = 20.0;
 const LINE: f64 = 1.4;
-const NAMES: f64 = 4.8;
+const NAMES: f64 = 4.6;
 const DIE: f64 = 2.3;
 /// The area that a die takes in the pool, and in the supply.
 const LOOSE: f64 = 17.0;
 const HEAPED: f64 = 6.0;
 
-/// The reader's board is near and a rival's far, with the pool between them. The names go along the foot.
+/// The reader's board is near and a rival's far, with the pool between them. Each name has half an edge to itself.
 pub fn draw(painter: &Painter, canvas: &mut Canvas, frame: Rect) {
-    let game = &painter.design.game;
-    let (side, frame) =
-        (&game.sides()[0], Rect::from_center_size(frame.center(), (frame.width().min(WIDEST), frame.height())));
+    let (game, size) = (&painter.design.game, (frame.width().min(WIDEST), frame.height().min(0.62 * frame.width())));
+    let (side, frame) = (&game.sides()[0], Rect::from_center_size(frame.center(), size));
     panel(canvas, frame, 1.8, &painter.theme.note);
-    let room = Rect { y1: frame.y1 - NAMES, ..frame }.inset((-1.6, -1.6, -1.6, 0.0));
-    let width = (room.height() * BOARD.aspect_ratio_width()).min(0.56 * room.width());
-    let own = fitted(
-        BOARD.to_rect(),
-        Rect::new(room.x0, room.y1 - width / BOARD.aspect_ratio_width(), room.x0 + width, room.y1),
-    );
-    let board = Canvas::draw(|canvas| board(painter, canvas, side));
+    let room = frame.inset((-1.6, -NAMES));
+    let own = fitted(BOARD.to_rect(), room.with_size((0.53 * room.width(), room.height())));
+    let (board, near) = (Canvas::draw(|canvas| board(painter, canvas, side)), own.transform_rect_bbox(BOARD.to_rect()));
     canvas.place(&board, own);
 
-    let rest = Rect { x0: room.x0 + width + 1.5, ..room };
-    let (mut pool, heap) = (Rect { x1: rest.center().x + 0.5, ..rest }, Rect { x0: rest.center().x + 1.5, ..rest });
+    let rest = Rect { x0: near.x1 + 1.5, ..room };
+    let mut pool = Rect { x1: rest.x0 + 0.58 * rest.width(), ..rest };
+    let heap = Rect { x0: pool.x1 + 0.6, y1: rest.center().y + 3.0, ..rest };
     if *game.players().end() > 1 {
-        let (far, turn) = (Rect { y1: rest.center().y - 1.0, ..pool }, Affine::scale(-1.0));
+        let (far, turn) = (Rect { y0: frame.y0 + NAMES, y1: rest.center().y, ..pool }, Affine::scale(-1.0));
         canvas.place(&board, fitted(turn.transform_rect_bbox(BOARD.to_rect()), far) * turn);
         pool.y0 = far.y1 + 0.8;
     }
-    let at_foot = |area: Rect, height: f64| Rect { y0: area.y0.max(area.y1 - height), ..area };
-    dice(painter, canvas, side, at_foot(pool, 13.0), LOOSE);
-    dice(painter, canvas, side, at_foot(heap, 15.0), HEAPED);
+    dice(painter, canvas, side, Rect { y0: pool.y0.max(pool.y1 - 12.0), ..pool }, LOOSE);
+    dice(painter, canvas, side, heap, HEAPED);
 
-    let name = |x0: f64, x1: f64| rect(x0, frame.y1 - NAMES / 2.0 + 0.2, x1 - x0, 0.0);
-    label(painter, canvas, "figure.pool", name(pool.x0, pool.x1), Align::Center);
-    label(painter, canvas, "figure.supply", name(heap.x0 - 0.5, frame.x1 - 0.5), Align::Center);
-    let (split, foot) = (room.x0 + 0.36 * width, frame.y1 - NAMES + 0.7);
-    let in_track = own * Point::new(TRACKS.x0 + 9.0, TRACKS.y1 - START - 10.0);
-    pointer(
-        painter,
-        canvas,
-        [
-            in_track,
-            Point::new(frame.x0 + 0.8, in_track.y + 1.5),
-            Point::new(frame.x0 + 0.8, foot),
-            Point::new(room.x0, foot + 0.8),
-        ],
-    );
-    label(painter, canvas, "figure.track", name(room.x0 + 0.3, split), Align::Left);
-    let in_yard = own * Point::new(SCRAPYARDS.x1 - 62.0, SCRAPYARDS.center().y);
-    pointer(painter, canvas, [in_yard, Point::new(in_yard.x, foot)]);
-    label(painter, canvas, "figure.scrapyard", name(split + 0.8, pool.x0), Align::Center);
+    let [above, below] = [frame.y0 + NAMES / 2.0, frame.y1 - NAMES / 2.0];
+    let mut name = |key: &str, x: f64, y: f64, within: Rect| {
+        let width = painter.width(&painter.word(key), label_style(painter)).min(within.width());
+        let left = (x - width / 2.0).min(within.x1 - width).max(within.x0);
+        label(painter, canvas, key, rect(left, y, width, 0.0), Align::Center);
+    };
+    let tallest = (0..side.tracks().len()).rev().max_by_key(|&track| side.tracks()[track].height()).unwrap_or(0);
+    let column = columns(TRACKS, side.tracks().len(), 3.0).nth(tallest).unwrap_or(TRACKS);
+    let in_track = own * Point::new(column.x0 + 6.0, column.y0 + TRACK_HEAD + 8.0);
+    let (in_yard, left) =
+        (own * Point::new(SCRAPYARDS.center().x - 20.0, SCRAPYARDS.center().y), Rect { x1: near.x1, ..room });
+    name("figure.track", in_track.x, above, left);
+    name("figure.scrapyard", in_yard.x, below, left);
+    name("figure.supply", heap.center().x, above, rest);
+    name("figure.pool", pool.center().x, below, rest);
+    pointer(painter, canvas, [in_track, Point::new(in_track.x, above + 1.7)]);
+    pointer(painter, canvas, [in_yard, Point::new(in_yard.x, below - 1.6)]);
 }
 
 /// Dice in the side's colors, which spiral out from the middle of `frame` and have this much area each.
@@ -112,7 +105,8 @@ fn board(painter: &Painter, canvas: &mut Canvas, side: &Side) {
             canvas.fill(Rect { y0: row.y1 - LINE / 2.0, ..row }, hue.line);
             let slots = stage.recipe.slots();
             let size = (0.7 * pitch).min(0.8 * row.width() / slots.len() as f64).min(20.0);
-            let squares = Arrangement::new(&stage.recipe, MAX_SLOTS, size).with_gap(0.18 * size).squares(row.center());
+            let squares =
+                Arrangement::new(&stage.recipe, MAX_SLOTS, size).spread_over(0.9 * row.width()).squares(row.center());
             for (slot, square) in slots.iter().zip(squares) {
                 canvas.outlined(
                     square.to_rounded_rect(0.15 * size),

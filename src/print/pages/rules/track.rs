@@ -88,6 +88,6 @@ pub fn label(painter: &Painter, canvas: &mut Canvas, key: &str, frame: Rect, ali
     painter.write(canvas, &painter.word(key), label_style(painter), frame, align);
 }
 
-fn label_style(painter: &Painter) -> Style {
+pub fn label_style(painter: &Painter) -> Style {
     Style::new(Weight::Bold, 8.5, painter.theme.text)
 }
