@@ -35,7 +35,7 @@ class Crate:
         """One for each term joined by AND. Apache comes first, since its text is the same for every crate."""
         chosen = []
         for term in self.license.split(" AND "):
-            offered = KNOWN.intersection(re.split(r" OR |/", term.strip("()")))
+            offered = KNOWN.intersection(re.split(r" OR | ?/ ?", term.strip("()")))
             if not offered:
                 sys.exit(f"{self.name} is under {self.license}. Read its terms, then add them to KNOWN.")
             chosen.append(min(offered))

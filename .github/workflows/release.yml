@@ -26,9 +26,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # licenses/generate.py lists the same targets. An older Ubuntu gives a program that more systems can run.
+        # licenses/generate.py lists the same targets. The oldest Ubuntu on offer gives a program that more systems can run.
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, name: linux-x86_64 }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu, name: linux-x86_64 }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, name: windows-x86_64 }
           - { os: macos-latest, target: aarch64-apple-darwin, name: macos-arm64 }
     runs-on: ${{ matrix.os }}
@@ -84,7 +84,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: download-*
           merge-multiple: true

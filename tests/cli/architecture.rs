@@ -27,6 +27,8 @@ const PARTS: [&str; 12] = [
 const THE_MACHINE: [&str; 6] = ["fs", "net", "env", "process", "os", "*"];
 const WORDS_OF_THE_MACHINE: &str = "Instant SystemTime UNIX_EPOCH available_parallelism sleep stdin stdout stderr \
     print! println! eprint! eprintln! dbg! .exists .try_exists .is_file .read_dir .read_link .canonicalize .symlink_metadata";
+/// These start threads, and only when they are given a number above 1.
+const WITH_THREADS: [&[&str]; 2] = [&["parallel"], &["balance", "run", "runner"]];
 /// Pages show the figures that they are given.
 const WORDS_OF_PLAYING: &str = "simulate simulate_with Series Race mid_game";
 /// Within these, no module comes back to itself through its siblings.
@@ -54,7 +56,10 @@ fn breaches(code: &Crate) -> Vec<String> {
         for path in &module.paths {
             let (home, of_std) =
                 (code.home(name, path), (path[0] == "std").then(|| path.get(1).map_or("*", String::as_str)));
-            let is_forbidden = |of_std| THE_MACHINE.contains(&of_std) || of_std == "thread" && name[0] != "parallel";
+            let is_forbidden = |of_std| {
+                THE_MACHINE.contains(&of_std)
+                    || of_std == "thread" && !WITH_THREADS.iter().any(|outer| is_in(name, outer))
+            };
             if rank(&home) > rank(name) || home.is_empty() || name[0] != "cli" && of_std.is_some_and(is_forbidden) {
                 breach(format!("uses {}", path.join("::")));
             }

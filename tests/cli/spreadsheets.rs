@@ -140,14 +140,7 @@ fn an_export_comes_back_as_it_was_and_never_runs() {
         );
         project.succeed("import sides.csv design.toml -o same.toml");
         assert_eq!(project.read("same.toml"), design);
-        project.write(
-            "other.toml",
-            design.replacen("[[side]]", "[[side]]\nname = \"Other\" #", 1).replacen("#\nname", "#", 1).replacen(
-                "#\r\nname",
-                "#",
-                1,
-            ),
-        );
+        project.write("other.toml", design.replace("\nname = \"", "\nname = \"Other "));
         project.succeed("import sides.csv other.toml --only --write");
         project.succeed("export other.toml -o again.csv");
         assert_eq!(project.read("again.csv"), sheet);

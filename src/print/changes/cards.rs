@@ -76,6 +76,11 @@ pub fn all(painter: &Painter, revision: &Revision) -> Vec<Card> {
 }
 
 impl Card {
+    /// The width at which its boxes have their printed size.
+    pub fn full_width(&self) -> f64 {
+        2.0 * self.cuttings.iter().flatten().map(|cutting| cutting.area.width()).fold(30.0, f64::max) + ARROW
+    }
+
     /// The height that it needs at this width.
     pub fn height(&self, width: f64) -> f64 {
         let heights = self.cuttings.iter().flatten().map(|cutting| cutting.area.height() / cutting.area.width());

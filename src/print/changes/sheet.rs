@@ -122,14 +122,13 @@ fn line(painter: &Painter, revision: &Revision, change: &Change) -> Text {
 
 /// As large as lets them all fit. Returns how many do, and the y below them.
 fn draw_cards(painter: &Painter, canvas: &mut Canvas, cards: &[Card], room: Rect) -> (usize, f64) {
-    let row_height = |row: &[Card], across: usize| {
-        let width = (room.width() + 2.0 * GAP) / across as f64 - 2.0 * GAP;
-        row.iter().map(|card| card.height(width)).fold(0.0, f64::max)
-    };
+    let width =
+        |card: &Card, across: usize| card.full_width().min((room.width() + 2.0 * GAP) / across as f64 - 2.0 * GAP);
+    let row_height = |row: &[Card], across| row.iter().map(|card| card.height(width(card, across))).fold(0.0, f64::max);
     let fits = |&across: &usize| {
         cards.chunks(across).map(|row| row_height(row, across) + GAP).sum::<f64>() <= room.height() + GAP
     };
-    let across = (2..MOST_ACROSS).find(fits).unwrap_or(MOST_ACROSS);
+    let across = (1..MOST_ACROSS).find(fits).unwrap_or(MOST_ACROSS);
     let (mut drawn, mut y) = (0, room.y0);
     for row in cards.chunks(across) {
         let height = row_height(row, across);
@@ -137,7 +136,9 @@ fn draw_cards(painter: &Painter, canvas: &mut Canvas, cards: &[Card], room: Rect
             break;
         }
         let frames = columns(rect(room.x0, y, room.width(), height), across, 2.0 * GAP);
-        row.iter().zip(frames).for_each(|(card, frame)| card.draw(painter, canvas, frame));
+        for (card, frame) in row.iter().zip(frames) {
+            card.draw(painter, canvas, frame.with_size((width(card, across), card.height(width(card, across)))));
+        }
         (drawn, y) = (drawn + row.len(), y + height + GAP);
     }
     (drawn, y)
