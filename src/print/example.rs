@@ -18,6 +18,7 @@ const READER: usize = 0;
 pub struct Example<'a> {
     pub side: &'a Side,
     pub track: usize,
+    players: usize,
     /// This round's roll, in no order.
     pub pool: Vec<Die>,
     /// The reader's moves in this round's draft, in order.
@@ -35,6 +36,8 @@ pub struct Conversion {
     pub die: Die,
     pub spot: Spot,
     pub rate: u32,
+    /// Whether it fills its box.
+    fills: bool,
 }
 
 /// What the example sets out to show. Not every design allows the first.
@@ -117,6 +120,9 @@ impl<'a> Example<'a> {
         context! {
             side => self.side.name(),
             invention => self.side.tracks()[self.track].label(),
+            color => color_name(self.side.tracks()[self.track].color()),
+            players => self.players,
+            fills => conversion.is_some_and(|conversion| conversion.fills),
             contributed => self.after_draft.contribution().total(),
             first_box => self.dice_in(0).map(die).collect::<Value>(),
             second_box => self.dice_in(1).map(die).collect::<Value>(),
@@ -216,11 +222,25 @@ fn play(side: &Side, mut play: Position, track: usize, story: Story, most_rounds
         play.apply(Move::Resolve).ok()?;
         if is_last {
             let (after_climb, scrapped) = (play.players()[READER].clone(), after_draft.scrap(scrap_color) - saved);
-            let conversion = to_convert.map(|(die, spot)| Conversion { die, spot, rate: after_climb.scrap_rate() });
-            if let Some(&Conversion { die, spot, .. }) = conversion.as_ref() {
+            let mut conversion = None;
+            if let Some((die, spot)) = to_convert {
                 play.apply(Move::Convert { player: READER, die, spot }).ok()?;
+                let fills = play.players()[READER].level(spot.track) > spot.stage;
+                conversion = Some(Conversion { die, spot, rate: after_climb.scrap_rate(), fills });
             }
-            return Some(Example { side, track, pool, moves, scrapped, saved, after_draft, after_climb, conversion });
+            let players = play.players().len();
+            return Some(Example {
+                side,
+                track,
+                players,
+                pool,
+                moves,
+                scrapped,
+                saved,
+                after_draft,
+                after_climb,
+                conversion,
+            });
         }
         to_place.retain(|&(_, spot)| moves.iter().all(|&(_, target)| target != Target::Slot(spot)));
         play.apply(Move::EndRound).ok()?;

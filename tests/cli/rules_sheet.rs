@@ -43,10 +43,10 @@ fn problems(project: &Project, code: &str) -> Vec<Value> {
 #[test]
 fn the_whole_page_has_at_most_540_words_and_its_sentences_are_in_ten_point_type() {
     let languages = [
-        ("en", ["anywhere else", "You add", "runs short"]),
-        ("de", ["Überall sonst", "Du gibst", "Reicht der"]),
-        ("fr", ["Tout autre", "Vous ajoutez", "s’épuise"]),
-        ("es", ["otro sitio", "Añades", "no alcanza"]),
+        ("en", ["anywhere else", "players adds", "runs short"]),
+        ("de", ["Überall sonst", "Personen geben", "Reicht der"]),
+        ("fr", ["Tout autre", "joueurs ajoutent", "s’épuise"]),
+        ("es", ["otro sitio", "jugadores añaden", "no alcanza"]),
     ];
     for (language, sentences) in languages {
         for paper in ["letter", "a4"] {
@@ -67,7 +67,10 @@ fn the_whole_page_has_at_most_540_words_and_its_sentences_are_in_ten_point_type(
 fn the_goal_comes_first_and_each_term_is_introduced_before_it_is_used() {
     let rules = Project::with(SHIPPED).pdf("").pages.remove(0);
     let text = rules.text();
-    assert!(text.find("1 invention on the Workshop side, or 2 on the Factory").unwrap() < text.find("Setup").unwrap());
+    assert!(
+        text.find("1 invention on the Workshop board. On its other side, Factory, you need 2").unwrap()
+            < text.find("Setup").unwrap()
+    );
     // A term is introduced in bold, which makes it a run of its own.
     let running_text = || rules.runs.iter().filter(|run| run.1 >= 9.99).map(|run| run.0.trim());
     for term in
@@ -88,7 +91,7 @@ fn the_rules_settle_what_readers_got_wrong_and_say_whose_they_are() {
         "reroll it into the pool",
         "Play Workshop first, without yellow",
         "5–15 minutes",
-        "Rulings by diceworks, not the designer",
+        "rulings by diceworks, not the designer",
         "are by the diceworks project",
     ];
     assert_says(&Project::with(SHIPPED).pdf("").pages[0].text(), &phrases);
@@ -111,9 +114,9 @@ fn the_rulings_and_the_art_are_credited_to_whoever_stands_behind_them() {
     let rules = |credits: &str| {
         Project::with(&SMALL.replace("min_players", &format!("{credits}\nmin_players"))).pdf("").pages[0].text()
     };
-    assert_says(&rules("rulings_by = 'Ann'\nart_by = 'Bo'"), &["Rulings by Ann, not the designer", "Art by Bo."]);
+    assert_says(&rules("rulings_by = 'Ann'\nart_by = 'Bo'"), &["rulings by Ann, not the designer", "Art by Bo."]);
     let adopted = rules("rulings_by = 'the  Designer'");
-    assert!(!adopted.contains("Rulings") && !adopted.contains("Art by") && adopted.contains("reroll it"));
+    assert!(!adopted.contains("rulings") && !adopted.contains("Art by") && adopted.contains("reroll it"));
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn the_example_says_when_it_needs_dice_from_earlier_rounds() {
 fn tracks_of_different_heights_change_the_tie_break() {
     let rules = |design: &str| Project::with(design).pdf("").pages[0].text();
     let (level, uneven) = (rules(SMALL), rules(&SMALL.replace(", \"G G\"]", "]")));
-    assert_says(&uneven, &["left to climb", "even if that worker has finished", "uneven tracks"]);
+    assert_says(&uneven, &["left to climb", "even if it has finished", "uneven tracks"]);
     assert!(!uneven.contains("higher worker") && !level.contains("left to climb"));
 }
 

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use crate::balance::{self, Finding, FindingKind, Report, Settings, Topic};
 use crate::design::Design;
 use crate::design::problem::{Code, Place, Problem};
@@ -16,6 +18,35 @@ const GAMES: u64 = if cfg!(test) { 0 } else { 30_000 };
 const GAMES_A_TABLE: std::ops::RangeInclusive<u64> = 50..=5_000;
 /// Where more games stall than this, the rest say little of how long a game takes.
 const MOST_STALLS_TO_TIME: f64 = 0.5;
+
+/// All that the sell sheet takes from simulated games. The default claims nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Forecast {
+    time: Option<PlayingTime>,
+    pub(super) claims: Claims,
+}
+
+impl Forecast {
+    /// What fills the most room.
+    pub(super) const LONGEST: Forecast = Forecast {
+        time: Some(PlayingTime { shortest: 10, longest: 20, simulated: true }),
+        claims: Claims { real_choice: true, converts: true },
+    };
+
+    pub(super) fn of(design: &Design, report: Option<&Report>) -> Forecast {
+        report.map(|report| Forecast { time: playing_time(report), claims: claims(design, report) }).unwrap_or_default()
+    }
+
+    /// The designer's own figure comes first.
+    pub(super) fn time(&self, design: &Design) -> Option<PlayingTime> {
+        design
+            .pitch
+            .minutes
+            .map(|(shortest, longest)| PlayingTime { shortest, longest, simulated: false })
+            .or(self.time)
+    }
+}
 
 /// Plays the games, and adds a warning for stalls and for each missed target. `job` gives the
 /// size of the scrapyards.
@@ -35,9 +66,9 @@ pub fn simulate(design: &Design, job: &PrintJob, host: Host, problems: &mut Vec<
     report.ok()
 }
 
-/// The games that a pitch would play, for its preview.
-pub fn forecast(design: &Design, job: &PrintJob, host: Host) -> Option<Report> {
-    simulate(design, job, host, &mut Vec::new())
+/// Plays the games that a pitch would.
+pub fn forecast(design: &Design, job: &PrintJob, host: Host) -> Forecast {
+    Forecast::of(design, simulate(design, job, host, &mut Vec::new()).as_ref())
 }
 
 fn warning(side: &str, finding: &Finding) -> Option<Problem> {
@@ -59,7 +90,7 @@ fn as_clause(sentence: &str) -> String {
 }
 
 /// From the quickest side and player count's median to the slowest's, of the games that ended.
-pub fn playing_time(report: &Report) -> Option<PlayingTime> {
+fn playing_time(report: &Report) -> Option<PlayingTime> {
     let tables = report.sides.iter().flat_map(|side| &side.by_players);
     let timed = tables.filter(|outcomes| outcomes.stalls.value <= MOST_STALLS_TO_TIME);
     let minutes = timed.filter_map(|outcomes| outcomes.finished_minutes.as_ref());
@@ -68,7 +99,7 @@ pub fn playing_time(report: &Report) -> Option<PlayingTime> {
 }
 
 /// A claim must hold on every side, at every player count.
-pub fn claims(design: &Design, report: &Report) -> Claims {
+fn claims(design: &Design, report: &Report) -> Claims {
     /// The least share of their duels that each strategy wins, unless the design asks for more.
     const REAL_CHOICE: f64 = 0.25;
     let sides = || design.game.sides().iter().zip(&report.sides);

@@ -12,7 +12,7 @@ use std::io::{Cursor, Write};
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-pub use forecast::forecast;
+pub use forecast::{Forecast, forecast};
 pub use pitch::{PitchChoices, pitch, preview};
 pub use release::release;
 

@@ -1,9 +1,9 @@
 //! What a designer sends to a publisher.
 
+use super::forecast::Forecast;
 use super::{
     Bundle, as_warning, checked, forecast, home_printing, own_paper, refusal, rules_sheets, table_scene, vouches,
 };
-use crate::balance::Report;
 use crate::design::load::Loaded;
 use crate::design::problem::{Problem, ProblemReport};
 use crate::design::{Design, Paper, Phrase, prose};
@@ -13,12 +13,9 @@ use crate::print::art::Painter;
 use crate::print::build::{self, Host, PrintJob};
 use crate::print::impose::{self, Role};
 use crate::print::pages::pitch::hero::PlayingTime;
-use crate::print::pages::pitch::sell_sheet::{Claims, SellSheet};
+use crate::print::pages::pitch::sell_sheet::SellSheet;
 use crate::print::pages::pitch::{balance, cover, table};
 use crate::print::pages::{Page, rules};
-
-/// Stands in for simulated minutes when only the copy is checked.
-const USUAL_TIME: PlayingTime = PlayingTime { shortest: 10, longest: 20, simulated: true };
 
 #[derive(Clone, Copy, Default)]
 pub struct PitchChoices {
@@ -34,10 +31,11 @@ pub fn pitch(loaded: &Loaded, choices: PitchChoices, host: Host) -> (Option<Bund
         let mut bundle = Bundle { stem: build::stem(design), ..Bundle::default() };
         let job = print_and_play(design, paper, problems, &mut bundle.notes)?;
         let report = forecast::simulate(design, &job, host, problems);
-        let (time, claims) = foretold(design, report.as_ref());
+        let forecast = Forecast::of(design, report.as_ref());
+        let time = forecast.time(design);
 
         let (copywriter, painter) = (Painter::new(design, Ink::Color), Painter::new(design, Ink::Color));
-        let (copy, scene) = (SellSheet::new(&copywriter, claims), table_scene(design));
+        let (copy, scene) = (SellSheet::new(&copywriter, forecast.claims), table_scene(design));
         let (sell_sheet, round) = (copy.page(paper, &scene, time.as_ref()), copy.round.page(&painter));
         // `check` reads the design's own copy, and so has given these errors too.
         let is_strict = sell_sheet.is_none() || has_own_copy(design);
@@ -69,18 +67,12 @@ pub fn pitch(loaded: &Loaded, choices: PitchChoices, host: Host) -> (Option<Bund
     })
 }
 
-/// The sell sheet, if its copy fits, and the cover, with their problems. With no `report`, they claim nothing of play.
-pub fn preview(design: &Design, report: Option<&Report>) -> (Vec<Page>, Vec<Problem>) {
-    let (painter, scene, (time, claims)) =
-        (Painter::new(design, Ink::Color), table_scene(design), foretold(design, report));
-    let sell_sheet = SellSheet::new(&painter, claims).page(default_paper(design), &scene, time.as_ref());
+/// The sell sheet, if its copy fits, and the cover, with their problems.
+pub fn preview(design: &Design, forecast: &Forecast) -> (Vec<Page>, Vec<Problem>) {
+    let (painter, scene, time) = (Painter::new(design, Ink::Color), table_scene(design), forecast.time(design));
+    let sell_sheet = SellSheet::new(&painter, forecast.claims).page(default_paper(design), &scene, time.as_ref());
     let pages = sell_sheet.into_iter().chain([cover::page(&painter, &scene)]).collect();
     (pages, painter.into_problems())
-}
-
-fn foretold(design: &Design, report: Option<&Report>) -> (Option<PlayingTime>, Claims) {
-    let time = typed_time(design).or_else(|| forecast::playing_time(report?));
-    (time, report.map(|report| forecast::claims(design, report)).unwrap_or_default())
 }
 
 /// The job's sheets, with rules that give the sell sheet's playing time and not the design's aim.
@@ -131,10 +123,6 @@ fn print_and_play(
     job.sound.then_some(job)
 }
 
-fn typed_time(design: &Design) -> Option<PlayingTime> {
-    design.pitch.minutes.map(|(shortest, longest)| PlayingTime { shortest, longest, simulated: false })
-}
-
 /// What would make the sell sheet better.
 fn advice(design: &Design, has_time: bool) -> impl Iterator<Item = String> {
     let own = &design.pitch;
@@ -170,8 +158,7 @@ pub(super) fn problems_in_own_copy(design: &Design) -> Vec<Problem> {
         return Vec::new();
     }
     let painter = Painter::new(design, Ink::Color);
-    let time = typed_time(design).unwrap_or(USUAL_TIME);
-    let claims = Claims { real_choice: true, converts: true };
-    SellSheet::new(&painter, claims).page(default_paper(design), &Page::blank(Paper::SHARED_AREA), Some(&time));
+    let (time, claims) = (Forecast::LONGEST.time(design), Forecast::LONGEST.claims);
+    SellSheet::new(&painter, claims).page(default_paper(design), &Page::blank(Paper::SHARED_AREA), time.as_ref());
     painter.into_problems()
 }

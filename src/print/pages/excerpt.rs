@@ -109,7 +109,7 @@ impl<'a> Excerpt<'a> {
 
     /// Names Start, if there is room to the right of its spot.
     pub fn draw_start_label(&self, painter: &Painter, canvas: &mut Canvas) {
-        let style = Style::spaced(SMALLEST, painter.theme.hue(self.spec().color()).shade);
+        let style = Style { tracking: 0.02, ..Style::spaced(SMALLEST, painter.theme.hue(self.spec().color()).shade) };
         let room = Rect { x0: self.spot(0).x + self.start_height.min(LARGEST_SLOT) / 2.0, ..self.row(0) };
         let label = painter.capitals(painter.word("board.start"));
         if painter.width(&label, style) < room.width() {

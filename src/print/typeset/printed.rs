@@ -35,8 +35,10 @@ mod tests {
     fn every_printed_word_can_be_traced() {
         let loaded = Loaded::built_in();
         let (design, job) = (loaded.sound().unwrap(), build::prepare(&loaded, &Default::default()).0.unwrap());
-        let (ids, pitch) =
-            (Vec::from_iter(wordings(design).into_iter().map(|wording| wording.id)), bundle::preview(design, None).0);
+        let (ids, pitch) = (
+            Vec::from_iter(wordings(design).into_iter().map(|wording| wording.id)),
+            bundle::preview(design, &Default::default()).0,
+        );
         for art in job.document.sheets.iter().map(|sheet| &sheet.art).chain(pitch.iter().map(|page| &page.art)) {
             let texts = printed_texts(art);
             assert!(

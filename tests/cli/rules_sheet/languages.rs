@@ -61,7 +61,7 @@ fn terms_rename_the_nouns_on_every_page() {
     let text = all_text(&Project::with(&(for_two() + terms)));
     assert_says(
         &text,
-        &["Rival witches", "stands an owl", "Owls to cut out", "RED **URN**", "dregs rate", "Finish 1 potion"],
+        &["Rival witches", "puts an owl", "Owls to cut out", "RED **URN**", "dregs rate", "Finish 1 potion"],
     );
     let ours = ["tinkerer", "invention", "worker", "scrapyard", "scrap", "machine", "workshop", "pawn", "junk"];
     let plurals = ours.map(|noun| format!("{noun}s"));

@@ -48,7 +48,7 @@ fn each_variant_is_explained_alone_with_a_whole_example() {
         let text = rules(&with(plain(), edit));
         let explained = VARIANTS.iter().filter(|(_, _, words)| text.contains(words[0])).map(|(block, ..)| *block);
         assert_eq!(explained.collect::<Vec<_>>(), [block]);
-        assert_says(&text, &["Variants (not the designer’s)", "You add", "Draft. ", "is full, so", "pay 4 dice"]);
+        assert_says(&text, &["Variants (not the designer’s)", "players adds", "Draft. ", "is full, so", "pay 4 dice"]);
         let may_never_end = ["unfinished", "limit"].contains(&block);
         assert_eq!([text.contains("round 200"), text.contains("clean up")], [may_never_end; 2], "{block}");
     }

@@ -1,6 +1,7 @@
 //! The top of the sell sheet: the title, the facts, the hook and the main picture.
 
 use minijinja::context;
+use serde::{Deserialize, Serialize};
 
 use super::{does_not_fit, table};
 use crate::design::Text;
@@ -12,8 +13,12 @@ use crate::print::art::{Painter, banner, motifs};
 use crate::print::pages::Page;
 use crate::print::typeset::{Align, Style};
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayingTime {
+    #[cfg_attr(test, ts(type = "number"))]
     pub shortest: i64,
+    #[cfg_attr(test, ts(type = "number"))]
     pub longest: i64,
     pub simulated: bool,
 }

@@ -1,6 +1,7 @@
 //! The sell sheet: one page that a publisher can judge in ten seconds.
 
 use minijinja::context;
+use serde::{Deserialize, Serialize};
 
 use super::body::Body;
 use super::does_not_fit;
@@ -21,7 +22,8 @@ const GOOD_HERO: f64 = 128.0;
 const ROOMY_HERO: f64 = 150.0;
 
 /// What simulated games bear out, and the copy may therefore claim.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Claims {
     /// Both climbing evenly and specializing win a fair share.
     pub real_choice: bool,

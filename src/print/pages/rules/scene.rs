@@ -34,15 +34,19 @@ pub fn draw(painter: &Painter, canvas: &mut Canvas, example: &Example, moment: M
     let is_long = |key: &str| {
         painter.width(&painter.word(key), Style::new(Weight::Bold, SMALLEST, painter.theme.text)) > YARD_WIDTH[0]
     };
-    let yard_width = YARD_WIDTH[usize::from(
-        ["figure.pool", "figure.supply"].into_iter().any(is_long) || yard_name(painter).1 > YARD_WIDTH[0],
-    )];
+    let has_long_name = is_long("figure.pool") || is_long("figure.supply") || yard_name(painter).1 > YARD_WIDTH[0];
+    let yard_width = YARD_WIDTH[usize::from(has_long_name)];
     let track = if moment == Moment::Convert { example.converting_track() } else { example.track };
-    let column = Rect { x0: frame.x0 + NEIGHBOR_WIDTH + 0.6, x1: frame.x1 - yard_width - 1.4, ..frame };
+    // The track of the scrapyard's color is next to it.
+    let both = Rect { x1: frame.x1 - yard_width - 1.4, ..frame };
+    let (column, neighbor) = match track == example.converting_track() {
+        true => (Rect { x0: both.x0 + NEIGHBOR_WIDTH + 0.6, ..both }, both.x0),
+        false => (Rect { x1: both.x1 - NEIGHBOR_WIDTH - 0.6, ..both }, both.x1 - NEIGHBOR_WIDTH),
+    };
     let excerpt = Excerpt::new(example.side, track, if example.climbs() { 2 } else { 1 }, column);
     let tray = rect(frame.x1 - yard_width, frame.y0, yard_width, TRAY_HEIGHT);
     let yard = Rect { y0: tray.y1 + ARROW_GAP, y1: frame.y1, ..tray };
-    let scene = Scene { painter, example, track, excerpt, tray, yard };
+    let scene = Scene { painter, example, moment, track, excerpt, neighbor, tray, yard };
     match moment {
         Moment::Roll => scene.roll(canvas, frame),
         Moment::Draft => scene.draft(canvas),
@@ -55,8 +59,11 @@ pub fn draw(painter: &Painter, canvas: &mut Canvas, example: &Example, moment: M
 struct Scene<'a> {
     painter: &'a Painter<'a>,
     example: &'a Example<'a>,
+    moment: Moment,
     track: usize,
     excerpt: Excerpt<'a>,
+    /// Where a sliver of another track starts.
+    neighbor: f64,
     /// The pool or the supply.
     tray: Rect,
     yard: Rect,
@@ -72,7 +79,7 @@ impl Scene<'_> {
         let mut pool = Rect { y1: starts.y0 - ARROW_GAP, ..frame };
         if self.example.saved > 0 {
             self.scrapyard(canvas, Rect { x0: self.yard.x0, ..pool }, self.example.saved as usize, 0);
-            pool.x1 = self.excerpt.frame.x1;
+            pool.x1 = self.yard.x0 - 1.4;
         }
         let room = resting_places(tray_floor(pool), self.example.pool.len()).1.len();
         self.tray(canvas, pool, "figure.pool", &self.example.pool_of(room));
@@ -169,8 +176,8 @@ impl Scene<'_> {
         let (painter, example, excerpt) = (self.painter, self.example, &self.excerpt);
         let tracks = [example.track, example.converting_track(), usize::from(self.track == 0)];
         if let Some(other) = tracks.into_iter().find(|&other| other != self.track) {
-            let (right, color) = (excerpt.frame.x0 - 0.6, example.side.tracks()[other].color());
-            excerpt.draw_neighbor(painter, canvas, (right - NEIGHBOR_WIDTH, right), color, player.level(other));
+            let (left, color) = (self.neighbor, example.side.tracks()[other].color());
+            excerpt.draw_neighbor(painter, canvas, (left, left + NEIGHBOR_WIDTH), color, player.level(other));
         }
         excerpt.draw(painter, canvas);
         excerpt.draw_dice(painter, canvas, player);
@@ -178,11 +185,18 @@ impl Scene<'_> {
         self.scrapyard(canvas, self.yard, player.scrap(example.scrap_color()) as usize, spent);
     }
 
-    /// The first `spent` of the dice are shown only by their outlines. It is named if its name fits.
+    /// The first `spent` of the dice are shown only by their outlines. It is named once, if its name fits.
     fn scrapyard(&self, canvas: &mut Canvas, frame: Rect, count: usize, spent: usize) {
         let (painter, color) = (self.painter, self.example.scrap_color());
         let (name, width) = yard_name(painter);
-        scrap::empty_yard(painter, canvas, color, frame, &if width <= frame.width() { name } else { blank() }, |_| ());
+        scrap::empty_yard(
+            painter,
+            canvas,
+            color,
+            frame,
+            &if self.moment == Moment::Draft && width <= frame.width() { name } else { blank() },
+            |_| (),
+        );
         let mut floor = Rect { y0: frame.y0 + scrap::TITLE_HEIGHT, ..frame }.inset(-0.6);
         let (mut size, mut places) = resting_places(floor, count);
         if places.len() < count {

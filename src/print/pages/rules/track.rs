@@ -15,7 +15,7 @@ const NARROWEST: f64 = 58.0;
 const LEADER: f64 = 2.3;
 /// Between a leader and its label.
 const SPACE: f64 = 0.6;
-/// The usual room for a label, and the most that a long one gets.
+/// The room for a label at its usual size, and the most that a long one gets.
 const LABEL: Size = Size::new(11.2, 7.4);
 const WIDEST_LABEL: f64 = 29.0;
 const TRACK_WIDTH: Range<f64> = 28.0..44.0;
@@ -24,7 +24,7 @@ const TRACK_WIDTH: Range<f64> = 28.0..44.0;
 fn margins(painter: &Painter) -> [f64; 2] {
     let width = |key: &str| {
         let label = painter.paragraph(&painter.word(key), label_style(painter));
-        label.fit(LABEL, SMALLEST).map_or(label.width_at(SMALLEST).min(WIDEST_LABEL), |_| LABEL.width)
+        label.fit(LABEL, SMALLEST).map_or(label.width_at(SMALLEST).min(WIDEST_LABEL), |block| block.width)
     };
     [["figure.slot", "figure.contribution"], ["figure.box", "figure.worker"]]
         .map(|[upper, lower]| width(upper).max(width(lower)) + SPACE + LEADER)
