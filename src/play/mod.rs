@@ -1,6 +1,12 @@
 //! A person's game against bots. The page gives the time and the person's actions, and is told
 //! what to show.
+//!
+//! The page keeps each game as a `GameRecord`: its design, its seed and its timed moves. What is
+//! held here only saves replaying that, and may be forgotten at any time.
 
+mod opening;
+mod prompt;
+mod remark;
 mod result;
 mod rules_sheet;
 mod seating;
@@ -9,6 +15,7 @@ mod story;
 #[cfg(test)]
 mod tests;
 mod view;
+mod voice;
 mod wire;
 mod words;
 
@@ -16,27 +23,25 @@ use std::collections::VecDeque;
 
 pub use wire::{PlayReply, PlayRequest};
 
-use crate::balance::bot::Speed;
 use crate::design::Design;
+use crate::design::problem::Problem;
 use crate::design::project::Project;
 use crate::game::Foul;
-use crate::print::build::slug;
 use sitting::Sitting;
-use wire::{Seating, Started};
+use voice::Voice;
+use wire::{GameRecord, Opening, PackedDesign, Seating, TimedAction};
 
 /// The person's seat.
 const YOU: usize = 0;
 /// Every tab has its own game, and says nothing when it is closed.
-const MOST_GAMES: usize = 64;
+const MOST_GAMES: usize = 8;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
     #[error("the design has errors")]
     Unsound,
-    #[error("the design has changed, and no longer allows that table")]
-    NoSuchTable,
-    #[error("this game is no longer running")]
-    NoSuchGame,
+    #[error("the game that was kept cannot be replayed")]
+    Damaged,
     #[error(transparent)]
     Foul(#[from] Foul),
 }
@@ -45,56 +50,74 @@ impl PlayError {
     pub fn help(&self) -> &'static str {
         match self {
             PlayError::Unsound => "mend them under Edit, and then it can be played",
-            _ => "start a new game",
+            PlayError::Damaged | PlayError::Foul(_) => "start a new game",
         }
     }
 }
 
-/// The games in progress, newest first. Each keeps the side that it began with, and is known by its
-/// seed, so that a page cannot stray into another's game when the program is restarted.
+struct OpenGame {
+    table: u32,
+    design: Design,
+    sitting: Sitting,
+}
+
+/// The games that were last played, newest first.
 #[derive(Default)]
-pub struct Games(VecDeque<(u32, Sitting)>);
+pub struct Games(VecDeque<OpenGame>);
 
 impl Games {
-    /// `newest` is the newest project that had no errors.
+    /// `newest` is the newest project that had no errors. Only a new game uses it.
     pub fn reply(&mut self, request: PlayRequest, newest: Option<&Project>) -> Result<PlayReply, PlayError> {
-        self.answer(&newest.and_then(|project| project.load().design).ok_or(PlayError::Unsound)?, request)
-    }
-
-    pub fn answer(&mut self, design: &Design, request: PlayRequest) -> Result<PlayReply, PlayError> {
         Ok(match request {
-            PlayRequest::Choices => PlayReply::Choices(seating::choices(design)),
-            PlayRequest::Start(seating) => PlayReply::Start(self.start(design, &seating)?),
-            PlayRequest::Act { game, millisecond, action } => {
-                PlayReply::Act(self.find(game)?.act(millisecond, action)?)
+            PlayRequest::Start { table, wish } => {
+                let project = newest.ok_or(PlayError::Unsound)?;
+                let (seating, opening) = self.open(table, project, &wish, &[]).ok_or(PlayError::Unsound)?;
+                let record = GameRecord { design: PackedDesign::new(project), seating, moves: Vec::new() };
+                PlayReply::Start { record, opening }
             }
-            PlayRequest::Log(game) => {
-                let sitting = self.find(game)?;
-                let name = format!("{}-game.jsonl", slug(sitting.position().side().name(), "side"));
-                PlayReply::Log { name, text: sitting.log() }
+            PlayRequest::Resume { table, record: GameRecord { design, seating, moves } } => {
+                PlayReply::Resume(self.open(table, &design.unpack(), &seating, &moves).ok_or(PlayError::Damaged)?.1)
             }
-            PlayRequest::Rules => PlayReply::Rules(rules_sheet::pictures(design)),
+            PlayRequest::Act { table, number, timed } => {
+                // A game that a foul has left half way through a move is not put back.
+                let Some(mut game) = self.take(table).filter(|game| game.sitting.moves == number) else {
+                    return Ok(PlayReply::Forgotten);
+                };
+                game.sitting.act(timed)?;
+                let update = prompt::update(&mut game.sitting, &Voice::new(&game.design));
+                self.0.push_front(game);
+                PlayReply::Act(update)
+            }
+            PlayRequest::Rules { table } => match self.0.iter().find(|game| game.table == table) {
+                Some(game) => PlayReply::Rules(rules_sheet::sheet(&game.design)),
+                None => PlayReply::Forgotten,
+            },
         })
     }
 
-    fn start(&mut self, design: &Design, seating: &Seating) -> Result<Started, PlayError> {
-        let race = seating::race(design, seating)?;
-        let (seats, looks) = (seating::seats(&race), seating::looks(design, race.position().side()));
+    fn open(
+        &mut self,
+        table: u32,
+        project: &Project,
+        wish: &Seating,
+        moves: &[TimedAction],
+    ) -> Option<(Seating, Opening)> {
+        let loaded = project.load();
+        let design = loaded.design.filter(|_| !loaded.problems.iter().any(Problem::is_error))?;
+        let (seating, race) = seating::seat(&design, wish);
         let mut sitting = Sitting::new(race);
-        let started = Started {
-            game: seating.seed,
-            seats,
-            looks,
-            turn: Speed::Average.milliseconds_a_die(design.pace),
-            view: sitting.view().clone(),
-            update: sitting.update(),
-        };
-        self.0.push_front((seating.seed, sitting));
+        for &timed in moves {
+            sitting.act(timed).ok()?;
+            sitting.story.steps.clear();
+        }
+        let opening = opening::opening(&design, &mut sitting)?;
+        self.take(table);
+        self.0.push_front(OpenGame { table, design, sitting });
         self.0.truncate(MOST_GAMES);
-        Ok(started)
+        Some((seating, opening))
     }
 
-    fn find(&mut self, wanted: u32) -> Result<&mut Sitting, PlayError> {
-        self.0.iter_mut().find(|(game, _)| *game == wanted).map(|(_, sitting)| sitting).ok_or(PlayError::NoSuchGame)
+    fn take(&mut self, table: u32) -> Option<OpenGame> {
+        self.0.remove(self.0.iter().position(|game| game.table == table)?)
     }
 }

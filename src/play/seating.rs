@@ -1,14 +1,15 @@
 //! The tables that a design allows, and the setting of one.
 
-use super::wire::{DieLook, SeatName, Seating, SideChoice, SpeedChoice, TableChoices};
-use super::{PlayError, words};
+use minijinja::context;
+
+use super::YOU;
+use super::voice::Voice;
+use super::wire::{SeatName, Seating, TableChoice, TableChoices};
 use crate::balance::bot::{BotKind, Speed, Strategy};
 use crate::balance::race::{Lineup, Race, Seat};
 use crate::balance::random::{Chance, Streams};
 use crate::design::{Design, Pace};
 use crate::game::Side;
-use crate::graphics::theme::{Ink, Theme};
-use crate::print::art::shapes;
 
 /// The simulation's speeds lie close together, as those of practiced players do. A newcomer with a
 /// mouse needs slower ones.
@@ -27,49 +28,63 @@ fn bot_counts(design: &Design, side: &Side) -> Vec<usize> {
     side.solo_rounds().map(|_| 0).into_iter().chain(with_others).collect()
 }
 
-pub fn choices(design: &Design) -> TableChoices {
-    let side = |side: &Side| SideChoice { name: side.name().into(), bots: bot_counts(design, side) };
-    let speed =
-        |(name, speed): (&str, Speed)| SpeedChoice { name: name.into(), seconds: speed.seconds_a_die(design.pace) };
-    TableChoices {
-        sides: design.game.sides().iter().map(side).collect(),
-        strategies: Strategy::ALL.map(|strategy| strategy.name().into()).into(),
-        speeds: speeds(design.pace).into_iter().map(speed).collect(),
-    }
-}
+/// The table nearest to `wish` that the design allows, and its game. Wishing for that table gives it again.
+pub fn seat(design: &Design, wish: &Seating) -> (Seating, Race) {
+    let (sides, speeds) = (design.game.sides(), speeds(design.pace));
+    let side = &sides[wish.side.min(sides.len() - 1)];
+    let bots = bot_counts(design, side).into_iter().min_by_key(|bots| bots.abs_diff(wish.bots)).unwrap_or(0);
+    let &(speed_name, speed) = speeds.iter().find(|(name, _)| *name == wish.speed).unwrap_or(&speeds[0]);
+    let strategy = Strategy::ALL.into_iter().find(|strategy| Some(strategy.name()) == wish.strategy.as_deref());
+    let head_start = wish.head_start.as_deref().and_then(|name| side.head_start_named(name));
 
-pub fn race(design: &Design, seating: &Seating) -> Result<Race, PlayError> {
-    let side = design.game.sides().get(seating.side).filter(|side| bot_counts(design, side).contains(&seating.bots));
-    let side = side.ok_or(PlayError::NoSuchTable)?;
-    let speed =
-        speeds(design.pace).into_iter().find(|(name, _)| *name == seating.speed).ok_or(PlayError::NoSuchTable)?.1;
-    let named =
-        |name: &str| Strategy::ALL.into_iter().find(|strategy| strategy.name() == name).ok_or(PlayError::NoSuchTable);
-    let chosen = seating.strategy.as_deref().map(named).transpose()?;
-    let strategies = Strategy::MIXED.into_iter().cycle().map(|mixed| chosen.unwrap_or(mixed));
-    let bots = strategies.take(seating.bots).map(|strategy| Seat::Bot(BotKind::new(strategy, speed)));
+    let strategies = Strategy::MIXED.into_iter().cycle().map(|mixed| strategy.unwrap_or(mixed));
+    let rivals = strategies.take(bots).map(|strategy| Seat::Bot(BotKind::new(strategy, speed)));
+    let table = design.game.table(side, bots + 1);
     let lineup = Lineup {
-        table: design.game.table(side, seating.bots + 1),
-        seats: [Seat::Person].into_iter().chain(bots).collect(),
+        table: head_start.into_iter().fold(table, |table, index| table.with_head_start(YOU, index)),
+        seats: [Seat::Person].into_iter().chain(rivals).collect(),
         mistakes: Chance::new(crate::balance::Conditions::MISTAKES),
         pace: design.pace,
     };
-    Ok(Race::new(&lineup, Streams::new(seating.seed.into(), side.name(), lineup.table.players).game(0)))
-}
-
-pub fn seats(race: &Race) -> Vec<SeatName> {
-    let strategies = race.bots().iter().map(|bot| bot.as_ref().map_or("", |bot| bot.kind.strategy.name()));
-    let seat =
-        |(seat, strategy): (usize, &str)| SeatName { name: words::name(seat).into(), description: strategy.into() };
-    strategies.enumerate().map(seat).collect()
-}
-
-pub fn looks(design: &Design, side: &Side) -> Vec<DieLook> {
-    let theme = Theme::new(&design.palette, Ink::Color);
-    let look = |color| DieLook {
-        pips: theme.hue(color).on_main.hex(),
-        symbol: shapes::symbol(color, (0.0, 0.0), 1.0).to_svg(),
-        color: color.name().into(),
+    let seating = Seating {
+        side: side.index(),
+        bots,
+        strategy: strategy.map(|strategy| strategy.name().into()),
+        speed: speed_name.into(),
+        head_start: head_start.map(|index| side.head_starts()[index].name.clone()),
+        seed: wish.seed,
     };
-    side.tracks().iter().map(|track| track.color()).map(look).collect()
+    (seating, Race::new(&lineup, Streams::new(wish.seed.into(), side.name(), bots + 1).game(0)))
+}
+
+pub fn choices(design: &Design, side: &Side, voice: &Voice) -> TableChoices {
+    let choice = |value: &dyn ToString, label: String| TableChoice { value: value.to_string(), label };
+    let bots = |count: usize| choice(&count, voice.fill("setup.bots", context! { count }));
+    let speed = |(name, speed): (&str, Speed)| {
+        let seconds = speed.seconds_a_die(design.pace).to_string();
+        let locals = context! { speed => voice.word(&format!("setup.{name}")), seconds };
+        choice(&name, voice.fill("setup.speed", locals))
+    };
+    let strategies = Strategy::ALL.map(|strategy| choice(&strategy.name(), strategy_name(strategy, voice)));
+    let head_starts = side.head_starts().iter().map(|start| choice(&start.name, start.name.clone()));
+    TableChoices {
+        sides: design.game.sides().iter().map(|side| choice(&side.index(), side.name().into())).collect(),
+        bots: bot_counts(design, side).into_iter().map(bots).collect(),
+        strategies: [choice(&"", voice.word("setup.mixed"))].into_iter().chain(strategies).collect(),
+        speeds: speeds(design.pace).into_iter().map(speed).collect(),
+        head_starts: [choice(&"", voice.word("setup.no_head_start"))].into_iter().chain(head_starts).collect(),
+    }
+}
+
+fn strategy_name(strategy: Strategy, voice: &Voice) -> String {
+    voice.word(&format!("setup.{}", strategy.name().replace(' ', "_")))
+}
+
+pub fn seats(race: &Race, voice: &Voice) -> Vec<SeatName> {
+    let seat = |seat: usize| SeatName {
+        name: voice.name(seat),
+        strategy: race.bots()[seat].as_ref().map(|bot| strategy_name(bot.kind.strategy, voice)).unwrap_or_default(),
+        board: voice.about("name.board", seat, 1),
+    };
+    (0..race.bots().len()).map(seat).collect()
 }

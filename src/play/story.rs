@@ -2,16 +2,24 @@
 
 use std::collections::HashMap;
 
+use super::YOU;
+use super::remark::Remark;
 use super::view::{BoardView, Piece, TableView, Whereabouts};
-use super::wire::{Cue, Deeds, PlayStep, Words};
-use super::{YOU, words};
+use super::wire::{Cue, Deeds};
 use crate::balance::race::{Observer, Race};
 use crate::game::{Die, Move, Position, Spot, Target};
+
+pub struct Step {
+    pub cue: Cue,
+    pub seat: Option<usize>,
+    pub remark: Option<Remark>,
+    pub view: TableView,
+}
 
 pub struct Story {
     pub view: TableView,
     /// Those that the page has not been sent.
-    pub steps: Vec<PlayStep>,
+    pub steps: Vec<Step>,
     /// By seat.
     pub deeds: Vec<Deeds>,
     /// The piece that last left the pool, of each kind. A hand may still be on its way there.
@@ -43,13 +51,14 @@ impl Story {
         Story { view, steps: Vec::new(), deeds, last_taken: HashMap::new(), before: position.clone() }
     }
 
-    pub fn tell(&mut self, cue: Cue, seat: Option<usize>, words: impl Into<Option<Words>>) {
-        self.steps.push(PlayStep { cue, seat, words: words.into(), view: self.view.clone() });
+    pub fn tell(&mut self, cue: Cue, seat: Option<usize>, remark: impl Into<Option<Remark>>) {
+        self.steps.push(Step { cue, seat, remark: remark.into(), view: self.view.clone() });
     }
 
     pub fn rolled(&mut self, position: &Position) {
-        self.view.follow(position);
-        self.tell(Cue::Roll, None, words::rolled(position));
+        self.view.follow_roll(position);
+        let dice = position.pool().dice().count();
+        self.tell(Cue::Roll, None, Remark::Rolled { dice, is_short: dice < position.demand().total() as usize });
     }
 
     /// `rival` is a bot that wanted the piece.
@@ -57,7 +66,7 @@ impl Story {
         self.view.remove(piece.id);
         self.view.pieces.push(Piece { at: Whereabouts::Hand { seat: YOU }, ..piece });
         self.last_taken.insert(piece.die, piece.id);
-        self.tell(rival.map_or(Cue::Take, |_| Cue::Snatch), Some(YOU), rival.map(words::snatched));
+        self.tell(rival.map_or(Cue::Take, |_| Cue::Snatch), Some(YOU), rival.map(Remark::SnatchedFrom));
     }
 
     fn place(&mut self, position: &Position, seat: usize, die: Die, target: Target) {
@@ -75,7 +84,7 @@ impl Story {
         self.check(position);
         let climbers = self.climb(position);
         if climbers == 0 && position.round() == 1 {
-            self.tell(Cue::Climb, None, words::nobody_climbs(position));
+            self.tell(Cue::Climb, None, Remark::NobodyClimbs);
         }
     }
 
@@ -87,16 +96,22 @@ impl Story {
                 culprits.extend(piece.misplaced.then_some((seat, *piece)));
             }
         }
-        let seats: Vec<usize> = culprits.iter().map(|(seat, _)| *seat).collect();
-        if !culprits.is_empty() {
-            self.tell(Cue::Mistake, seats.iter().copied().min(), words::misplaced(&seats));
+        let faults = self.by_seat(|seat| culprits.iter().filter(|(other, _)| *other == seat).count());
+        if let Some(&(seat, _)) = faults.first() {
+            self.tell(Cue::Mistake, Some(seat), Remark::Misplaced(faults));
         }
+        let checked = Remark::Checked { any_misplaced: !culprits.is_empty() };
         for (seat, piece) in culprits {
             self.view.remove(piece.id);
             let at = Whereabouts::scrapyard(position.side(), seat, piece.die.color);
             self.view.pieces.push(Piece { at, misplaced: false, ..piece });
         }
-        self.tell(Cue::Check, None, words::checked(seats.len(), position));
+        self.tell(Cue::Check, None, checked);
+    }
+
+    /// The seats for which `count` is not 0, each with its count.
+    fn by_seat(&self, count: impl Fn(usize) -> usize) -> Vec<(usize, usize)> {
+        (0..self.deeds.len()).map(|seat| (seat, count(seat))).filter(|&(_, count)| count > 0).collect()
     }
 
     /// Brings every worker to its level in `position`: the person's a box at a time, and the bots' at
@@ -114,7 +129,7 @@ impl Story {
                     self.tell(
                         Cue::Climb,
                         Some(YOU),
-                        words::you_climb(position, track, stage, boxes[0] == (track, stage)),
+                        Remark::YouClimb { track, stage, is_first: boxes[0] == (track, stage) },
                     );
                 }
             }
@@ -122,7 +137,7 @@ impl Story {
         }
         let bots: Vec<(usize, usize)> = climbs.iter().copied().filter(|&(seat, _)| seat != YOU).collect();
         if let Some(&(seat, _)) = bots.first() {
-            self.tell(Cue::Climb, Some(seat), words::bots_climb(&bots, position, bots.len() == climbs.len()));
+            self.tell(Cue::Climb, Some(seat), Remark::BotsClimb { is_first: bots.len() == climbs.len(), bots });
         }
         self.take_bonuses(position);
         climbs.len()
@@ -140,10 +155,9 @@ impl Story {
         let earlier = self.view.clone();
         self.view.follow(position);
         let gain = |seat| self.view.scrap_and_placed(seat).0.saturating_sub(earlier.scrap_and_placed(seat).0);
-        let gains: Vec<_> =
-            (0..self.deeds.len()).map(|seat| (seat, gain(seat))).filter(|&(_, dice)| dice > 0).collect();
+        let gains = self.by_seat(gain);
         if let Some(&(seat, _)) = gains.first() {
-            self.tell(Cue::Climb, Some(seat), words::bonuses(&gains));
+            self.tell(Cue::Climb, Some(seat), Remark::Bonuses(gains));
         }
     }
 
@@ -155,7 +169,7 @@ impl Story {
         let at = Whereabouts::Slot { seat, spot: spot.into() };
         self.view.pieces.extend(last.map(|piece| Piece { die, at, ..piece }));
         self.deeds[seat].converted += 1;
-        self.tell(Cue::Convert, Some(seat), words::converts(seat, rate, die));
+        self.tell(Cue::Convert, Some(seat), Remark::Converts { seat, rate, die });
         self.climb(position);
     }
 
@@ -165,7 +179,7 @@ impl Story {
         let earlier = counts(&self.view);
         self.view.follow(position);
         if counts(&self.view) != earlier {
-            self.tell(Cue::Tidy, None, words::tidied(position.table().rules));
+            self.tell(Cue::Tidy, None, Remark::Tidied);
         }
     }
 }

@@ -3,7 +3,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words;
 use crate::game::{Color, Die, Face, Position, Side, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,8 +96,9 @@ impl BoardView {
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TableView {
-    round: u32,
-    heading: String,
+    pub round: u32,
+    /// The pieces of this round's roll are numbered from the first of these, up to the second.
+    rolled: (u32, u32),
     /// In the order in which they came to their places.
     pub pieces: Vec<Piece>,
     pub boards: Vec<BoardView>,
@@ -117,7 +117,6 @@ impl TableView {
     /// Becomes `position`, by moving as few pieces as it can.
     pub fn follow(&mut self, position: &Position) {
         self.round = position.round();
-        self.heading = words::heading(position.table(), self.round);
         self.boards = position
             .players()
             .iter()
@@ -146,6 +145,12 @@ impl TableView {
             (piece.at, piece.die.face) = (at, face.unwrap_or(piece.die.face));
             self.pieces.push(piece);
         }
+    }
+
+    pub fn follow_roll(&mut self, position: &Position) {
+        let first = self.pieces_made + 1;
+        self.follow(position);
+        self.rolled = (first, self.pieces_made + 1);
     }
 
     fn new_piece(&mut self, color: Color) -> Piece {

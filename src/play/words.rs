@@ -1,185 +1,146 @@
 //! What is said during a game. A lesson comes with the words of the first round only.
 
+use minijinja::context;
+
 use super::YOU;
-use super::wire::Words;
-use crate::game::{Die, MAX_PLAYERS, Player, Position, Rules, Side, Spot, Table, Unfinished};
+use super::remark::{Objection, Remark};
+use super::voice::{Voice, sentences};
+use super::wire::{Lesson, Words};
+use crate::game::{Die, Player, Position, Spot, Unfinished};
 
-const NAMES: [&str; MAX_PLAYERS] = ["You", "Cog", "Rivet", "Piston", "Sprocket", "Gasket", "Widget", "Ratchet"];
-
-pub fn name(seat: usize) -> &'static str {
-    NAMES[seat]
+pub struct Narrator<'a> {
+    pub voice: &'a Voice<'a>,
+    pub position: &'a Position,
+    /// The round that is spoken of. By the time that a step is told, the position may be further on.
+    pub round: u32,
 }
 
-pub fn counted(number: usize, one: &str, several: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { several })
-}
-
-/// "a", "a and b", or "a, b and c".
-pub fn listed(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {joint} {last}", items.join(", ")) }
-}
-
-/// "You climb", or "Cog climbs".
-pub fn does(seat: usize, verb: &str) -> String {
-    format!("{} {verb}{}", name(seat), if seat == YOU { "" } else { "s" })
-}
-
-pub fn plain(caption: impl Into<String>) -> Words {
-    Words { caption: caption.into(), lesson: None }
-}
-
-fn teaching(position: &Position, caption: impl Into<String>, lesson: impl Into<String>) -> Words {
-    Words { caption: caption.into(), lesson: (position.round() <= 1).then(|| lesson.into()) }
-}
-
-pub fn heading(table: &Table, round: u32) -> String {
-    table.solo_rounds().map_or_else(|| format!("Round {round}"), |last| format!("Round {round} of {last}"))
-}
-
-pub fn slot_label(side: &Side, spot: Spot) -> String {
-    format!("{}, box {}, slot {}", side.tracks()[spot.track].label(), spot.stage + 1, spot.slot + 1)
-}
-
-pub fn before_roll(position: &Position) -> Words {
-    let (table, inventions) = (position.table(), counted(position.side().tracks_to_win(), "invention", "inventions"));
-    let goal = match table.solo_rounds() {
-        Some(last) => format!("Finish {inventions} by the end of round {last}"),
-        None => format!("Be the first to finish {inventions}"),
-    };
-    if position.round() == 0 {
-        let lesson = format!(
-            "{goal}, by filling boxes from the bottom up. Each worker adds the lit dice beside it to the roll."
-        );
-        return teaching(position, format!("{goal}."), lesson);
-    }
-    let near = position.players().iter().enumerate().filter(|(_, player)| boxes_to_go(player) == 1);
-    let near: Vec<usize> = near.map(|(seat, _)| seat).collect();
-    let caption = match near[..] {
-        _ if table.solo_rounds() == Some(position.round() + 1) => "This is your last round!".into(),
-        [] => format!("{goal}. You have {} to go.", counted(boxes_to_go(&position.players()[YOU]), "box", "boxes")),
-        [seat] => format!("{} only one more box!", does(seat, "need")),
-        _ => format!("{} each need only one more box!", listed(near.into_iter().map(name), "and")),
-    };
-    let rivals = if table.players > 1 { " There are no turns, so grab fast, or switch on Unhurried." } else { "" };
-    teaching(position, caption, format!("That is the whole game, and now it is for real.{rivals}"))
+pub fn plain(caption: String) -> Words {
+    Words { caption, lesson: None }
 }
 
 /// The fewest boxes that would finish enough tracks.
 pub fn boxes_to_go(player: &Player) -> usize {
-    let side = player.side();
-    player.standing()[..side.tracks_to_win()].iter().map(|level| side.height() - level).sum()
+    player.boxes_to_climb()[..player.side().tracks_to_win()].iter().sum()
 }
 
-pub fn rolled(position: &Position) -> Words {
-    let (dice, asked) = (position.pool().dice().count(), position.demand().total() as usize);
-    let short = if dice < asked { " The supply has run short." } else { "" };
-    plain(format!("{} rolling.{short} Ready…", counted(dice, "die is", "dice are")))
-}
+impl Narrator<'_> {
+    /// `lesson` is told whether the lights are on.
+    fn teaching(&self, caption: String, lesson: impl Fn(bool) -> String) -> Words {
+        Words { caption, lesson: (self.round <= 1).then(|| Lesson { lit: lesson(true), unlit: lesson(false) }) }
+    }
 
-pub fn take(position: &Position, any_fits: bool) -> Words {
-    let wait = if position.table().players > 1 { " In this round, the bots wait for you." } else { "" };
-    let lesson = match any_fits {
-        true => "Take a die from the pool: the bright ones fit your board.",
-        false => "No die fits your board, but take one anyway: scrap pays off later.",
-    };
-    teaching(position, "Grab a die!", format!("{lesson}{wait}"))
-}
+    fn has_rivals(&self) -> bool {
+        self.position.table().players > 1
+    }
 
-pub fn place(position: &Position, die: Die, fits: bool) -> Words {
-    let lesson = match fits {
-        true => "Put it on a lit slot. It must match, and be in its track's lowest box that isn't full. \
-                 You may always scrap it instead."
-            .into(),
-        false => format!("It fits nowhere, so put it in your {} scrapyard. A die that you touch is yours.", die.color),
-    };
-    teaching(position, format!("Place your {} {}, or scrap it.", die.color, die.face.pips()), lesson)
-}
+    pub fn slot(&self, spot: Spot) -> String {
+        let track = self.position.side().tracks()[spot.track].label();
+        self.voice.fill("name.slot", context! { track, box => spot.stage + 1, slot => spot.slot + 1 })
+    }
 
-/// Why a die is not legal on a free spot.
-pub fn objection(player: &Player, die: Die, spot: Spot) -> Words {
-    let recipe = player.side().recipe(spot);
-    let faces = listed(player.accepts(spot).faces().iter().map(|face| face.pips()), "or");
-    plain(match (player.open_box(spot.track), recipe.slots()[spot.slot].color) {
-        (Some(open), _) if open < spot.stage => format!("Boxes fill from the bottom: fill box {} first.", open + 1),
-        (open, _) if open != Some(spot.stage) => "You have climbed that box already.".into(),
-        (_, Some(color)) if color != die.color => format!("That slot takes a {color} die."),
-        _ if recipe.is_linked(spot.slot) => format!("That slot is linked to others, and so it takes a {faces}."),
-        _ => format!("That slot takes a {faces}."),
-    })
-}
+    pub fn before_roll(&self) -> Words {
+        let (voice, position) = (self.voice, self.position);
+        let last = position.table().solo_rounds();
+        let goal =
+            voice.fill("say.goal", context! { count => position.side().tracks_to_win(), last => last.unwrap_or(0) });
+        if self.round == 0 {
+            return self.teaching(goal.clone(), |_| sentences([goal.clone(), voice.word("lesson.roll")]));
+        }
+        let players = position.players();
+        let near: Vec<usize> = (0..players.len()).filter(|&seat| boxes_to_go(&players[seat]) == 1).collect();
+        let caption = match near[..] {
+            _ if last == Some(self.round + 1) => voice.word("say.last_round"),
+            [] => sentences([goal, voice.fill("say.to_go", context! { count => boxes_to_go(&players[YOU]) })]),
+            _ => sentences(near.iter().map(|&seat| voice.about("say.one_more", seat, 1))),
+        };
+        self.teaching(caption, |_| voice.fill("lesson.for_real", context! { rivals => self.has_rivals() }))
+    }
 
-pub fn snatched(rival: usize) -> Words {
-    plain(format!("Snatched from {}!", name(rival)))
-}
+    pub fn take(&self, fits: bool) -> Words {
+        let lesson = |lights| self.voice.fill("lesson.take", context! { lights, fits, rivals => self.has_rivals() });
+        self.teaching(self.voice.word("say.take"), lesson)
+    }
 
-pub fn too_late() -> Words {
-    plain("Too late! Grab another.")
-}
+    pub fn place(&self, die: Die, fits: bool) -> Words {
+        let voice = self.voice;
+        self.teaching(voice.fill("say.place", context! { die => voice.die(die) }), |lights| match fits {
+            true => voice.fill("lesson.place", context! { lights }),
+            false => voice.fill("lesson.scrap", context! { color => voice.color(die.color) }),
+        })
+    }
 
-/// `seats` has the owner of each die.
-pub fn misplaced(seats: &[usize]) -> Words {
-    let count = |seat| seats.iter().filter(|&&other| other == seat).count();
-    let culprits = (0..MAX_PLAYERS).filter(|&seat| count(seat) > 0);
-    let faults = culprits.map(|seat| format!("{} misplaced {}.", name(seat), counted(count(seat), "die", "dice")));
-    plain(faults.collect::<Vec<_>>().join(" "))
-}
+    pub fn convert(&self, rate: u32, can: bool) -> Words {
+        let voice = self.voice;
+        let deal = voice.fill("say.convert", context! { rate });
+        let next = voice.word(if can { "say.pick_slot" } else { "lesson.cannot_convert" });
+        let caption = if can { sentences([deal.clone(), next.clone()]) } else { voice.word("say.cannot_convert") };
+        self.teaching(caption, |_| sentences([voice.word("lesson.convert"), deal.clone(), next.clone()]))
+    }
 
-pub fn checked(misplaced: usize, position: &Position) -> Words {
-    let caption = if misplaced == 0 { "Nothing is misplaced." } else { "Misplaced dice are scrapped." };
-    let lesson = "The pool is empty, so the boards are checked: a die in a wrong slot goes to its owner's scrapyard.";
-    teaching(position, caption, format!("{lesson}{}", if misplaced == 0 { " There are none." } else { "" }))
-}
+    pub fn remark(&self, remark: Remark) -> Words {
+        let voice = self.voice;
+        let each = |key, seats: Vec<(usize, usize)>| {
+            sentences(seats.iter().map(|&(seat, count)| voice.about(key, seat, count)))
+        };
+        match remark {
+            Remark::Rolled { dice, is_short } => {
+                plain(voice.fill("say.rolled", context! { count => dice, short => is_short }))
+            }
+            Remark::SnatchedFrom(seat) => plain(voice.about("say.snatched", seat, 1)),
+            Remark::TooLate => plain(voice.word("say.too_late")),
+            Remark::Objection(objection) => plain(self.objection(objection)),
+            Remark::Misplaced(seats) => plain(each("say.misplaced", seats)),
+            Remark::Checked { any_misplaced } => {
+                let locals = context! { any => any_misplaced };
+                self.teaching(voice.fill("say.checked", locals.clone()), |_| voice.fill("lesson.check", locals.clone()))
+            }
+            Remark::NobodyClimbs => self.climbing(voice.word("say.nobody_climbs"), true),
+            Remark::YouClimb { track, stage, is_first } => self.climbing(self.you_climb(track, stage), is_first),
+            Remark::BotsClimb { bots, is_first } => self.climbing(each("say.bot_climbs", bots), is_first),
+            Remark::Bonuses(seats) => plain(each("say.bonus", seats)),
+            Remark::CannotConvert { rate } => self.convert(rate, false),
+            Remark::Converts { seat, rate, die } => {
+                let locals = context! { you => seat == YOU, name => voice.name(seat), rate, die => voice.die(die) };
+                plain(voice.fill("say.converts", locals))
+            }
+            Remark::Tidied => plain(self.tidied()),
+        }
+    }
 
-const CLIMBING: &str = "A worker climbs onto a full box, and the box's dice go back to the supply.";
+    fn objection(&self, objection: Objection) -> String {
+        let voice = self.voice;
+        match objection {
+            Objection::FillFirst { stage } => voice.fill("say.fill_first", context! { box => stage + 1 }),
+            Objection::Climbed => voice.word("say.climbed_already"),
+            Objection::Color(color) => voice.fill("say.wrong_color", context! { color => voice.color(color) }),
+            Objection::Faces { faces, is_linked } => {
+                let faces = voice.list(faces.iter().map(|face| face.pips()), "or");
+                voice.fill("say.wrong_face", context! { faces, linked => is_linked })
+            }
+        }
+    }
 
-pub fn nobody_climbs(position: &Position) -> Words {
-    teaching(position, "Nobody climbs.", format!("{CLIMBING} No box is full yet."))
-}
+    fn climbing(&self, caption: String, is_explained: bool) -> Words {
+        let lesson = |_| sentences([caption.clone(), self.voice.word("lesson.climb")]);
+        if is_explained { self.teaching(caption.clone(), lesson) } else { plain(caption) }
+    }
 
-pub fn you_climb(position: &Position, track: usize, stage: usize, is_first: bool) -> Words {
-    let (side, track) = (position.side(), &position.side().tracks()[track]);
-    let caption = match &track.stages()[stage].name {
-        _ if stage + 1 == side.height() => format!("You finish {}!", track.label()),
-        Some(name) => format!("You climb {}: {name}.", track.label()),
-        None => format!("You climb {} to box {}.", track.label(), stage + 1),
-    };
-    if is_first { teaching(position, &caption, format!("{caption} {CLIMBING}")) } else { plain(caption) }
-}
+    fn you_climb(&self, track: usize, stage: usize) -> String {
+        let track = &self.position.side().tracks()[track];
+        let name = track.stages()[stage].name.as_deref().unwrap_or_default();
+        let key = if stage + 1 == track.height() { "say.you_finish" } else { "say.you_climb" };
+        self.voice.fill(key, context! { track => track.label(), box => stage + 1, name })
+    }
 
-/// `climbs` has seats, and how many boxes each climbed.
-pub fn bots_climb(climbs: &[(usize, usize)], position: &Position, is_first: bool) -> Words {
-    let each =
-        climbs.iter().map(|&(seat, boxes)| format!("{} {}", does(seat, "climb"), counted(boxes, "box", "boxes")));
-    let caption = format!("{}.", listed(each, "and"));
-    if is_first { teaching(position, &caption, format!("{caption} {CLIMBING}")) } else { plain(caption) }
-}
-
-/// `gains` has seats, and how many dice each gained.
-pub fn bonuses(gains: &[(usize, usize)]) -> Words {
-    let each = gains.iter().map(|&(seat, dice)| format!("{} {}", does(seat, "take"), counted(dice, "die", "dice")));
-    plain(format!("Bonus! {} as scrap.", listed(each, "and")))
-}
-
-pub fn convert(position: &Position, can: bool) -> Words {
-    let rate = position.players()[YOU].scrap_rate();
-    let deal = format!("Pay {rate} scrap of one color for a die of that color, with any face.");
-    let next = if can { "Pick a lit slot." } else { "You can't yet. Your lowest worker sets the price." };
-    let caption = if can { format!("{deal} {next}") } else { "You have nothing to convert.".into() };
-    teaching(position, caption, format!("Last, you may convert. {deal} {next}"))
-}
-
-pub fn converts(seat: usize, rate: u32, die: Die) -> Words {
-    plain(format!("{} {rate} scrap for a {} {}.", does(seat, "pay"), die.color, die.face.pips()))
-}
-
-pub fn tidied(rules: Rules) -> Words {
-    let unfinished = match rules.unfinished {
-        Unfinished::Stay => None,
-        Unfinished::Scrap => Some("Dice in unfinished boxes are scrapped.".into()),
-        Unfinished::Return => Some("Dice in unfinished boxes go back to the supply.".into()),
-    };
-    let limit = rules.scrap_limit.map(|limit| format!("A scrapyard keeps at most {limit}."));
-    plain(unfinished.into_iter().chain(limit).collect::<Vec<String>>().join(" "))
+    fn tidied(&self) -> String {
+        let (voice, rules) = (self.voice, self.position.table().rules);
+        let unfinished = match rules.unfinished {
+            Unfinished::Stay => None,
+            Unfinished::Scrap => Some(voice.word("say.unfinished_scrap")),
+            Unfinished::Return => Some(voice.word("say.unfinished_return")),
+        };
+        let limit = rules.scrap_limit.map(|limit| voice.fill("say.scrap_limit", context! { limit }));
+        sentences(unfinished.into_iter().chain(limit))
+    }
 }

@@ -1,7 +1,11 @@
 //! A person's game against bots.
 
+mod aim;
 mod browser;
+mod keeping;
 pub mod person;
+mod phone;
+mod visit;
 
 use serde_json::{Value, json};
 
@@ -10,16 +14,21 @@ use crate::watch::harness::{Watch, folder_with};
 
 const VARIANTS: &str = include_str!("../fixtures/play-variants.toml");
 
+fn uneven_with_a_head_start() -> String {
+    let uneven = VARIANTS.replace(r#""G!=G", "G~G *6""#, r#""G!=G""#);
+    format!("{uneven}\n[[side.head_start]]\nname = 'Apprentice'\nlevels = {{ blue = 1 }}\nscrap = 'R G'\n")
+}
+
 /// Takes a second and a half for each move, and misplaces every seventh die. Returns the log.
-fn play_by_requests(watch: &Watch, bots: usize, seed: u32) -> String {
+fn play_by_requests(watch: &Watch, bots: usize, head_start: Option<&str>) -> String {
     let ask = |kind: &str, body: Value| {
         let mut reply = watch.ask(json!({"kind": "play", "body": {"kind": kind, "body": body}}));
         assert_eq!(reply["kind"], "play", "{reply}");
         reply["body"]["body"].take()
     };
-    let mut started = ask("start", json!({"side": 0, "bots": bots, "strategy": null, "speed": "slow", "seed": seed}));
-    let (game, mut update) = (started["game"].take(), started["update"].take());
-    let (mut pieces, mut clock, mut placed) = (Value::Null, 0, 0);
+    let wish = json!({"side": 0, "bots": bots, "speed": "slow", "head_start": head_start, "seed": 1});
+    let mut update = ask("start", json!({"table": 1, "wish": wish}))["opening"]["update"].take();
+    let (mut pieces, mut clock, mut placed, mut number) = (Value::Null, 0, 0, 0);
     loop {
         if let Some(step) = update["steps"].as_array().unwrap().last() {
             pieces = step["view"]["pieces"].clone();
@@ -42,9 +51,10 @@ fn play_by_requests(watch: &Watch, bots: usize, seed: u32) -> String {
                 json!({"kind": "place", "spot": place["spot"], "careful": false})
             }
             "convert" => json!({"kind": "convert", "spot": prompt["offers"][0]["spot"], "choice": 0}),
-            _ => return ask("log", game)["text"].as_str().unwrap().into(),
+            _ => return prompt["result"]["log"].as_str().unwrap().into(),
         };
-        update = ask("act", json!({"game": game, "millisecond": clock, "action": action}));
+        update = ask("act", json!({"table": 1, "number": number, "timed": {"millisecond": clock, "action": action}}));
+        number += 1;
         clock += 1_500;
     }
 }
@@ -55,7 +65,7 @@ fn the_referee_accepts_a_persons_games_with_every_variant() {
     let watch = Watch::start(&folder, &["my.toml"]);
     let (mut misplaced, mut conversions) = (0, 0);
     for bots in 0..4 {
-        let log = play_by_requests(&watch, bots, 1);
+        let log = play_by_requests(&watch, bots, None);
         let first: Value = serde_json::from_str(log.lines().next().unwrap()).unwrap();
         assert_eq!(
             (&first["seats"][0]["strategy"], first["after"].as_array().unwrap().len()),
@@ -67,4 +77,17 @@ fn the_referee_accepts_a_persons_games_with_every_variant() {
         conversions += record.conversions;
     }
     assert!(misplaced > 0 && conversions > 0);
+}
+
+#[test]
+fn the_referee_accepts_a_head_start_on_tracks_of_different_heights() {
+    let design = uneven_with_a_head_start();
+    let folder = folder_with(&design);
+    let log = play_by_requests(&Watch::start(&folder, &["my.toml"]), 2, Some("Apprentice"));
+    let first: Value = serde_json::from_str(log.lines().next().unwrap()).unwrap();
+    assert_eq!(
+        (&first["seats"][0]["head_start"], &first["seats"][1]["head_start"]),
+        (&json!("Apprentice"), &Value::Null)
+    );
+    assert_eq!(referee::replay(&design, &log).games, 1);
 }

@@ -1,4 +1,4 @@
-// The bots' hands: a mechanical arm from each bot's board to the die that it is going for.
+// The bots' hands: an arm from each bot's board to the die that it is going for.
 
 import { svg } from "../dom.js";
 import { prefersStillness } from "./dice.js";
@@ -16,20 +16,24 @@ const RETURN = { share: 0.4, longest: 380 };
 export class Arm {
   #rod = svg("line", { class: "rod" });
   #sleeve = svg("line", { class: "sleeve" });
-  #claw = svg(
-    "g",
-    {},
-    svg("path", { d: JAW }),
-    svg("path", { d: JAW, transform: "scale(1 -1)" }),
-    svg("circle", { cx: -36, r: 13 }),
-    svg("circle", { cx: -36, r: 4, class: "rivet" }),
-  );
-  element = svg("g", { class: "play-arm" }, this.#rod, this.#sleeve, this.#claw);
+  #claw;
   /** @type {Point | undefined} */
   #at;
   /** @type {{since: number, from: Point | undefined, grabbed: boolean} | undefined} */
   #trip;
   #grabbed = false;
+
+  /** @param {boolean} isMechanical Otherwise it ends in a plain ring, which suits any theme. */
+  constructor(isMechanical) {
+    const jaws = [
+      svg("path", { d: JAW }),
+      svg("path", { d: JAW, transform: "scale(1 -1)" }),
+      svg("circle", { cx: -36, r: 13 }),
+      svg("circle", { cx: -36, r: 4, class: "rivet" }),
+    ];
+    this.#claw = svg("g", {}, isMechanical ? jaws : svg("circle", { r: 40, class: "ring" }));
+    this.element = svg("g", { class: "play-arm" }, this.#rod, isMechanical && this.#sleeve, this.#claw);
+  }
 
   /** It has its die, and will take that home before it reaches again. */
   grab() {

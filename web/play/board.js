@@ -1,50 +1,50 @@
 // One player's board: the printed page, with its workers and markers. Dice lie in a layer above it.
 
-import { h, svg } from "../dom.js";
-import { place, regionOf } from "../regions.js";
+import { h, patch } from "../dom.js";
+import { partKey, place, regionOf } from "../regions.js";
 
-/** @import { Board, BoardPart } from "../types.js" */
-/** @import { BoardView } from "./types.js" */
-
-const PAWN = "M-2.4-2C-2.4 2.5-3.8 5-6.5 7v1.5c0 3 13 3 13 0V7C3.8 5 2.4 2.5 2.4-2a4.4 4.4 0 1 0-4.8 0Z";
-
-const pawn = () =>
-  svg(
-    "svg",
-    { viewBox: "-11 -11 22 22" },
-    svg("path", { d: PAWN }),
-    svg("path", { class: "shine", d: "M-2.5-6q.2-2 2-2.4M-1.2 1q-.6 3.4-2.6 5.6" }),
-  );
+/** @import { BoardPart, BoardView, TableArt } from "./types.js" */
+/** @typedef {{part: BoardPart, label: string, lit: boolean, choose(): void}} Place */
 
 export class PlayerBoard {
+  /** Where it was on the screen when the table last measured. */
+  bounds = new DOMRect();
   #board;
+  #worker;
+  #round = h("div", { class: "play-current" });
+  #places = h("div", { class: "play-layer play-places" });
+  /** @type {Place[]} */
+  #offered = [];
   #markers = h("div", { class: "play-layer" });
   #spotlights = h("div", { class: "play-layer" });
   /** @type {HTMLElement[]} */
   #workers = [];
 
-  /** @param {Board} board @param {string} picture @param {string} description */
-  constructor(board, picture, description) {
+  /** @param {TableArt} art @param {string} picture An address. @param {string} description */
+  constructor({ board, worker }, picture, description) {
+    this.#worker = worker;
     this.#board = board;
     this.element = h(
       "div",
-      { class: "play-board", style: { "--aspect": String(board.width / board.height) } },
+      { class: "play-board" },
       h("img", { src: picture, alt: description, draggable: "false" }),
       this.#markers,
       this.#spotlights,
+      this.#round,
+      this.#places,
     );
   }
 
-  /** @param {BoardView} view @param {number} round The space to ring on the solo track, or 0. */
-  show(view, round) {
+  /** @param {BoardView} view */
+  show(view) {
     this.#markers.replaceChildren(
       ...view.levels.flatMap((level, track) => this.#progress(track, level)),
       this.#mark({ kind: "scrap_rate", level: view.rate_level }, "play-current"),
-      this.#mark({ kind: "round", round }, "play-current"),
     );
     view.levels.forEach((level, track) => {
-      this.#workers[track] ??= this.element.appendChild(h("div", { class: "play-worker" }, pawn()));
-      this.cover({ kind: "worker", track, level }, this.#workers[track]);
+      const worker = () => h("img", { class: "play-worker", src: this.#worker, alt: "", draggable: "false" });
+      this.#workers[track] ??= this.element.insertBefore(worker(), this.#places);
+      this.#cover({ kind: "worker", track, level }, this.#workers[track]);
     });
   }
 
@@ -65,6 +65,35 @@ export class PlayerBoard {
     return isFinished ? [...marks, this.#mark({ kind: "label", track }, "play-finished")] : marks;
   }
 
+  /** @param {number} round A space on the solo track, or 0 for none. */
+  ringRound(round) {
+    this.#cover({ kind: "round", round }, this.#round);
+  }
+
+  /** @param {Place[]} places What may be chosen now. */
+  offer(places) {
+    this.#offered = places;
+    const button = (/** @type {Place} */ { part, label, lit, choose }) => {
+      const props = { type: "button", class: lit ? "lit" : "", "aria-label": label, "data-kind": part.kind };
+      // A pointer's own click is left to pointer.js, which judges what it meant.
+      const onclick = (/** @type {MouseEvent} */ event) => event.detail === 0 && choose();
+      return this.#cover(part, h("button", { ...props, key: partKey(part), onclick }));
+    };
+    patch(this.#places, places.map(button));
+  }
+
+  buttons() {
+    return [...this.#places.querySelectorAll("button")];
+  }
+
+  /** What is offered, and where it is on the screen. */
+  targets() {
+    return this.#offered.map(({ part, lit, choose }) => {
+      const box = part.kind === "slot" ? this.rect({ kind: "box", track: part.track, stage: part.stage }) : undefined;
+      return { lit, choose, box, rect: this.rect(part) };
+    });
+  }
+
   /** @param {BoardPart[]} parts */
   spotlight(parts) {
     this.#spotlights.replaceChildren(...parts.map((part) => this.#mark(part, "play-spotlight")));
@@ -72,7 +101,7 @@ export class PlayerBoard {
 
   /** @param {BoardPart} part @param {string} name A class. */
   #mark(part, name) {
-    return this.cover(part, h("div", { class: name }));
+    return this.#cover(part, h("div", { class: name }));
   }
 
   /**
@@ -80,7 +109,7 @@ export class PlayerBoard {
    * @template {HTMLElement} Cover
    * @param {BoardPart} part @param {Cover} element
    */
-  cover(part, element) {
+  #cover(part, element) {
     const region = regionOf(this.#board, part);
     element.hidden = !region;
     if (region) Object.assign(element.style, place(this.#board, region));
@@ -89,7 +118,7 @@ export class PlayerBoard {
 
   /** @param {BoardPart} part Where it is on the screen. */
   rect(part) {
-    const whole = this.element.getBoundingClientRect();
+    const whole = this.bounds;
     const [region, scale] = [regionOf(this.#board, part), whole.width / this.#board.width];
     if (!region) return whole;
     const { x, y, width, height } = region;

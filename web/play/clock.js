@@ -4,39 +4,51 @@
 const LONGEST_FRAME = 100;
 /** How much faster the bots move when they catch up with an unhurried player. */
 const CATCHING_UP = 3;
+/** A draft goes on this long after Resume: time to look, and for the rest of a double click to pass. */
+const BREATH = 700;
 
 export class Clock {
   /** Milliseconds since "Go". */
   now = 0;
-  paused = false;
   drafting = false;
   /** The draft's time stops at `#allowed`, until the player has moved. */
   unhurried = false;
   #allowed = 0;
+  /** How long it will stand still. */
+  #stopped = 0;
   /** @type {{left: number, wake: () => void} | undefined} */
   #sleeper;
-  #frame = 0;
 
-  /** @param {() => void} tick Called for each frame of a draft. */
-  constructor(tick) {
-    let last = performance.now();
-    const run = (/** @type {number} */ time) => {
-      this.#frame = requestAnimationFrame(run);
-      const passed = Math.max(0, Math.min(time - last, LONGEST_FRAME));
-      last = time;
-      if (this.paused) return;
-      this.#countDown(passed);
-      if (!this.drafting) return;
-      this.now = this.unhurried ? Math.min(this.now + passed * CATCHING_UP, this.#allowed) : this.now + passed;
-      this.#allowed = Math.max(this.#allowed, this.now);
-      tick();
-    };
-    this.#frame = requestAnimationFrame(run);
+  get isRunning() {
+    return this.#stopped <= 0;
   }
 
-  startDraft() {
-    this.now = 0;
-    this.#allowed = 0;
+  pause() {
+    this.#stopped = Infinity;
+  }
+
+  resume() {
+    if (!this.isRunning) this.#stopped = this.drafting ? BREATH : 0;
+  }
+
+  /** @param {number} milliseconds Since the last frame. */
+  advance(milliseconds) {
+    const passed = Math.max(0, Math.min(milliseconds, LONGEST_FRAME));
+    if (!this.isRunning) {
+      this.#stopped -= passed;
+      return;
+    }
+    if (this.#sleeper) this.#sleeper.left -= passed;
+    if (this.#sleeper && this.#sleeper.left <= 0) this.wake();
+    if (!this.drafting) return;
+    this.now = this.unhurried ? Math.min(this.now + passed * CATCHING_UP, this.#allowed) : this.now + passed;
+    this.#allowed = Math.max(this.#allowed, this.now);
+  }
+
+  /** @param {number} [now] How far a draft that is resumed had got. */
+  startDraft(now = 0) {
+    this.now = now;
+    this.#allowed = now;
     this.drafting = true;
   }
 
@@ -61,15 +73,15 @@ export class Clock {
     this.#sleeper?.wake();
     this.#sleeper = undefined;
   }
+}
 
-  stop() {
-    cancelAnimationFrame(this.#frame);
-  }
-
-  /** @param {number} passed */
-  #countDown(passed) {
-    if (!this.#sleeper) return;
-    this.#sleeper.left -= passed;
-    if (this.#sleeper.left <= 0) this.wake();
-  }
+/** @param {(passed: number) => void} draw @param {AbortSignal} signal */
+export function eachFrame(draw, signal) {
+  let last = performance.now();
+  requestAnimationFrame(function frame(time) {
+    if (signal.aborted) return;
+    requestAnimationFrame(frame);
+    draw(time - last);
+    last = time;
+  });
 }

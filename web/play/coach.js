@@ -2,32 +2,35 @@
 
 import { h, patch } from "../dom.js";
 
-const STEPS = /** @type {const} */ (["Roll", "Draft", "Check", "Climb", "Convert"]);
+/** @import { Say } from "./prompts.js" */
+
+const STEPS = /** @type {const} */ (["roll", "draft", "check", "climb", "convert"]);
 
 /** @typedef {(typeof STEPS)[number]} RoundStep */
 
 export class Coach {
   #progress = h("div", { class: "play-progress" });
-  #words = h("p", { class: "play-words" });
-  element = h("section", { class: "play-coach", "aria-label": "What is happening" }, this.#progress, this.#words);
-  #announce;
+  #words = h("p", { class: "play-words", "aria-live": "polite" });
+  element = h("section", { class: "play-coach" }, this.#progress, this.#words);
+  #say;
 
-  /** @param {(text: string) => void} announce */
-  constructor(announce) {
-    this.#announce = announce;
+  /** @param {Say} say */
+  constructor(say) {
+    this.#say = say;
   }
 
   /** @param {string} round @param {RoundStep | undefined} now */
   mark(round, now) {
-    const steps = STEPS.map((step) => h("li", { "aria-current": step === now ? "step" : null }, step));
+    const steps = STEPS.map((step) =>
+      h("li", { "aria-current": step === now ? "step" : null }, this.#say(`step_${step}`)),
+    );
+    this.element.ariaLabel = this.#say("news");
     patch(this.#progress, h("b", null, round), h("ol", null, steps));
   }
 
   /** @param {string} text @param {"plain" | "lesson" | "error"} tone */
   say(text, tone) {
     this.element.dataset.tone = tone;
-    if (this.#words.textContent === text) return;
-    this.#words.textContent = text;
-    this.#announce(text);
+    if (this.#words.textContent !== text) this.#words.textContent = text;
   }
 }

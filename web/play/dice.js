@@ -1,6 +1,6 @@
 // Every die in sight, in one layer over the table. A die that is given a new pose glides to it.
 
-import { h, svg } from "../dom.js";
+import { h } from "../dom.js";
 import { pips } from "../icons.js";
 import { wobble } from "./geometry.js";
 
@@ -14,16 +14,19 @@ const VANISH = 450;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** @param {DieView} die */
-export const dieName = (die) => `${die.color} ${die.face}`;
+/** @param {DieView} die @param {DieLook[]} looks */
+const lookOf = (die, looks) => looks.find(({ color }) => color === die.color);
+
+/** @param {DieView} die @param {DieLook[]} looks */
+export const dieName = (die, looks) => lookOf(die, looks)?.faces[die.face - 1] ?? "";
 
 /** @param {DieView} die @param {DieLook[]} looks */
 export function dieFace(die, looks) {
-  const look = looks.find(({ color }) => color === die.color);
+  const look = lookOf(die, looks);
   return h(
     "span",
-    { class: "play-face", style: { "--die": `var(--${die.color})`, color: look?.pips } },
-    svg("svg", { class: "symbol", viewBox: "-1 -1 2 2" }, svg("path", { d: look?.symbol })),
+    { class: "play-face", style: { "--die": look?.paint, color: look?.pips } },
+    h("img", { src: look?.symbol, alt: "", draggable: "false" }),
     pips(die.face),
   );
 }
@@ -33,31 +36,30 @@ export class DiceLayer {
   /** @type {Map<number, {piece: Piece, button: HTMLButtonElement}>} */
   #dice = new Map();
   #looks;
+  #fits;
 
-  /** @param {DieLook[]} looks */
-  constructor(looks) {
+  /** @param {DieLook[]} looks @param {string} fits What is said of a die that is lit. */
+  constructor(looks, fits) {
+    this.#fits = fits;
     this.#looks = looks;
   }
 
   /** @param {Piece[]} pieces @param {(piece: Piece) => Pose} poseOf */
   show(pieces, poseOf) {
-    // Everything is measured before anything moves, so that the page is laid out once.
-    const origin = this.element.getBoundingClientRect();
-    const posed = pieces.map((piece) => ({ piece, pose: poseOf(piece) }));
     const kept = new Set(pieces.map(({ id }) => id));
     for (const id of this.#dice.keys()) if (!kept.has(id)) this.#remove(id);
-    for (const { piece, pose } of posed) {
+    for (const piece of pieces) {
       const known = this.#dice.get(piece.id);
       const button = known?.button ?? h("button", { class: "play-die", type: "button", "data-piece": piece.id });
       if (known?.piece.die.face !== piece.die.face) {
         button.replaceChildren(dieFace(piece.die, this.#looks));
-        button.ariaLabel = dieName(piece.die);
+        button.ariaLabel = dieName(piece.die, this.#looks);
       }
       button.dataset.at = piece.at.kind;
       button.inert = piece.at.kind !== "pool";
       button.classList.toggle("misplaced", piece.misplaced);
       button.classList.remove("carried");
-      setPose(button, pose, origin);
+      setPose(button, poseOf(piece));
       this.#dice.set(piece.id, { piece, button });
       if (!known) this.#enter(button, piece);
     }
@@ -68,7 +70,7 @@ export class DiceLayer {
     const button = this.#dice.get(id)?.button;
     if (!button) return;
     button.classList.add("carried");
-    setPose(button, pose, this.element.getBoundingClientRect());
+    setPose(button, pose);
   }
 
   /** @param {number[] | undefined} fitting The dice to light up, if any are to be told apart. */
@@ -77,7 +79,7 @@ export class DiceLayer {
       const fits = piece.at.kind === "pool" ? fitting?.includes(id) : undefined;
       button.classList.toggle("lit", fits === true);
       button.classList.toggle("dull", fits === false);
-      button.ariaLabel = dieName(piece.die) + (fits ? ", fits" : "");
+      button.ariaLabel = dieName(piece.die, this.#looks) + (fits ? `, ${this.#fits}` : "");
     }
   }
 
@@ -116,9 +118,9 @@ export class DiceLayer {
   }
 }
 
-/** @param {HTMLElement} button @param {Pose} pose @param {DOMRect} origin */
-function setPose(button, { x, y, size, degrees }, origin) {
-  button.style.translate = `${x - origin.x - SIDE / 2}px ${y - origin.y - SIDE / 2}px`;
+/** @param {HTMLElement} button @param {Pose} pose */
+function setPose(button, { x, y, size, degrees }) {
+  button.style.translate = `${x - SIDE / 2}px ${y - SIDE / 2}px`;
   button.style.scale = String(size / SIDE);
   button.style.rotate = `${degrees}deg`;
 }

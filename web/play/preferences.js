@@ -8,8 +8,9 @@ export const preferences = {
   sound: true,
   taught: false,
   bots: 2,
-  strategy: "",
+  strategy: /** @type {string | null} */ (null),
   speed: "gentle",
+  head_start: /** @type {string | null} */ (null),
 };
 
 try {

@@ -1,37 +1,56 @@
-// The design's rules sheet, over the table.
+// The game's rules, over the table: the sheet as it prints or, on a small screen, its words.
 
 import { button } from "../controls.js";
 import { h } from "../dom.js";
-import { exportFile } from "../download.js";
-import { askEngine } from "./engine.js";
 
-/** @import { Connection } from "../connection.js" */
+/** @import { Say } from "./prompts.js" */
+/** @import { RulesBlock, RulesSheet } from "./types.js" */
 
-const KEYS =
-  "On this page: click or drag a die, or choose with the arrow keys and Enter. S scraps your die, and P pauses.";
+const TAGS = /** @type {const} */ ({ heading: "h3", subheading: "h4", paragraph: "p", note: "small" });
 
-/** Resolves when it has been closed. @param {Connection} connection @param {(error: unknown) => void} fail */
-export async function showRules(connection, fail) {
-  const pages = await askEngine(connection, "rules");
-  const images = pages.map(({ svg, text }) =>
-    h("img", { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), alt: text }),
-  );
+/**
+ * Opens at once, so that a second click cannot open it again, and resolves when it has been closed.
+ * @param {Say} say @param {HTMLElement} parent @param {Promise<RulesSheet>} sheet @param {(() => unknown) | undefined} print
+ */
+export async function showRules(say, parent, sheet, print) {
+  const hints = [h("small", { class: "by-keys" }, say("keys")), h("small", { class: "by-touch" }, say("touch"))];
+  const body = h("div", { tabindex: 0, autofocus: true }, hints);
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
-    { class: "play-rules", "aria-label": "Rules", closedby: "any" },
+    { class: "play-rules", "aria-label": say("rules") },
     h(
       "header",
       null,
-      h("small", null, KEYS),
-      button("Print and play", () => exportFile(connection, "pdf").catch(fail), { icon: "download", id: "rules-pdf" }),
-      button("Close", () => dialog.close(), { icon: "close", iconOnly: true }),
+      h("h2", null, say("rules")),
+      print && button(say("print"), print, { icon: "download", id: "rules-pdf" }),
+      button(say("close"), () => dialog.close(), { icon: "close", iconOnly: true, id: "close-rules" }),
     ),
-    h("div", { tabindex: 0, autofocus: true }, images),
+    body,
   );
-  document.body.append(dialog);
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
+  parent.append(dialog);
   dialog.showModal();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve));
-  dialog.remove();
-  for (const { src } of images) URL.revokeObjectURL(src);
+  try {
+    const { picture, blocks } = await sheet;
+    const src = picture && URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
+    body.append(h("article", null, elements(blocks)), ...(src ? [h("img", { src, alt: "" })] : []));
+    await closed;
+    if (src) URL.revokeObjectURL(src);
+  } finally {
+    dialog.remove();
+  }
+}
+
+/** Bullets that follow each other make one list. @param {RulesBlock[]} blocks */
+function elements(blocks) {
+  /** @type {HTMLElement[]} */
+  const all = [];
+  for (const { kind, runs } of blocks) {
+    const words = runs.map(({ text, is_bold }) => (is_bold ? h("b", null, text) : text));
+    if (kind === "bullet" && !all.at(-1)?.matches("ul")) all.push(h("ul"));
+    if (kind === "bullet") all.at(-1)?.append(h("li", null, words));
+    else all.push(h(TAGS[kind], null, words));
+  }
+  return all;
 }

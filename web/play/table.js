@@ -6,9 +6,8 @@ import { PlayerBoard } from "./board.js";
 import { DiceLayer } from "./dice.js";
 import { cell, middle, wobble } from "./geometry.js";
 
-/** @import { Board } from "../types.js" */
 /** @import { Point, Pose } from "./geometry.js" */
-/** @import { DieLook, Piece, Prompt, Reach, Started, TableView } from "./types.js" */
+/** @import { DieLook, Opening, Piece, Reach, TableView } from "./types.js" */
 
 /** The person's seat. */
 export const YOU = 0;
@@ -23,81 +22,108 @@ const CHEER = 900;
 
 /** @param {number[]} levels @param {DieLook[]} looks Both by track. */
 export function levelChips(levels, looks) {
-  return looks.map(({ color, pips }, track) =>
-    h("i", { title: `${color} level`, style: { background: `var(--${color})`, color: pips } }, levels[track]),
+  return looks.map(({ name, paint, pips }, track) =>
+    h("i", { title: name, style: { background: paint, color: pips } }, levels[track]),
   );
 }
 
+/**
+ * It measures the page only when that has been resized, scrolled or rearranged. Its layers of dice and arms are fixed
+ * to the window, so that a pose needs no other origin.
+ */
 export class TableScene {
+  /** The die in your hand. @type {number | undefined} */
+  held;
   /** @type {TableView | undefined} */
-  view;
+  #view;
   #stage = h("div", { class: "play-stage" });
   #rivals = h("div", { class: "play-rivals" });
   #armLayer = svg("svg", { class: "play-layer play-arms", "aria-hidden": "true" });
-  #seats;
+  #inFront = YOU;
+  #poolBounds = new DOMRect();
   /** The dice of this round's roll, in the order in which they lie. @type {number[]} */
   #rolled = [];
-  #resizes = new ResizeObserver(() => {
-    this.reach([], 0);
-    this.#lay();
-  });
+  #isCovered = false;
+  #resizes = new ResizeObserver(() => this.#measure());
+  #closed = new AbortController();
+  #seats;
 
-  /** @param {Started} started @param {Board} board @param {string} picture @param {HTMLElement} pool */
-  constructor(started, board, picture, pool) {
+  /** @param {Opening} opening @param {HTMLElement} root @param {HTMLElement} pool @param {() => void} looked Follows a click on a rival. */
+  constructor({ art, seats, labels }, root, pool, looked) {
     this.pool = pool;
-    this.looks = started.looks;
-    this.dice = new DiceLayer(started.looks);
-    this.#seats = started.seats.map(({ name, description }, seat) => {
+    this.looks = art.looks;
+    this.dice = new DiceLayer(art.looks, labels.fits ?? "");
+    const picture = URL.createObjectURL(new Blob([art.picture], { type: "image/svg+xml" }));
+    this.#seats = seats.map(({ name, strategy, board }, seat) => {
       const [frame, levels] = [h("span", { class: "play-stage" }), h("span", { class: "play-levels" })];
+      const onclick = () => {
+        this.lookAt(this.#inFront === seat ? YOU : seat);
+        looked();
+      };
       const card = h(
         "button",
-        { type: "button", class: "play-rival", "aria-pressed": "false", onclick: () => this.#toggle(seat) },
-        h("span", { class: "play-name" }, h("b", {}, name), h("small", {}, description), levels),
+        { type: "button", class: "play-rival", title: board, onclick },
+        h("span", { class: "play-name" }, h("b", {}, name), h("small", {}, strategy), levels),
         frame,
       );
-      card.title = `Look at ${name}’s board`;
-      const owner = seat === YOU ? "Your" : `${name}’s`;
-      return { card, frame, levels, arm: new Arm(), board: new PlayerBoard(board, picture, `${owner} board`) };
+      const home = { x: 0, y: 0 };
+      return { card, frame, levels, home, arm: new Arm(art.has_claws), board: new PlayerBoard(art, picture, board) };
     });
     this.yours = /** @type {PlayerBoard} */ (this.#seats[YOU]?.board);
     const bots = this.#seats.slice(1);
     this.#rivals.append(...bots.map(({ card }) => card));
-    this.#rivals.style.setProperty("--aspect", String(board.width / board.height));
-    this.#stage.style.setProperty("--aspect", String(board.width / board.height));
     this.#armLayer.append(...bots.map(({ arm }) => arm.element));
-    this.elements = [this.#rivals, this.#stage, this.dice.element, this.#armLayer];
-    this.lookAt(YOU);
-    for (const part of [this.pool, this.#stage, this.dice.element]) this.#resizes.observe(part);
+    const elements = [this.#stage, this.#rivals, this.dice.element, this.#armLayer];
+    root.style.setProperty("--aspect", String(art.board.width / art.board.height));
+    root.append(...elements);
+    this.#arrange();
+    for (const part of [root, pool, this.#stage, this.#rivals]) this.#resizes.observe(part);
+    addEventListener("scroll", () => this.#measure(), { signal: this.#closed.signal });
+    this.#closed.signal.onabort = () => {
+      this.#resizes.disconnect();
+      for (const element of elements) element.remove();
+      URL.revokeObjectURL(picture);
+    };
   }
 
   close() {
-    this.#resizes.disconnect();
-    for (const element of this.elements) element.remove();
+    this.#closed.abort();
+  }
+
+  get isYoursInFront() {
+    return this.#inFront === YOU;
   }
 
   /** @param {TableView} view */
   show(view) {
-    if (view.round !== this.view?.round) {
-      const ids = view.pieces.filter(({ at }) => at.kind === "pool").map(({ id }) => id);
-      this.#rolled = ids.sort((a, b) => wobble(a) - wobble(b));
-    }
-    this.view = view;
+    const [first, end] = view.rolled;
+    this.#rolled = Array.from({ length: end - first }, (_, index) => first + index).sort(
+      (a, b) => wobble(a) - wobble(b),
+    );
+    this.#view = view;
+    this.held = view.pieces.find(({ at }) => at.kind === "hand" && at.seat === YOU)?.id;
     view.boards.forEach((shown, seat) => {
-      this.#seats[seat]?.board.show(shown, view.boards.length === 1 ? view.round : 0);
+      this.#seats[seat]?.board.show(shown);
       this.#seats[seat]?.levels.replaceChildren(...levelChips(shown.levels, this.looks));
     });
+    this.ringRound(view.round);
     this.#lay();
+  }
+
+  /** @param {boolean} isCovered While the game stands still, the pool can be neither seen nor reached. */
+  cover(isCovered) {
+    this.#isCovered = isCovered;
+    this.dice.element.inert = isCovered;
+    this.yours.element.inert = isCovered || !this.isYoursInFront;
+    this.pool.parentElement?.classList.toggle("paused", isCovered);
   }
 
   /** @param {number} seat Its board takes the large place, and yours takes its small one. */
   lookAt(seat) {
-    this.#seats.forEach(({ card, frame, board }, other) => {
-      card.ariaPressed = String(other === seat);
-      const holder = other === seat ? this.#stage : other === YOU ? this.#seats[seat]?.frame : frame;
-      if (board.element.parentElement !== holder) holder?.append(board.element);
-    });
-    this.#stage.dataset.whose = seat === YOU ? "" : (this.#seats[seat]?.board.element.querySelector("img")?.alt ?? "");
-    this.#lay();
+    if (seat === this.#inFront) return;
+    this.#inFront = seat;
+    this.#arrange();
+    this.cover(this.#isCovered);
   }
 
   /** @param {string} text A word or two that flash over the pool. */
@@ -108,9 +134,14 @@ export class TableScene {
     setTimeout(() => word.remove(), CHEER);
   }
 
-  /** @param {Prompt["kind"] | undefined} lesson Rings the parts of your board that it speaks of. */
-  spotlight(lesson) {
-    const levels = lesson === "roll" ? (this.view?.boards[YOU]?.levels ?? []) : [];
+  /** @param {number} round */
+  ringRound(round) {
+    for (const { board } of this.#seats) board.ringRound(this.#seats.length === 1 ? round : 0);
+  }
+
+  /** @param {boolean} areRinged Whether the dice that your workers add are pointed out. */
+  ringContributions(areRinged) {
+    const levels = areRinged ? (this.#view?.boards[YOU]?.levels ?? []) : [];
     this.yours.spotlight(levels.map((level, track) => ({ kind: "contribution", track, level })));
   }
 
@@ -121,29 +152,52 @@ export class TableScene {
 
   /** @param {Reach[]} reaches @param {number} now */
   reach(reaches, now) {
-    const origin = this.#armLayer.getBoundingClientRect();
-    /** @type {<At extends Point>(at: At) => At} */
-    const local = (at) => ({ ...at, x: at.x - origin.x, y: at.y - origin.y });
-    this.#seats.forEach(({ arm, card }, seat) => {
+    this.#seats.forEach(({ arm, home }, seat) => {
       const reach = reaches.find((reach) => reach.seat === seat);
-      const home = card.getBoundingClientRect();
-      if (reach) arm.draw(reach, now, local({ x: middle(home).x, y: home.bottom }), local(this.inPool(reach.piece)));
+      if (reach) arm.draw(reach, now, home, this.#inPool(reach.piece));
       else arm.rest();
     });
   }
 
-  /** @param {number} id @param {Point} point */
-  carry(id, point) {
-    this.dice.carry(id, {
-      ...point,
-      size: Math.max(this.#slotSize(this.yours), this.inPool(id).size * LIFTED),
-      degrees: -8,
+  /** @param {Point | undefined} point Where to hold your die. Without one it hovers where it lay. */
+  carry(point) {
+    if (this.held === undefined) return;
+    const lifted = this.#lifted(this.held);
+    const size = Math.max(this.#slotSize(this.yours), lifted.size);
+    this.dice.carry(this.held, point ? { ...point, size, degrees: -8 } : lifted);
+  }
+
+  #arrange() {
+    const front = this.#seats[this.#inFront];
+    this.#seats.forEach(({ card, frame, board }, seat) => {
+      card.ariaPressed = String(seat === this.#inFront);
+      const holder = seat === this.#inFront ? this.#stage : seat === YOU ? front?.frame : frame;
+      if (board.element.parentElement !== holder) holder?.append(board.element);
     });
+    this.#stage.dataset.whose = this.isYoursInFront ? "" : front?.card.title;
+    this.#measure();
+  }
+
+  #measure() {
+    this.#poolBounds = this.pool.getBoundingClientRect();
+    for (const seat of this.#seats) {
+      const card = seat.card.getBoundingClientRect();
+      seat.home = { x: middle(card).x, y: card.bottom };
+      seat.board.bounds = seat.board.element.getBoundingClientRect();
+    }
+    this.reach([], 0);
+    this.#lay();
+  }
+
+  /** @param {number} id @returns {Pose} */
+  #lifted(id) {
+    const pose = this.#inPool(id);
+    return { ...pose, size: pose.size * LIFTED, degrees: 0 };
   }
 
   /** @param {number} id Where a die of this round's roll came to rest. @returns {Pose} */
-  inPool(id) {
-    const { x, y, width, height } = this.pool.getBoundingClientRect();
+  #inPool(id) {
+    const { x, y, width, height } = this.#poolBounds;
     const room = new DOMRect(x + 8, y + 8, width - 16, height - 16);
     const spot = cell(room, this.#rolled.length, POOL_CELL.largest, this.#rolled.indexOf(id));
     const stray = spot.size * 0.06;
@@ -156,13 +210,8 @@ export class TableScene {
     };
   }
 
-  /** @param {number} seat */
-  #toggle(seat) {
-    this.lookAt(this.#seats[seat]?.card.ariaPressed === "true" ? YOU : seat);
-  }
-
   #lay() {
-    if (this.view) this.dice.show(this.view.pieces, (piece) => this.#pose(piece));
+    if (this.#view) this.dice.show(this.#view.pieces, (piece) => this.#pose(piece));
   }
 
   /** @param {PlayerBoard} board */
@@ -172,13 +221,13 @@ export class TableScene {
 
   /** @param {Piece} piece @returns {Pose} */
   #pose({ id, at }) {
-    if (at.kind === "pool") return this.inPool(id);
-    if (at.kind === "hand") return { ...this.inPool(id), size: this.inPool(id).size * LIFTED, degrees: 0 };
+    if (at.kind === "pool") return this.#inPool(id);
+    if (at.kind === "hand") return this.#lifted(id);
     const board = this.#seats[at.seat]?.board ?? this.yours;
     const [slot, degrees] = [this.#slotSize(board), 4 * wobble(id)];
     if (at.kind === "slot")
       return { ...middle(board.rect({ kind: "slot", ...at.spot })), size: slot * ON_SLOT, degrees };
-    const heap = (this.view?.pieces ?? []).filter(
+    const heap = (this.#view?.pieces ?? []).filter(
       (other) => other.at.kind === "scrap" && other.at.seat === at.seat && other.at.track === at.track,
     );
     const index = heap.findIndex((other) => other.id === id);

@@ -1,12 +1,12 @@
-//! Plays in Chromium as a person does: it sees only the page, and has a pointer and keys.
+//! Plays in a browser as a person does: it sees only the page, and has a pointer and keys.
 
 use std::fs;
 use std::path::Path;
 
 use serde_json::json;
 
-use crate::watch::chromium::Chromium;
-use crate::watch::chromium::keys::{ENTER, RIGHT};
+use crate::browser::keys::{ENTER, RIGHT};
+use crate::browser::{Browser, Point, Pointer, Stroke};
 use crate::watch::harness::eventually;
 
 #[derive(Clone, Copy)]
@@ -18,15 +18,7 @@ pub enum Way {
     Keys,
 }
 
-pub struct Person<'a>(pub &'a Chromium);
-
-type Point = (f64, f64);
-
-enum Stroke {
-    Down,
-    Move,
-    Up,
-}
+pub struct Person<'a>(pub &'a Browser);
 
 const DICE: [&str; 2] = [".play-die.lit", ".play-die[data-at=pool]"];
 
@@ -44,7 +36,7 @@ impl Person<'_> {
             match (self.prompt().as_str(), way) {
                 (prompt, _) if prompt == wanted => return,
                 ("over", _) => panic!("the game ended before {wanted}"),
-                ("take", Way::Keys) => self.0.press(&format!("{RIGHT}{ENTER}")),
+                ("take" | "convert", Way::Keys) => self.0.press(&format!("{RIGHT}{ENTER}")),
                 (_, Way::Keys) => self.0.press(ENTER),
                 ("take", Way::Drag | Way::Swipe) => self.drag(way),
                 ("take", _) => self.tap(way, &DICE),
@@ -57,7 +49,12 @@ impl Person<'_> {
 
     /// Taps the first of these that is there. None may be, since the bots go on meanwhile.
     fn tap(&self, way: Way, selectors: &[&str]) {
-        let Some(point) = self.find(selectors) else { return };
+        if let Some(point) = self.find(selectors) {
+            self.tap_at(way, point);
+        }
+    }
+
+    pub fn tap_at(&self, way: Way, point: Point) {
         self.point(way, Stroke::Down, point);
         self.point(way, Stroke::Up, point);
     }
@@ -65,24 +62,15 @@ impl Person<'_> {
     fn drag(&self, way: Way) {
         let Some(from) = self.find(&DICE) else { return };
         self.point(way, Stroke::Down, from);
-        self.0.wait_until("$('.play-pool').dataset.prompt !== 'take' || $('.play-coach').dataset.tone === 'error'");
-        let to = self.find(&[".play-places .lit"]);
-        self.point(way, Stroke::Move, to.unwrap_or(from));
-        self.point(way, Stroke::Up, to.unwrap_or(from));
-        if to.is_some() {
-            self.0.wait_until("$('.play-pool').dataset.prompt !== 'place'");
-        }
+        // A die that has not been handed over yet is placed by a tap instead.
+        let to = self.find(&[".play-places .lit"]).unwrap_or(from);
+        self.point(way, Stroke::Move, to);
+        self.point(way, Stroke::Up, to);
     }
 
-    fn point(&self, way: Way, stroke: Stroke, (x, y): Point) {
-        if let Way::Tap | Way::Swipe = way {
-            let kind = ["touchStart", "touchMove", "touchEnd"][stroke as usize];
-            self.0.devtools("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": [{"x": x, "y": y}]}));
-        } else {
-            let kind = ["mousePressed", "mouseMoved", "mouseReleased"][stroke as usize];
-            let event = json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1});
-            self.0.devtools("Input.dispatchMouseEvent", event);
-        }
+    fn point(&self, way: Way, stroke: Stroke, point: Point) {
+        let pointer = if let Way::Tap | Way::Swipe = way { Pointer::Finger(0) } else { Pointer::Mouse };
+        self.0.point(pointer, stroke, point);
     }
 
     fn find(&self, selectors: &[&str]) -> Option<Point> {
