@@ -46,7 +46,9 @@ packed() {
 <style>$(cat "$work/page.css")</style>
 </head>
 <body>
-<p class="opening">Setting the table… If this message stays, save the file and open it in a recent web browser.</p>
+<p class="opening">Setting the table… If this message stays, save the file and open it in Chrome 120, Firefox 125 or
+Safari 17.4, or a later one. An iPhone or iPad does not run an attachment: use a computer, or ask for a link.</p>
+<noscript></noscript>
 <script type="application/json" id="shared"></script>
 HTML
   packed core "$work/core.wasm"

@@ -24,9 +24,12 @@ export function blobOf(base64, type) {
   return new Blob([bytes], { type });
 }
 
-/** Has the core make a file, and downloads it. @param {Connection} connection @param {ExportKind} kind */
-export async function exportFile(connection, kind) {
-  const file = await work(connection, "export", kind);
-  download(file.name, blobOf(file.base64, file.media_type));
-  return file;
+/** Has the core make files, and downloads them. @param {Connection} connection @param {ExportKind} kind */
+export async function exportFiles(connection, kind) {
+  const made = await work(connection, "export", kind);
+  for (const { name, base64 } of made.files) download(name, blobOf(base64, "application/octet-stream"));
+  return made;
 }
+
+/** @param {Connection} connection @param {"pdf"} kind */
+export const exportFile = (connection, kind) => exportFiles(connection, { kind });

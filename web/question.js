@@ -64,17 +64,7 @@ export function form(title, fields, label, submit) {
 
 /** @param {string} title @param {Child[]} content */
 function show(title, ...content) {
-  // The second half of a double click must not answer a question that the first has only just raised.
-  const ignoreRepeat = (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 1 && event.target instanceof Element && event.target.closest("[type=submit]"))
-      event.preventDefault();
-  };
-  const dialog = h(
-    "dialog",
-    { class: "question card", "aria-label": title, onclick: ignoreRepeat },
-    h("h2", null, title),
-    content,
-  );
+  const dialog = h("dialog", { class: "question card", "aria-label": title }, h("h2", null, title), content);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

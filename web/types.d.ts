@@ -27,6 +27,12 @@ export type BoxOutline = {
  */
 slots: Array<SlotOutline> | null, has_room: boolean, bonus: DiceCount, };
 
+export type ChangeMark = {
+/**
+ * Among its side's changes.
+ */
+change: number, x: number, y: number, width: number, height: number, };
+
 export type Changed = { state: State,
 /**
  * Whether the design had changed since the quoted revision.
@@ -39,6 +45,28 @@ keeps_places: boolean, };
 
 export type Charts = { tracks: Array<ShareBar>, lengths: Array<LengthColumn>, length_note: string, bots: Array<ShareBar>, facts: Array<Fact>, };
 
+export type ComparedFigure = { side: string, players: number, label: string, old: string, new: string,
+/**
+ * `None` within the noise.
+ */
+has_risen: boolean | null, };
+
+export type ComparedFigures = {
+/**
+ * Of each version, for each side and player count.
+ */
+games: number, figures: Array<ComparedFigure>, };
+
+export type ComparedSide = {
+/**
+ * Its newer one.
+ */
+name: string, changes: Array<string>,
+/**
+ * `None` for a version that lacks it.
+ */
+old: MarkedBoard | null, new: MarkedBoard | null, };
+
 export type Destination = { "kind": "undo" } | { "kind": "redo" } | { "kind": "version", number: number, } | { "kind": "restore", ids: Array<string>, } | { "kind": "as_saved" };
 
 /**
@@ -48,11 +76,13 @@ export type DiceCount = { [key in string]: number };
 
 export type Difference = { label: string, old: string, new: string, step: string, is_noise: boolean, };
 
-export type Download = { name: string, media_type: string, base64: string,
+export type Download = { files: Array<DownloadedFile>,
 /**
- * What the designer should know of it, in sentences.
+ * What the designer should know of them, in sentences.
  */
 notes: Array<string>, };
+
+export type DownloadedFile = { name: string, base64: string, };
 
 export type Drawing = { image: DrawnImage, board: Board | null, };
 
@@ -60,7 +90,7 @@ export type DrawnImage = { "svg": string } | { "png": string };
 
 export type Edit = { "kind": "set", path: KeyPath, value: Value, } | { "kind": "remove", path: KeyPath, } | { "kind": "insert", path: KeyPath, value: Value, } | { "kind": "duplicate", path: KeyPath, } | { "kind": "move", path: KeyPath, to: number, } | { "kind": "add_box", side: number, track: number, at: number, } | { "kind": "remove_box", side: number, track: number, at: number, } | { "kind": "add_row", side: number, at: number, } | { "kind": "remove_row", side: number, at: number, };
 
-export type ExportKind = "pdf" | "release" | "pitch";
+export type ExportKind = { "kind": "pdf" } | { "kind": "playtest" } | { "kind": "side", name: string, } | { "kind": "pictures" } | { "kind": "release" } | { "kind": "pitch", balance: boolean, } | { "kind": "tabletop", folder: string, } | { "kind": "spreadsheet" } | { "kind": "report" } | { "kind": "log" } | { "kind": "change_sheet", versions: VersionPair, };
 
 export type Fact = { label: string, figure: Interval, is_share: boolean, };
 
@@ -126,6 +156,12 @@ labels: Array<string>, other: string | null, } | { "kind": "color" } | { "kind":
  */
 export type Interval = { value: number, low: number, high: number, };
 
+export type KeptVersion = { version: string, note: string | null,
+/**
+ * None if it is damaged.
+ */
+sides: Array<string>, };
+
 /**
  * In JSON, `["side", 0, "name"]`.
  */
@@ -158,13 +194,39 @@ mine: string,
  */
 is_in_doubt: boolean, };
 
-export type NotebookFigures = Record<symbol, never>;
+/**
+ * Lengths are in millimeters.
+ */
+export type MarkedBoard = { svg: string, width: number, height: number, marks: Array<ChangeMark>, };
 
-export type NotebookReply = Record<symbol, never>;
+export type NotebookFigures = { "kind": "review", "body": NotebookReview } | { "kind": "compare", "body": VersionComparison } | { "kind": "simulate", "body": ComparedFigures };
 
-export type NotebookRequest = Record<symbol, never>;
+/**
+ * The Notebook after any request.
+ */
+export type NotebookReply = {
+/**
+ * Oldest first.
+ */
+kept: Array<KeptVersion>,
+/**
+ * The number to give the design once its own has been kept.
+ */
+next: string, standing: VersionStanding, };
 
-export type NotebookWork = Record<symbol, never>;
+export type NotebookRequest = { "kind": "read" } | { "kind": "keep", note: string, } | { "kind": "go_back", version: string, };
+
+export type NotebookReview = {
+/**
+ * Each playtest beside the simulation of its own version, in the design's order.
+ */
+games: Array<string>,
+/**
+ * What the timed games say of the table's pace.
+ */
+pace: string | null, damaged: Array<[string, Notice]>, };
+
+export type NotebookWork = { "kind": "review" } | { "kind": "compare", "body": VersionPair } | { "kind": "simulate", "body": VersionPair };
 
 /**
  * Something that went wrong, and the fix.
@@ -356,6 +418,22 @@ export type Travel = {
 key: string, to: Destination, };
 
 export type Value = boolean | number | number | string | Array<Value> | { [key: string]: Value | undefined };
+
+export type VersionComparison = {
+/**
+ * Those that are on no side, such as to the rules.
+ */
+changes: Array<string>, sides: Array<ComparedSide>, };
+
+/**
+ * Kept versions by number. `None` is the design as it is now.
+ */
+export type VersionPair = { old: string | null, new: string | null, };
+
+/**
+ * How the design stands to the kept version of its number.
+ */
+export type VersionStanding = "not_kept" | "kept" | "changed" | "unknown";
 
 export type Wait = { rounds: Interval,
 /**

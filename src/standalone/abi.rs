@@ -30,8 +30,8 @@ extern "C" fn diceworks_reserve(length: usize) -> *mut u8 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn diceworks_answer() {
-    CORE.with_borrow_mut(|core| core.hear(&REQUEST.take(), &mut send));
+extern "C" fn diceworks_answer(unix_time: f64) {
+    CORE.with_borrow_mut(|core| core.hear(&REQUEST.take(), unix_time as i64, &mut send));
 }
 
 fn send(message: CoreMessage) {

@@ -1,12 +1,10 @@
-//! Makes a project of what someone picked: a design, a folder or a zip.
-
-use std::io::{Cursor, Read};
+//! Makes a project of what someone picked or dropped: a design, a folder, a zip or a shared copy.
 
 use serde::{Deserialize, Serialize};
-use zip::ZipArchive;
-use zip::result::ZipError;
 
-use super::project::{Base64, FileSet, plain};
+use super::folder::{FileSet, plain};
+use super::names::{self, has_extension, is_hidden};
+use super::{archive, share};
 use crate::design::load::DEFAULT_PATH;
 use crate::editor::Notice;
 
@@ -29,10 +27,10 @@ pub struct Unpacked {
     pub designs: Vec<String>,
 }
 
+/// The paths of the files that are worth reading.
 pub fn sift(mut files: Vec<PickedFile>) -> Result<Vec<String>, Notice> {
-    if files.len() > 1 {
-        files.retain(|file| !is_hidden(&file.path));
-    }
+    // What was itself picked may have any name.
+    files.retain(|file| file.path.split_once('/').is_none_or(|(_, within)| !is_hidden(within)));
     if files.iter().fold(0, |total, file| file.bytes.saturating_add(total)) > MOST_BYTES {
         return Err(too_large());
     }
@@ -40,42 +38,29 @@ pub fn sift(mut files: Vec<PickedFile>) -> Result<Vec<String>, Notice> {
 }
 
 pub fn unpack(mut files: FileSet) -> Result<Unpacked, Notice> {
-    if let Some((name, zip)) =
-        files.first_key_value().filter(|(name, _)| files.len() == 1 && has_extension(name, "zip"))
-    {
-        let unreadable = |error| Notice::new(format!("cannot read {name}: {error}"), "unzip it, and open its folder");
-        files = unzip(&zip.0).map_err(unreadable)?.ok_or_else(too_large)?;
+    match files.first_key_value().filter(|_| files.len() == 1) {
+        Some((name, zip)) if has_extension(name, "zip") => {
+            let unreadable =
+                |error| Notice::new(format!("cannot read {name}: {error}"), "unzip it, and open its folder");
+            files = archive::unzip(&zip.0, MOST_BYTES).map_err(unreadable)?.ok_or_else(too_large)?;
+        }
+        Some((name, page)) if has_extension(name, "html") || has_extension(name, "htm") => {
+            let help = "open a copy that Share made, or a saved project";
+            let folder = share::within(&page.0).ok_or_else(|| Notice::new(format!("{name} holds no design"), help))?;
+            let files = folder.files().iter().filter_map(|(path, file)| Some((plain(path)?, file.clone())));
+            return Ok(Unpacked { files: files.collect(), designs: vec![folder.design] });
+        }
+        _ => {}
     }
-    let files = without_outer_folder(files);
-    let tomls = || files.iter().filter(|(name, _)| has_extension(name, "toml"));
-    let mut designs: Vec<String> =
-        tomls().filter(|(_, file)| has_sides(&file.0)).map(|(name, _)| name.clone()).collect();
+    let mut files = without_outer_folder(files);
+    let is_source = archive::is_source(&files);
+    files.retain(|path, _| is_source(path));
+    let designs = names::designs(&files);
     if designs.is_empty() {
-        // The editor then says what is wrong with it.
-        designs.extend(tomls().map(|(name, _)| name.clone()));
-    }
-    designs.sort_by_key(|name| name != DEFAULT_PATH);
-    if designs.is_empty() {
-        return Err(Notice::new("there is no design in that", "open a .toml file, or a folder or zip that has one"));
+        let help = "open a .toml file, a folder or zip that has one, or a shared copy";
+        return Err(Notice::new("there is no design in that", help));
     }
     Ok(Unpacked { files, designs })
-}
-
-/// `None` if it holds too much.
-fn unzip(zip: &[u8]) -> Result<Option<FileSet>, ZipError> {
-    let mut archive = ZipArchive::new(Cursor::new(zip))?;
-    let (mut files, mut room) = (FileSet::new(), MOST_BYTES);
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index)?;
-        let name = entry.name()?;
-        let Some(path) = plain(&name).filter(|path| !name.ends_with(['/', '\\']) && !is_hidden(path)) else { continue };
-        let mut bytes = Vec::new();
-        entry.take(room + 1).read_to_end(&mut bytes)?;
-        let Some(left) = room.checked_sub(bytes.len() as u64) else { return Ok(None) };
-        room = left;
-        files.insert(path, Base64(bytes));
-    }
-    Ok(Some(files))
 }
 
 /// The paths in a picked folder begin with its own name, as do those in most zips.
@@ -85,21 +70,6 @@ fn without_outer_folder(files: FileSet) -> FileSet {
         return files;
     }
     files.into_iter().map(|(path, bytes)| (path[outer.len()..].into(), bytes)).collect()
-}
-
-/// Such as `.git`, and what macOS adds to a zip. The folder that was picked may have any name.
-fn is_hidden(path: &str) -> bool {
-    path.starts_with("__MACOSX/") || path.contains("/.")
-}
-
-fn has_extension(name: &str, extension: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
-}
-
-/// In any encoding, and even if it has errors.
-fn has_sides(toml: &[u8]) -> bool {
-    let letters: Vec<u8> = toml.iter().copied().filter(u8::is_ascii_graphic).collect();
-    String::from_utf8_lossy(&letters).contains("[[side")
 }
 
 fn too_large() -> Notice {

@@ -1,95 +1,112 @@
-// Opens and saves projects: what this page adds to the Files menu.
+// Opens, saves and shares projects.
 
+import { noticeOf } from "../connection.js";
 import { h } from "../dom.js";
 import { blobOf, download } from "../download.js";
 import { question } from "../question.js";
-import { encoded, unpacked } from "./bytes.js";
-import { sharedPage } from "./share.js";
+import { addressOf, goToNewProject } from "./address.js";
+import { encoded } from "./bytes.js";
+import { picker, takeDrops } from "./picking.js";
+import { shared, sharedPage } from "./share.js";
 
-/** @import { HostAction } from "../connection.js" */
-/** @import { Project } from "./types.js" */
-/** @import { Workshop } from "./workshop.js" */
+/** @import { Store } from "../store.js" */
+/** @import { OpenProject } from "./open-project.js" */
+/** @import { Picked } from "./picking.js" */
 
-/** @param {Workshop} workshop @param {() => Promise<Project>} original @returns {HostAction[]} */
-export function fileActions(workshop, original) {
-  const open = (/** @type {Record<string, unknown>} */ kind) => async () => openFiles(workshop, await pick(kind));
-  return [
-    { label: "Share", hint: "A copy of this page that opens into a game, to e-mail", run: () => share(workshop) },
-    {
-      label: "Save project",
-      hint: "The design and its files, which the command line opens too",
-      run: () => save(workshop),
-    },
-    { label: "Open a file", hint: "A design (.toml), or a project in a zip", run: open({ accept: ".toml,.zip" }) },
-    {
-      label: "Open a folder",
-      hint: "A project with its pictures, fonts and templates",
-      run: open({ webkitdirectory: true }),
-    },
-    {
-      label: "Start over",
-      hint: "The design that this page came with",
-      run: async () => replace(workshop, await original()),
-    },
-    { label: "Licenses", hint: "Of the fonts and code in this page", run: showLicenses },
-  ];
-}
+const PROJECT_FILE = /\.(toml|zip|html?)$/i;
 
-/** @param {Record<string, unknown>} kind @returns {Promise<File[]>} */
-function pick(kind) {
-  return new Promise((resolve) => {
-    const done = () => {
-      input.remove();
-      resolve([...(input.files ?? [])]);
-    };
-    const input = h("input", { type: "file", hidden: true, ...kind, onchange: done, oncancel: done });
-    document.body.append(input);
-    input.click();
-  });
-}
+export class ProjectFiles {
+  #isLeaving = false;
+  #open;
+  #store;
 
-/** @param {Workshop} workshop @param {File[]} picked */
-async function openFiles(workshop, picked) {
-  if (picked.length === 0) return;
-  const pathOf = (/** @type {File} */ file) => file.webkitRelativePath || file.name;
-  const sizes = picked.map((file) => ({ path: pathOf(file), bytes: file.size }));
-  const wanted = new Set(await workshop.editor.ask("sift", sizes));
-  const read = picked
-    .filter((file) => wanted.has(pathOf(file)))
-    .map(async (file) => [pathOf(file), await encoded(file)]);
-  const { files, designs } = await workshop.editor.ask("unpack", Object.fromEntries(await Promise.all(read)));
-  const design = designs.length === 1 ? designs[0] : await question("Which design?", null, designs);
-  if (design) await replace(workshop, { design, files });
-}
-
-/** @param {Workshop} workshop @param {Project} project */
-async function replace(workshop, project) {
-  if (!workshop.isSaved) {
-    const warning = h(
-      "p",
-      null,
-      "This page keeps one project at a time, and you have not saved your edits to this one.",
-    );
-    const answer = await question("Save your work first?", warning, ["Save it first", "Discard it"]);
-    if (!answer) return;
-    if (answer === "Save it first") await save(workshop);
+  /** @param {OpenProject} open @param {Store} store */
+  constructor(open, store) {
+    this.#open = open;
+    this.#store = store;
+    const openPicked = (/** @type {Picked | Promise<Picked>} */ picked) => this.attempt(() => this.#openPicked(picked));
+    const supply = (/** @type {Picked | Promise<Picked>} */ picked) =>
+      this.attempt(async () => open.supply(await this.#read(picked)));
+    this.openFile = picker("open-file", "files", openPicked);
+    this.openFolder = picker("open-folder", "folder", openPicked);
+    this.supplyFiles = picker("supply-files", "files", supply);
+    this.supplyFolder = picker("supply-folder", "folder", supply);
+    takeDrops((names, hasFolder) => {
+      const lacked = open.missing.flatMap((path) => folded(path).split("/"));
+      const hasDesign = names.some((name) => PROJECT_FILE.test(name) && !lacked.includes(folded(name)));
+      if (!hasDesign && names.some((name) => lacked.includes(folded(name)))) return supply;
+      return hasDesign || hasFolder ? openPicked : undefined;
+    });
+    addEventListener("beforeunload", (event) => {
+      if (open.isAtRisk && !this.#isLeaving) event.preventDefault();
+    });
   }
-  await workshop.open(project);
+
+  /** Runs it once all that was typed is saved, and tells the user if it fails. @param {() => unknown} action */
+  async attempt(action) {
+    try {
+      await this.#store.settled();
+      await action();
+    } catch (error) {
+      this.#store.say({ notice: noticeOf(error), mood: "error" });
+    }
+  }
+
+  /** A page is never told whether a download was canceled, so nothing may count on it. */
+  async save() {
+    const { name, base64 } = await this.#open.ask("pack");
+    download(name, blobOf(base64, "application/octet-stream"));
+    this.#store.say({ notice: { message: `Look for ${name} among your downloads`, help: "" }, mood: "good" });
+  }
+
+  async share() {
+    const copy = await this.#open.ask("share");
+    download(copy.name, sharedPage(copy));
+    const help =
+      "it has none of your comments, playtests or other versions. On an iPhone or iPad an attachment shows only the " +
+      "rules and boards, so for those, put the file on a website and send its address";
+    this.#store.say({ notice: { message: `Look for ${copy.name} among your downloads`, help }, mood: "good" });
+  }
+
+  async startNew() {
+    const folder = shared?.project ?? (await this.#open.ask("starter"));
+    if (await this.#mayLeave()) await goToNewProject(folder);
+  }
+
+  /** @param {string} id */
+  async goTo(id) {
+    if (await this.#mayLeave()) location.assign(addressOf(id));
+  }
+
+  /** @param {Picked | Promise<Picked>} picked */
+  async #openPicked(picked) {
+    const { files, designs } = await this.#open.ask("unpack", await this.#read(picked));
+    const design = designs.length === 1 ? designs[0] : await question("Which design?", null, designs);
+    if (design && (await this.#mayLeave())) await goToNewProject({ design, files });
+  }
+
+  /** @param {Picked | Promise<Picked>} picked */
+  async #read(picked) {
+    const files = new Map(await picked);
+    const sizes = [...files].map(([path, file]) => ({ path, bytes: file.size }));
+    const wanted = await this.#open.ask("sift", sizes);
+    const read = wanted.map(async (path) => [path, await encoded(/** @type {File} */ (files.get(path)))]);
+    return Object.fromEntries(await Promise.all(read));
+  }
+
+  async #mayLeave() {
+    let warning = "This browser has not kept this project. Once you leave it, you have only what you saved as a file.";
+    while (this.#open.isAtRisk) {
+      const answer = await question("Save your work first?", h("p", null, warning), ["Save project", "Leave it"]);
+      if (!answer) return false;
+      if (answer === "Leave it") break;
+      await this.save();
+      warning = "Check that the file is among your downloads before you leave this project.";
+    }
+    this.#isLeaving = true;
+    return true;
+  }
 }
 
-/** @param {Workshop} workshop */
-async function save(workshop) {
-  const { name, base64 } = await workshop.editor.ask("pack");
-  download(name, blobOf(base64, "application/octet-stream"));
-  await workshop.keep({ isSaved: true });
-}
-
-/** @param {Workshop} workshop */
-async function share(workshop) {
-  const { name, title, project } = await workshop.editor.ask("share");
-  download(name, sharedPage(title, project));
-}
-
-async function showLicenses() {
-  await question("Licenses", h("pre", { tabindex: 0 }, await unpacked("licenses").text()), []);
-}
+/** @param {string} name */
+const folded = (name) => name.normalize().toLowerCase();

@@ -10,22 +10,44 @@ export type Base64 = string;
 /**
  * Each request ends with one message of its own name, or with a refusal or a crash.
  */
-export type CoreMessage = { "kind": "starter", "body": Project } | { "kind": "fonts", "body": Array<PageFont> } | { "kind": "sift", "body": Array<string> } | { "kind": "unpack", "body": Unpacked } | { "kind": "load" } | { "kind": "save" } | { "kind": "send", "body": { reply: Reply, saved: Base64 | null, } } | { "kind": "work", "body": WorkReply } | { "kind": "pack", "body": { name: string, base64: Base64, } } | { "kind": "share", "body": { name: string, title: string, project: Project, } } | { "kind": "progress", "body": Progress } | { "kind": "refused", "body": Notice } | { "kind": "crashed", "body": string };
+export type CoreMessage = { "kind": "starter", "body": Folder } | { "kind": "fonts", "body": Array<PageFont> } | { "kind": "sift", "body": Array<string> } | { "kind": "unpack", "body": Unpacked } | { "kind": "open", "body": Written } | { "kind": "supply", "body": Written } | { "kind": "send", "body": { reply: Reply, written: Written | null, } } | { "kind": "pack", "body": { name: string, base64: Base64, } } | { "kind": "share", "body": SharedCopy } | { "kind": "work", "body": WorkReply } | { "kind": "progress", "body": Progress } | { "kind": "refused", "body": Notice } | { "kind": "crashed", "body": string };
 
-export type CoreRequest = { "kind": "starter" } | { "kind": "fonts" } | { "kind": "sift", "body": Array<PickedFile> } | { "kind": "unpack", "body": { [key in string]: Base64 } } | { "kind": "load", "body": Project } | { "kind": "save", "body": Base64 } | { "kind": "send", "body": Request } | { "kind": "work", "body": { work: Work, unix_time: number, } } | { "kind": "pack" } | { "kind": "share" };
+export type CoreRequest = { "kind": "starter" } | { "kind": "fonts" } | { "kind": "sift", "body": Array<PickedFile> } | { "kind": "unpack", "body": { [key in string]: Base64 } } | { "kind": "open", "body": Folder } | { "kind": "supply", "body": { [key in string]: Base64 } } | { "kind": "send", "body": Request } | { "kind": "pack" } | { "kind": "share" } | { "kind": "work", "body": { design: string, changes: { [key in string]: Base64 | null }, work: Work, } };
+
+/**
+ * Shared copies hold this as JSON, so those of every release must still fit it.
+ */
+export type Folder = {
+/**
+ * Which of the files is the design.
+ */
+design: string, files: { [key in string]: Base64 }, };
 
 export type PageFont = { family: string, weight: string, base64: Base64, };
 
 export type PickedFile = { path: string, bytes: number, };
 
-export type Project = {
+export type SharedCopy = { name: string, title: string, folder: Folder,
 /**
- * Which of the files is the design.
+ * The rules and boards as PNGs, for a mail program that shows a page and will not run it.
  */
-design: string, files: { [key in string]: Base64 }, };
+pages: Array<Base64>, };
 
 export type Unpacked = { files: { [key in string]: Base64 },
 /**
  * The files that could be the design. There is at least one.
  */
 designs: Array<string>, };
+
+/**
+ * What a request has left for the page to store.
+ */
+export type Written = { changes: { [key in string]: Base64 | null }, design: string,
+/**
+ * With the version. `None` while the design cannot be read.
+ */
+title: string | null,
+/**
+ * The files that the design names, and the project lacks.
+ */
+missing: Array<string>, };

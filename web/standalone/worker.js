@@ -1,6 +1,6 @@
 // Runs one copy of the core. Its first message is the compiled module, and the rest are requests.
 
-/** @typedef {{memory: WebAssembly.Memory, diceworks_reserve(length: number): number, diceworks_answer(): void}} Exports */
+/** @typedef {{memory: WebAssembly.Memory, diceworks_reserve(length: number): number, diceworks_answer(unixTime: number): void}} Exports */
 
 /** @type {Exports} */
 let core;
@@ -32,5 +32,5 @@ addEventListener("message", ({ data }) => {
   const bytes = new TextEncoder().encode(JSON.stringify(data));
   const address = core.diceworks_reserve(bytes.length) >>> 0;
   new Uint8Array(core.memory.buffer, address, bytes.length).set(bytes);
-  core.diceworks_answer();
+  core.diceworks_answer(Date.now() / 1000);
 });

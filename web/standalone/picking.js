@@ -1,0 +1,75 @@
+// Files from the user: chosen in a dialog, or dropped on the page.
+
+import { h } from "../dom.js";
+
+/** By path. @typedef {[string, File][]} Picked */
+
+/**
+ * Returns the way to open the dialog. It filters nothing, since iOS grays out a kind of file that it does not know.
+ * @param {string} id
+ * @param {"files" | "folder"} kind
+ * @param {(picked: Picked) => unknown} take
+ */
+export function picker(id, kind, take) {
+  const onchange = () => {
+    const files = [...(input.files ?? [])];
+    if (files.length > 0) take(files.map((file) => [file.webkitRelativePath || file.name, file]));
+    // Or the same file could not be chosen twice.
+    input.value = "";
+  };
+  const input = h("input", {
+    id,
+    type: "file",
+    hidden: true,
+    multiple: true,
+    webkitdirectory: kind === "folder",
+    onchange,
+  });
+  document.body.append(input);
+  return () => input.click();
+}
+
+/**
+ * @param {(names: string[], hasFolder: boolean) => ((picked: Promise<Picked>) => unknown) | undefined} takerOf
+ * A drop that has no taker is left to the editor.
+ */
+export function takeDrops(takerOf) {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  // Or the browser would leave the page, to show the file.
+  addEventListener("drop", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  const onDrop = (/** @type {DragEvent} */ event) => {
+    const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
+    const dropped = items.flatMap((item) => [item.webkitGetAsEntry() ?? item.getAsFile() ?? []].flat());
+    const hasFolder = dropped.some((item) => "isDirectory" in item && item.isDirectory);
+    const take = takerOf(
+      dropped.map(({ name }) => name),
+      hasFolder,
+    );
+    if (!take) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // The editor may be showing where a picture would land.
+    event.target?.dispatchEvent(new DragEvent("dragleave", { bubbles: true }));
+    take(Promise.all(dropped.map(filesIn)).then((found) => found.flat()));
+  };
+  addEventListener("drop", onDrop, { capture: true });
+}
+
+/** @param {FileSystemEntry | File} item @returns {Promise<Picked>} */
+async function filesIn(item) {
+  if (item instanceof File) return [[item.name, item]];
+  if (item.isFile) {
+    const file = await new Promise((...settle) => /** @type {FileSystemFileEntry} */ (item).file(...settle));
+    return [[item.fullPath.slice(1), file]];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (item).createReader();
+  /** @type {Picked} */
+  const found = [];
+  // A folder is read a hundred entries at a time.
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const entries = await new Promise((...settle) => reader.readEntries(...settle));
+    if (entries.length === 0) return found;
+    found.push(...(await Promise.all(entries.map(filesIn))).flat());
+  }
+}
