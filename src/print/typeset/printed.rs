@@ -53,6 +53,6 @@ mod tests {
         }
         let on_rules = printed_texts(&job.document.sheets[0].art);
         let places = |id: &str| on_rules.iter().filter(|text| text.origin == Origin::Phrase(id.into())).count();
-        assert_eq!([places("rules:3"), places("words:page.credit"), places("words:board.rate")], [1, 1, 3]);
+        assert_eq!([places("rules:3"), places("words:figure.supply"), places("words:board.start")], [1, 3, 1]);
     }
 }

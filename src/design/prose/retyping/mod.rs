@@ -3,6 +3,7 @@
 mod files;
 mod labels;
 mod pieces;
+mod stretches;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use serde::Serialize;
 pub use pieces::Piece;
 
 use crate::design::problem::{Code, Problem};
+use crate::design::prose::Prose;
 use crate::design::{Design, Phrase, Role, prose};
 
 /// A phrase or a block, ready to be retyped.
@@ -45,19 +47,20 @@ fn phrases(design: &Design) -> impl Iterator<Item = (&Phrase, Option<Role>)> {
 }
 
 pub fn wordings(design: &Design) -> Vec<Wording> {
+    let prose = Prose::new(design);
     let wording = |(phrase, role): (&Phrase, Option<Role>)| Wording {
         id: phrase.id.to_string(),
         template: phrase.template_and_key().0.into(),
         label: labels::of_phrase(phrase, role),
         edited: !phrase.span.source.built_in,
-        pieces: pieces::Split::new(phrase, &design.templates.terms).pieces,
+        pieces: pieces::Split::new(phrase, &prose).pieces,
     };
     phrases(design).map(wording).collect()
 }
 
 pub fn retype(design: &Design, id: &str, typed: &[Piece]) -> Result<Retyped, Problem> {
     let (phrase, role) = phrases(design).find(|(phrase, _)| *phrase.id == *id).ok_or_else(pieces::out_of_date)?;
-    let split = pieces::Split::new(phrase, &design.templates.terms);
+    let split = pieces::Split::new(phrase, &Prose::new(design));
     let mut text = split.join(typed)?;
     if let Some((_, problem)) = prose::unprintable(&design.fonts, &text) {
         return Err(problem);

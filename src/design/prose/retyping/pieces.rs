@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::labels;
+use super::stretches::{self, Stretch};
 use crate::design::problem::{Code, Problem};
+use crate::design::prose::Prose;
 use crate::design::prose::markup::is_escapable;
-use crate::design::prose::tags;
 use crate::design::{Phrase, Terms};
 
 /// Prints nothing, and keeps a block from being empty or from starting with a mark.
@@ -22,7 +23,7 @@ const MARKS: &str = "\\*_`[<&~†";
 pub enum Piece {
     /// Printed just as it is.
     Text { text: String, bold: bool },
-    /// Stands for a tag. Those that are `fixed` choose between wordings, and must all stay, in their order.
+    /// Stands for a tag. Those that are `fixed` choose between wordings, and must all stay in their order, or all go.
     Token { index: usize, label: String, bold: bool, fixed: bool },
 }
 
@@ -35,25 +36,15 @@ pub struct Split {
 }
 
 impl Split {
-    pub fn new(phrase: &Phrase, terms: &Terms) -> Split {
-        let mut split = Split::default();
-        let terms = Some(terms).filter(|_| phrase.is_english);
-        // A tag with `-` swallows the space beside it, so that space is left out here and the `-` with it.
-        let mut swallows = true;
-        for (mut words, tag) in tags::split(phrase.text.trim()) {
-            words = if swallows { words.trim_start() } else { words };
-            words = if tag.get(2..3) == Some("-") { words.trim_end() } else { words };
-            swallows = ["-}}", "-%}", "-#}"].iter().any(|end| tag.ends_with(end));
-            split.words(words, terms);
-            match tag {
-                BRACE => split.text('{'),
-                _ if tag.is_empty() || tag == NOTHING || tag.starts_with("{#") => {}
-                _ => {
-                    let inside = tag[2..].get(..tag.len().saturating_sub(4)).unwrap_or_default();
-                    let inside = inside.trim_matches('-').trim().replace('\n', " ");
-                    let source = format!("{} {inside} {}", &tag[..2], &tag[tag.len() - 2..]);
-                    split.token(source, labels::of_tag(&inside), tag.starts_with("{%"));
-                }
+    pub fn new(phrase: &Phrase, prose: &Prose) -> Split {
+        let (mut split, terms) = (Split::default(), Some(&prose.design.templates.terms).filter(|_| phrase.is_english));
+        for stretch in stretches::of(&phrase.text, prose) {
+            match stretch {
+                Stretch::Words(words) => split.words(&words, terms),
+                Stretch::Value { source, .. } if source == BRACE => split.text('{'),
+                Stretch::Value { source, .. } if source == NOTHING => {}
+                Stretch::Value { source, inside } => split.token(source, labels::of_tag(&inside), false),
+                Stretch::Choice { source, label } => split.token(source, label, true),
             }
         }
         split
@@ -106,7 +97,9 @@ impl Split {
 
     /// The template text for a retyping, on one line.
     pub fn join(&self, typed: &[Piece]) -> Result<String, Problem> {
-        let mut unmet = self.pieces.iter().filter_map(as_fixed).peekable();
+        let is_choice = |piece: &Piece| matches!(piece, Piece::Token { index, .. } if self.sources.get(*index).is_some_and(|source| source.starts_with("{%")));
+        let keeps_choices = typed.iter().any(is_choice);
+        let mut unmet = self.pieces.iter().filter_map(as_fixed).filter(|_| keeps_choices).peekable();
         let (mut joined, mut in_bold) = (String::new(), false);
         for piece in typed {
             let (text, bold) = match piece {
@@ -116,7 +109,7 @@ impl Split {
                     match unmet.next_if(|(next, ..)| next == index) {
                         // Bold that began outside a branch has to end outside it.
                         Some((.., bold)) => (source, bold),
-                        None if source.starts_with("{%") => return Err(misplaced(unmet.next())),
+                        None if is_choice(piece) => return Err(misplaced(unmet.next())),
                         None => (source, *bold),
                     }
                 }
@@ -152,7 +145,7 @@ fn misplaced(token: Option<(usize, &str, bool)>) -> Problem {
         Some((_, label, _)) => format!("\"{label}\" has been moved or removed"),
         None => "a part that chooses between wordings is there twice".into(),
     };
-    Problem::new(Code::Template, message, "leave such parts as they were, and change the words between them")
+    Problem::new(Code::Template, message, "change the words between such parts, or remove all of them")
 }
 
 pub fn out_of_date() -> Problem {

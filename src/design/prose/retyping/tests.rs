@@ -4,7 +4,6 @@ use minijinja::Value;
 
 use super::*;
 use crate::design::load::{DEFAULT_DESIGN, Loaded, MemoryFiles};
-use crate::design::prose::Prose;
 use crate::design::{Language, Named};
 
 /// The shipped design with more lines, which end inside `[text]`, and perhaps a template of its own.
@@ -43,13 +42,13 @@ fn every_built_in_phrase_prints_the_same_after_it_is_entered_unchanged() {
         let design = load(&format!("[text]\nlanguage = \"{language}\""), None);
         let (prose, mut compared) = (Prose::new(&design), 0);
         for (phrase, _) in phrases(&design) {
-            let split = pieces::Split::new(phrase, &design.templates.terms);
+            let split = pieces::Split::new(phrase, &prose);
             let again = Phrase { text: split.join(&split.pieces).unwrap(), ..phrase.clone() };
             assert!(
                 !split
                     .pieces
                     .iter()
-                    .any(|piece| matches!(piece, Piece::Token { label, .. } if label.contains(['{', '%', '|'])))
+                    .any(|piece| matches!(piece, Piece::Token { label, .. } if label.contains(['{', '|'])))
             );
             let locals = prose::names_in(phrase).into_iter().filter(|name| !prose::FACT_NAMES.contains(&name.as_str()));
             let locals = Value::from_pairs(locals.map(|name| (name, 2)));
@@ -103,6 +102,18 @@ fn numbers_still_follow_the_design_and_a_choice_cannot_be_broken() {
     assert!(retype(&design, id, &pieces).is_err());
     assert!(retype(&design, "rules:999", &[]).is_err());
     assert_eq!(retype(&design, "rules:2", &[text("⚀")]).err().unwrap().code, Code::MissingGlyph);
+}
+
+#[test]
+fn a_wording_that_this_design_does_not_print_is_folded_away_and_kept() {
+    let (design, id) = (load("[text]", None), "sell_sheet:2");
+    let mut pieces = pieces_of(&design, id);
+    assert!(
+        matches!(&pieces[..], [_, Piece::Text { .. }, Piece::Token { label, .. }] if label.starts_with("in other designs: One"))
+    );
+    pieces[1] = text("Grab!");
+    let file = String::from_utf8(retype(&design, id, &pieces).unwrap().bytes).unwrap();
+    assert!(file.contains("@hook {% if has_rivals %}Grab!{% else %}One tinkerer."), "{file}");
 }
 
 #[test]
