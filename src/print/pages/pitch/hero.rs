@@ -11,7 +11,10 @@ use crate::graphics::scene::{Canvas, Paint};
 use crate::print::art::shapes::panel;
 use crate::print::art::{Painter, banner, motifs};
 use crate::print::pages::Page;
-use crate::print::typeset::{Align, Style};
+use crate::print::typeset::{Align, SMALLEST, Style};
+
+/// A plate widens for a long word.
+const PLATE_WIDTHS: [f64; 4] = [19.0, 23.0, 27.0, 31.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -114,13 +117,14 @@ impl Hero<'_> {
             }),
         ];
         facts.into_iter().flatten().rev().fold(right + 1.6, |x, (figure, label)| {
-            let frame = rect(x - 1.6 - 19.0, top, 19.0, 16.0);
+            let style = Style { leading: 1.05, ..Style::new(Weight::Bold, 8.5, plate.text) };
+            let room = |width: f64| Size::new(width - 1.6, 6.4);
+            let paragraph = painter.paragraph(&label, style);
+            let width = PLATE_WIDTHS.into_iter().find(|&width| paragraph.fit(room(width), SMALLEST).is_some());
+            let width = width.unwrap_or(PLATE_WIDTHS[0]);
+            let frame = rect(x - 1.6 - width, top, width, 16.0);
             panel(canvas, frame, 1.8, plate);
-            let label = painter.fit(
-                &label,
-                Style { leading: 1.05, ..Style::new(Weight::Bold, 8.5, plate.text) },
-                Size::new(17.4, 6.4),
-            );
+            let label = painter.fit(&label, style, room(width));
             let words =
                 Rect { y0: frame.y1 - label.height() / 2.0 - 3.9, ..frame }.with_size((frame.width(), label.height()));
             label.draw(canvas, words, Align::Center);
@@ -128,7 +132,7 @@ impl Hero<'_> {
                 canvas,
                 &figure,
                 Style::new(Weight::Title, 17.0, plate.text),
-                rect(frame.x0 + 0.8, top + 5.2, 17.4, 0.0),
+                rect(frame.x0 + 0.8, top + 5.2, width - 1.6, 0.0),
                 Align::Center,
             );
             frame.x0

@@ -17,6 +17,8 @@ use crate::print::art::{Painter, scrap};
 use crate::print::typeset::{Align, Paragraph, SMALLEST, Style};
 
 const CELL: Size = Size::new(17.5, 9.2);
+/// A cell widens to this for long words.
+const WIDEST_CELL: f64 = 26.0;
 const GAP: f64 = 1.1;
 const NAME_WIDTH: f64 = 22.0;
 /// Words that have less room than this beside the table go above it.
@@ -25,6 +27,7 @@ const NARROWEST_TEXT: f64 = 38.0;
 pub struct Rates {
     text: Paragraph,
     rows: Vec<RateRow>,
+    cell_width: f64,
 }
 
 struct RateRow {
@@ -52,13 +55,17 @@ fn rows(game: &Game) -> Vec<RateRow> {
 
 impl Rates {
     pub fn new(painter: &Painter, text: Paragraph) -> Rates {
-        Rates { text, rows: rows(&painter.design.game) }
+        let (rows, style) = (rows(&painter.design.game), Style::new(Weight::Regular, SMALLEST, painter.theme.text));
+        let labels = rows.iter().flat_map(|row| (0..row.bands.len()).map(|band| row.levels(painter, band)));
+        let widest = labels.map(|label| painter.width(&label, style) + 1.0).fold(CELL.width, f64::max);
+        let most_cells = rows.iter().map(|row| row.bands.len()).max().unwrap_or(1) as f64;
+        Rates { text, rows, cell_width: widest.min(WIDEST_CELL).min(4.0 * CELL.width / most_cells) }
     }
 
     fn table_size(&self) -> Size {
         let cells = self.rows.iter().map(|row| row.bands.len()).max().unwrap_or(0) as f64;
         let name = if self.rows.len() > 1 { NAME_WIDTH } else { 0.0 };
-        let size = Size::new(name + cells * (CELL.width + GAP), self.rows.len() as f64 * (CELL.height + GAP));
+        let size = Size::new(name + cells * (self.cell_width + GAP), self.rows.len() as f64 * (CELL.height + GAP));
         (size - Size::new(GAP, GAP)).max(Size::ZERO)
     }
 
@@ -101,6 +108,11 @@ impl Rates {
 }
 
 impl RateRow {
+    fn levels(&self, painter: &Painter, band: usize) -> Text {
+        let (levels, and_up) = (&self.bands[band].0, band + 1 == self.bands.len());
+        painter.word_with("figure.levels", context! { first => *levels.start(), last => *levels.end(), and_up })
+    }
+
     fn draw(&self, painter: &Painter, canvas: &mut Canvas, mut line: Rect) {
         if let Some(name) = &self.side {
             let words = Rect { x0: line.x0 - 2.0, x1: line.x0 + NAME_WIDTH - 1.5, ..line };
@@ -108,16 +120,15 @@ impl RateRow {
             line.x0 += NAME_WIDTH;
         }
         let count = self.bands.len();
-        for (band, ((levels, rate), cell)) in self.bands.iter().zip(columns(line, count, GAP)).enumerate() {
+        for (band, ((_, rate), cell)) in self.bands.iter().zip(columns(line, count, GAP)).enumerate() {
             let surface = painter.theme.rate_band(band, count);
             let on_note = if band == 0 && count > 1 { Surface { fill: Paint::WHITE, ..surface } } else { surface };
             panel(canvas, cell, 1.3, &on_note);
-            let levels = context! { first => *levels.start(), last => *levels.end(), and_up => band + 1 == count };
             let at = |y: f64| rect(cell.x0 + 0.5, cell.y0 + y, cell.width() - 1.0, 0.0);
             let style = Style::new(Weight::Title, 12.0, surface.text);
             painter.write(canvas, &scrap::rate_text(painter, *rate), style, at(3.1), Align::Center);
             let style = Style::new(Weight::Regular, SMALLEST + 0.5, surface.text);
-            painter.write(canvas, &painter.word_with("figure.levels", levels), style, at(6.8), Align::Center);
+            painter.write(canvas, &self.levels(painter, band), style, at(6.8), Align::Center);
         }
     }
 }
