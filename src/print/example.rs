@@ -37,7 +37,7 @@ pub struct Conversion {
     pub spot: Spot,
     pub rate: u32,
     /// Whether it fills its box.
-    fills: bool,
+    pub fills: bool,
 }
 
 /// What the example sets out to show. Not every design allows the first.

@@ -45,7 +45,7 @@ fn a_release_has_every_file_and_a_zip_of_exactly_the_public_ones() {
     assert!(file("a4-low-ink.pdf") == project.bytes("built/dice-works.pdf"));
     assert_eq!(Pdf::new(file("rules-a4.pdf")).pages.len(), 1);
     assert!(Pdf::new(file("workers-a4.pdf")).pages[0].text().contains("Player 4"));
-    let page = |ending: &str, page| Pdf::new(file(ending)).render(page, 20.0);
+    let page = |ending: &str, page| Pdf::new(file(ending)).render(page, 72.0);
     assert!(page("a4-black-and-white.pdf", 1).pixels.iter().all(|[red, green, blue]| red == green && green == blue));
     assert!(page("workers-a4-low-ink.pdf", 0).coverage() < 0.5 * page("workers-a4.pdf", 0).coverage());
     assert_eq!(Picture::from_png(&file("cover.png")).0.width, 1600);

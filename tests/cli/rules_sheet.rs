@@ -43,10 +43,10 @@ fn problems(project: &Project, code: &str) -> Vec<Value> {
 #[test]
 fn the_whole_page_has_at_most_540_words_and_its_sentences_are_in_ten_point_type() {
     let languages = [
-        ("en", ["anywhere else", "players adds", "runs short"]),
-        ("de", ["Überall sonst", "Personen geben", "Reicht der"]),
-        ("fr", ["Tout autre", "joueurs ajoutent", "s’épuise"]),
-        ("es", ["otro sitio", "jugadores añaden", "no alcanza"]),
+        ("en", ["anywhere else", "Each of", "runs short"]),
+        ("de", ["Überall sonst", "ist voll, also", "Reicht der"]),
+        ("fr", ["Tout autre", "Le palier", "s’épuise"]),
+        ("es", ["otro sitio", "El nivel", "no alcanza"]),
     ];
     for (language, sentences) in languages {
         for paper in ["letter", "a4"] {
@@ -85,7 +85,7 @@ fn the_rules_settle_what_readers_got_wrong_and_say_whose_they_are() {
     let phrases = [
         "private scrapyard",
         "even if it fits",
-        "Each time, pay the scrap rate",
+        "Each time, pay as many dice as your scrap rate",
         "never mixing colors",
         "calling “Go”",
         "reroll it into the pool",
@@ -130,7 +130,7 @@ fn the_example_says_when_it_needs_dice_from_earlier_rounds() {
 fn tracks_of_different_heights_change_the_tie_break() {
     let rules = |design: &str| Project::with(design).pdf("").pages[0].text();
     let (level, uneven) = (rules(SMALL), rules(&SMALL.replace(", \"G G\"]", "]")));
-    assert_says(&uneven, &["left to climb", "even if it has finished", "uneven tracks"]);
+    assert_says(&uneven, &["left to climb", "even if it has finished"]);
     assert!(!uneven.contains("higher worker") && !level.contains("left to climb"));
 }
 

@@ -83,10 +83,6 @@ impl Bundle {
         })
     }
 
-    pub fn zipped(&self, fallback_name: &str, host: Host) -> Result<OutputFile, ExportError> {
-        Ok(self.downloads(fallback_name, host)?.swap_remove(0))
-    }
-
     pub fn stem(&self) -> &str {
         &self.stem
     }

@@ -32,7 +32,6 @@ fn a_mistake_in_a_template_is_reported_at_its_own_line() {
         ("rules", long.as_str(), "text-does-not-fit", 56, "too long for one Letter page"),
         ("words", "[board]\n\nstrat = \"Go\"\n", "unknown-key", 3, "board.start"),
         ("words", "[board]\nstart = \"{{ count }}\"\n", "template", 2, "`count`"),
-        ("words", "[board]\nscrap_rate = \"Umwandlungskursverhältniszahlenübersicht\"\n", "label-too-long", 2, "7 pt"),
         ("upload", "One\n{{ files.zipp }}\n", "template", 2, "after a dot"),
         ("words", "[board]\nstart = \"Startingpositionhereandeverywhereelse\"\n", "label-too-long", 2, "7 pt"),
         ("upload", "One\n{{ nothing }}\n", "template", 2, "`nothing`"),

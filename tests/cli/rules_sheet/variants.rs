@@ -87,7 +87,7 @@ fn a_game_for_one_has_an_example_and_no_rivals() {
     let text = rules(&with(with_all(), ("max_players = 4", "max_players = 1")));
     assert_says(&text, &["For 1 player", "Solo:", "You add"]);
     assert!(
-        ["Everyone grabs", "two players", "several players", "ties"].iter().all(|words| !text.contains(words)),
+        ["Everyone grabs", "two players", "several qualify", "ties"].iter().all(|words| !text.contains(words)),
         "{text}"
     );
 }
@@ -96,7 +96,7 @@ fn a_game_for_one_has_an_example_and_no_rivals() {
 fn own_rules_that_say_nothing_of_a_variant_get_a_warning_whose_fix_works() {
     let unexplained =
         |design: &str, rules: &str| problems(&with_template(design, "rules", rules), "variant-unexplained");
-    let old = &include_str!("../../fixtures/format-1/templates/rules.md").replace("dice", "cubes");
+    let old = &include_str!("../../fixtures/format-1/templates/rules.md").replace("square-cornered", "square");
     let found = unexplained(&with_all(), old);
     assert_eq!(found.len(), VARIANTS.len());
     let blocks: String = found

@@ -157,6 +157,11 @@ impl Scene<'_> {
         let to = Point::new(slot.x1 - 0.3 * slot.width(), slot.y1 - 0.8);
         let from = Point::new(self.yard.x0 + 0.8, (to.y + 2.5).max(self.yard.y0 + scrap::TITLE_HEIGHT / 2.0));
         self.curved(canvas, from, Point::new(to.x + 2.0, to.y + 3.0), to);
+        if conversion.fills {
+            let beside = |level: usize| self.excerpt.spot(level) - (0.5 * self.excerpt.worker_height() + 0.6, 0.0);
+            let (from, to) = (beside(conversion.spot.stage), beside(conversion.spot.stage + 1) + (0.0, 2.0));
+            self.curved(canvas, from, from.midpoint(to) - (3.0, 0.0), to);
+        }
         if !returned.is_empty() {
             self.straight(
                 canvas,
