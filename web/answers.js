@@ -7,7 +7,7 @@ import { ask, noticeOf, OutOfReach } from "./connection.js";
 /** @import { Reply, Request } from "./types.js" */
 
 export class Answers {
-  /** @type {Map<string, { generation: number, answer?: unknown }>} */
+  /** @type {Map<string, { generation: number, answer?: unknown, asked?: Promise<unknown> }>} */
   #kept = new Map();
   #store;
 
@@ -30,11 +30,17 @@ export class Answers {
     if (kept.generation !== store.generation) {
       const { generation } = store;
       kept.generation = generation;
-      ask(store.connection, kind, body).then(
+      kept.asked = ask(store.connection, kind, body).then(
         (answer) => kept.generation === generation && Object.assign(kept, { answer }) && store.notify(),
         (error) => error instanceof OutOfReach || store.say({ notice: noticeOf(error), mood: "error" }),
       );
     }
     return /** @type {BodyOf<Reply, Kind> | undefined} */ (kept.answer);
+  }
+
+  /** Resolves when `get` has the newest answer. @param {Request["kind"]} kind */
+  ready(kind) {
+    this.get(kind);
+    return this.#kept.get(JSON.stringify([kind, undefined]))?.asked;
   }
 }

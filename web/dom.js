@@ -149,6 +149,7 @@ function update(kept, fresh) {
     const value = fresh.getAttribute(name);
     // Whether a <details> is open is the reader's choice, unless a prop says.
     if (value === kept.getAttribute(name) || (name === "open" && !("open" in props))) continue;
+    if (name === "value" && kept instanceof HTMLInputElement && "value" in props) continue;
     if (name === "style") kept.style.cssText = value ?? "";
     else if (value === null) kept.removeAttribute(name);
     else kept.setAttribute(name, value);

@@ -3,9 +3,9 @@
 import { ask } from "./connection.js";
 
 /** @import { Store } from "./store.js" */
-/** @import { Board, Edit, PageId, PictureRequest } from "./types.js" */
+/** @import { Drawing, Edit, PageId, PictureRequest } from "./types.js" */
 
-/** @typedef {{ address: string, board: Board | null }} Picture */
+/** @typedef {Omit<Drawing, "image"> & { address: string }} Picture */
 
 const MOST_KEPT = 120;
 
@@ -20,13 +20,15 @@ export class Pictures {
   }
 
   /**
-   * The picture, ready to be shown. Asking twice for the same thing gives the same promise.
+   * The picture, with any phrase that is being retyped, ready to be shown.
+   * Asking twice for the same thing gives the same promise.
    * @param {PageId} page
    * @param {Edit[]} [trying] Edits to draw, and not to save.
    * @param {number | null} [pixels] How wide it is shown, if it need not be sharp at every size.
    */
   get(page, trying = [], pixels = null) {
-    const request = { page, trying, pixels };
+    const typed = this.#store.drafts.findLast(({ action }) => action?.kind === "retype")?.action;
+    const request = { page, trying, retyping: typed?.kind === "retype" ? typed : null, pixels };
     const key = JSON.stringify([this.#store.generation, request]);
     const picture = this.#kept.get(key) ?? this.#fetch(request);
     this.#kept.delete(key);
@@ -40,13 +42,13 @@ export class Pictures {
 
   /** @param {PictureRequest} request @returns {Promise<Picture>} */
   async #fetch(request) {
-    const { image: drawn, board } = await ask(this.#store.connection, "picture", request);
+    const { image: drawn, ...rest } = await ask(this.#store.connection, "picture", request);
     // A PNG follows every edit, and shows a frame or two sooner if it needs no loading.
-    if ("png" in drawn) return { address: `data:image/png;base64,${drawn.png}`, board };
+    if ("png" in drawn) return { address: `data:image/png;base64,${drawn.png}`, ...rest };
     const image = new Image();
     image.src = URL.createObjectURL(new Blob([drawn.svg], { type: "image/svg+xml" }));
     await image.decode();
-    return { address: image.src, board };
+    return { address: image.src, ...rest };
   }
 }
 

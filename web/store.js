@@ -88,6 +88,11 @@ export class Store {
     return this.connection.project ?? "";
   }
 
+  /** All that was typed and is not yet saved, oldest first. */
+  get drafts() {
+    return [...this.waiting.map(({ draft }) => draft), this.draft].filter((draft) => !!draft);
+  }
+
   get side() {
     return within(this.view.side, 0, this.state.boards.length - 1);
   }
@@ -156,8 +161,7 @@ export class Store {
 
   /** What the control for a key holds, if that is not what the design has yet. @param {KeyPath} path */
   typedAt(path) {
-    const drafts = [...this.waiting.map(({ draft }) => draft), this.draft];
-    return drafts.findLast((draft) => draft && isSame(draft.path, path))?.texts;
+    return this.drafts.findLast((draft) => isSame(draft.path, path))?.texts;
   }
 
   /** Resolves when the design has all that was typed and clicked. */

@@ -2,7 +2,7 @@
 
 import type { PlayReply, PlayRequest } from "./play/types.js";
 
-export type Action = { "kind": "edit", edits: Array<Edit>, } | { "kind": "slot", side: number, track: number, stage: number, slot: number, change: SlotChange, } | { "kind": "contribution", side: number, track: number, level: number, dice: DiceCount, } | { "kind": "dice", path: KeyPath, dice: DiceCount, } | { "kind": "toggle_track", side: number, } | { "kind": "upload", path: KeyPath, base64: string, };
+export type Action = { "kind": "edit", edits: Array<Edit>, } | { "kind": "slot", side: number, track: number, stage: number, slot: number, change: SlotChange, } | { "kind": "contribution", side: number, track: number, level: number, dice: DiceCount, } | { "kind": "dice", path: KeyPath, dice: DiceCount, } | { "kind": "toggle_track", side: number, } | { "kind": "upload", path: KeyPath, base64: string, } | { "kind": "retype" } & Retyping;
 
 /**
  * Lengths are in millimeters.
@@ -66,6 +66,18 @@ name: string, changes: Array<string>,
  * `None` for a version that lacks it.
  */
 old: MarkedBoard | null, new: MarkedBoard | null, };
+/**
+ * What simulated games bear out, and the copy may therefore claim.
+ */
+export type Claims = {
+/**
+ * Both climbing evenly and specializing win a fair share.
+ */
+real_choice: boolean,
+/**
+ * Players do convert their scrap.
+ */
+converts: boolean, };
 
 export type Destination = { "kind": "undo" } | { "kind": "redo" } | { "kind": "version", number: number, } | { "kind": "restore", ids: Array<string>, } | { "kind": "as_saved" };
 
@@ -84,7 +96,7 @@ notes: Array<string>, };
 
 export type DownloadedFile = { name: string, base64: string, };
 
-export type Drawing = { image: DrawnImage, board: Board | null, };
+export type Drawing = { image: DrawnImage, width: number, height: number, texts: Array<TextRegion>, board: Board | null, };
 
 export type DrawnImage = { "svg": string } | { "png": string };
 
@@ -126,7 +138,30 @@ export type FindingNote = { text: string, advice: string | null, part: BoardPart
 
 export type Following = { from: string, to: string, paths: Array<KeyPath>, };
 
+/**
+ * All that the sell sheet takes from simulated games. The default claims nothing.
+ */
+export type Forecast = { time: PlayingTime | null, claims: Claims, };
+
 export type HistoryEntry = { number: number, unix_time: number, label: string, is_from_page: boolean, };
+
+export type Import = {
+/**
+ * That of the design which the edits are for.
+ */
+revision: string, edits: Array<Edit>, changes: Array<string>,
+/**
+ * The sides that differ, by their indexes after the edits.
+ */
+sides: Array<number>,
+/**
+ * What was assumed or ignored.
+ */
+remarks: Array<string>,
+/**
+ * If there are any, there is nothing else.
+ */
+refusals: Array<Notice>, };
 
 /**
  * What holds for the keys that a design may leave out.
@@ -233,19 +268,33 @@ export type NotebookWork = { "kind": "review" } | { "kind": "compare", "body": V
  */
 export type Notice = { message: string, help: string, };
 
-export type PageId = { "board": number } | { "sheet": number };
+export type OwnTemplate = {
+/**
+ * In `[text]`.
+ */
+key: string, label: string, file: string, };
+
+export type PageId = { "board": number } | { "sheet": number } | { "sell_sheet": Forecast | null } | "cover";
 
 export type PathStep = string | number;
 
 export type PictureRequest = { page: PageId,
 /**
- * Edits to draw a board with, and not to save.
+ * Edits to draw the page with, and not to save.
  */
 trying: Array<Edit>,
+/**
+ * Likewise.
+ */
+retyping: Retyping | null,
 /**
  * The width of a PNG, which a browser shows several times sooner than the SVG that it gets otherwise.
  */
 pixels: number | null, };
+
+export type Piece = { "kind": "text", text: string, bold: boolean, } | { "kind": "token", index: number, label: string, bold: boolean, fixed: boolean, };
+
+export type PlayingTime = { shortest: number, longest: number, simulated: boolean, };
 
 export type PrintedSheet = { title: string,
 /**
@@ -285,12 +334,18 @@ export type ProposedValue = Array<SlotOutline> | string;
 
 export type Quantity = "one" | "range" | { "pair": [string, string] } | "many";
 
-export type Reply = { "kind": "open", "body": State } | { "kind": "fields", "body": Array<Field> } | { "kind": "change", "body": Changed } | { "kind": "travel", "body": State } | { "kind": "follow", "body": Array<KeyPath | null> } | { "kind": "history", "body": Array<HistoryEntry> } | { "kind": "preview", "body": Array<string> } | { "kind": "picture", "body": Drawing } | { "kind": "notebook", "body": NotebookReply } | { "kind": "play", "body": PlayReply } | { "kind": "refused", "body": Notice };
+export type Reply = { "kind": "open", "body": State } | { "kind": "fields", "body": Array<Field> } | { "kind": "change", "body": Changed } | { "kind": "travel", "body": State } | { "kind": "follow", "body": Array<KeyPath | null> } | { "kind": "history", "body": Array<HistoryEntry> } | { "kind": "preview", "body": Array<string> } | { "kind": "picture", "body": Drawing } | { "kind": "phrases", "body": Array<Wording> } | { "kind": "import", "body": Import } | { "kind": "notebook", "body": NotebookReply } | { "kind": "play", "body": PlayReply } | { "kind": "refused", "body": Notice };
 
 /**
  * What an `Editor` answers, at once.
  */
-export type Request = { "kind": "open" } | { "kind": "fields" } | { "kind": "change", "body": Revise } | { "kind": "travel", "body": Travel } | { "kind": "follow", "body": Following } | { "kind": "history" } | { "kind": "preview", "body": number } | { "kind": "picture", "body": PictureRequest } | { "kind": "notebook", "body": NotebookRequest } | { "kind": "play", "body": PlayRequest };
+export type Request = { "kind": "open" } | { "kind": "fields" } | { "kind": "change", "body": Revise } | { "kind": "travel", "body": Travel } | { "kind": "follow", "body": Following } | { "kind": "history" } | { "kind": "preview", "body": number } | { "kind": "picture", "body": PictureRequest } | { "kind": "phrases" } | { "kind": "import", "body": SheetRequest } | { "kind": "notebook", "body": NotebookRequest } | { "kind": "play", "body": PlayRequest };
+
+export type Retyping = { id: string,
+/**
+ * As the user saw it. A block's id is its number, which a save from elsewhere can give to another.
+ */
+old: Array<Piece>, new: Array<Piece>, };
 
 export type Revise = {
 /**
@@ -299,6 +354,16 @@ export type Revise = {
 revision: string, action: Action, };
 
 export type ShareBar = { label: string, color: string | null, share: Interval | null, };
+
+export type SheetRequest = {
+/**
+ * A side that the sheet does not name is called after it.
+ */
+name: string, base64: string,
+/**
+ * Whether the design's other sides go.
+ */
+only: boolean, };
 
 /**
  * A problem, with the key that causes it.
@@ -367,7 +432,15 @@ players: [number, number], palette: { [key in string]: string },
 /**
  * The file's keys, unless it does not parse.
  */
-document: Value | null, in_effect: InEffect, sides: Array<SideOutline>,
+document: Value | null, in_effect: InEffect,
+/**
+ * Those that do not follow the language.
+ */
+edited_templates: Array<OwnTemplate>,
+/**
+ * Of a spreadsheet, in bytes.
+ */
+largest_sheet: number, sides: Array<SideOutline>,
 /**
  * By side.
  */
@@ -400,6 +473,13 @@ export type TargetRow = { label: string,
  * For each player count that has been played.
  */
 cells: Array<TargetCell>, };
+
+/**
+ * Where a text is on a page, in millimeters.
+ */
+export type TextRegion = { source: TextSource, x: number, y: number, width: number, height: number, };
+
+export type TextSource = { "kind": "phrase", id: string, } | { "kind": "key", path: KeyPath, };
 
 export type TrackOutline = { color: string, label: string, boxes: Array<BoxOutline>,
 /**
@@ -442,8 +522,21 @@ export type Wait = { rounds: Interval,
 change: number | null, };
 
 /**
+ * A phrase or a block, ready to be retyped.
+ */
+export type Wording = { id: string,
+/**
+ * Its template's key in `[text]`.
+ */
+template: string, label: string,
+/**
+ * Whether it comes from the design's own file.
+ */
+edited: boolean, pieces: Array<Piece>, };
+
+/**
  * What a `Lab` answers. None of it changes the design.
  */
-export type Work = { "kind": "figures", "body": { side: number, players: number, } } | { "kind": "tune", "body": { side: number, } } | { "kind": "export", "body": ExportKind } | { "kind": "notebook", "body": NotebookWork };
+export type Work = { "kind": "figures", "body": { side: number, players: number, } } | { "kind": "tune", "body": { side: number, } } | { "kind": "export", "body": ExportKind } | { "kind": "notebook", "body": NotebookWork } | { "kind": "forecast" };
 
-export type WorkReply = { "kind": "figures", "body": Figures } | { "kind": "tune", "body": Proposal } | { "kind": "export", "body": Download } | { "kind": "notebook", "body": NotebookFigures } | { "kind": "refused", "body": Notice };
+export type WorkReply = { "kind": "figures", "body": Figures } | { "kind": "tune", "body": Proposal } | { "kind": "export", "body": Download } | { "kind": "notebook", "body": NotebookFigures } | { "kind": "forecast", "body": Forecast } | { "kind": "refused", "body": Notice };

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::Notice;
 use super::outline::{BoxOutline, DiceCount, OPTIONAL_TRACK, SideOutline, TrackOutline};
+use super::phrases::Retyping;
 use super::slots::{self, SlotChange};
 use super::upload;
 use crate::design::edit::{self, Edit, KeyPath, PathStep, Value};
@@ -44,6 +45,7 @@ pub enum Action {
         path: KeyPath,
         base64: String,
     },
+    Retype(Retyping),
 }
 
 impl Action {
@@ -65,6 +67,7 @@ impl Action {
             }
             Action::Dice { path, dice } => vec![set_dice(path, dice.by_color())],
             Action::ToggleTrack { side } => toggle_track(side, side_at(side)?),
+            Action::Retype(retyping) => return retyping.take(project),
             Action::Upload { path, base64 } => return upload::add(project, path, &base64),
         };
         edited(project, &edits)

@@ -1,15 +1,18 @@
-//! Pictures of boards and sheets, and where each part of a board is.
+//! Pictures of boards and sheets.
 
 use base64::Engine;
 use serde::{Deserialize, Serialize};
 
+use super::actions::edited;
 use super::outline::SideOutline;
+use super::phrases::{self, Retyping, TextRegion};
 use super::{Editor, Notice, Snapshot};
-use crate::design::edit::{self, Edit};
+use crate::design::edit::Edit;
 use crate::graphics::geom::{Affine, INCH};
 use crate::graphics::scene::{Canvas, Sheet};
 use crate::print::art::Painter;
 use crate::print::build::PrintJob;
+use crate::print::bundle::{self, Forecast};
 use crate::print::export::png::{Effort, png};
 use crate::print::export::svg::svg;
 pub use crate::print::pages::wire::{Board, BoardPart};
@@ -22,13 +25,15 @@ const MOST_PIXELS: f64 = 6e6;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PictureRequest {
     pub page: PageId,
-    /// Edits to draw a board with, and not to save.
+    /// Edits to draw the page with, and not to save.
     pub trying: Vec<Edit>,
+    /// Likewise.
+    pub retyping: Option<Retyping>,
     /// The width of a PNG, which a browser shows several times sooner than the SVG that it gets otherwise.
     pub pixels: Option<u16>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum PageId {
@@ -36,12 +41,18 @@ pub enum PageId {
     Board(usize),
     /// By its page number, from 1.
     Sheet(usize),
+    /// With no forecast, it claims nothing of play.
+    SellSheet(Option<Forecast>),
+    Cover,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Drawing {
     image: DrawnImage,
+    width: f64,
+    height: f64,
+    texts: Vec<TextRegion>,
     board: Option<Board>,
 }
 
@@ -55,21 +66,38 @@ pub enum DrawnImage {
 }
 
 impl Editor {
-    pub(super) fn picture(&self, PictureRequest { page, trying, pixels }: PictureRequest) -> Result<Drawing, Notice> {
-        let of_board = |board: &DrawnBoard| Drawing::new(&board.page.alone(), Some(board.board()), pixels);
+    pub(super) fn picture(&self, request: PictureRequest) -> Result<Drawing, Notice> {
+        let PictureRequest { page, trying, retyping, pixels } = request;
+        let tried = match retyping {
+            None if trying.is_empty() => None,
+            None => Some(edited(&self.current.project, &trying)?),
+            Some(retyping) => Some(retyping.take(&edited(&self.current.project, &trying)?)?),
+        };
+        let tried = tried.map(|project| self.current.read_again(&project));
+        let sound = tried.as_ref().or(self.last_sound.as_deref());
+        let of_pitch = |forecast: &Forecast, is_cover: bool| {
+            let mut pages = bundle::preview(sound?.loaded.design.as_ref()?, forecast).0;
+            let cover = pages.pop();
+            Some(Drawing::new(&if is_cover { cover } else { pages.pop() }?.alone(), sound?, pixels))
+        };
         let drawing = match page {
-            PageId::Sheet(page) => self.sheet(page).map(|sheet| Drawing::new(&sheet, None, pixels)),
-            PageId::Board(side) if trying.is_empty() => self.boards.0.get(side).and_then(Option::as_ref).map(of_board),
             PageId::Board(side) => {
-                let tried = self.current.with_bytes(&edit::apply(self.current.project.design(), &trying)?);
-                DrawnBoard::new(&tried, side).as_ref().map(of_board)
+                let board =
+                    tried.as_ref().map_or_else(|| self.boards.0.get(side)?.clone(), |it| DrawnBoard::new(it, side));
+                let snapshot = tried.as_ref().unwrap_or(&self.current);
+                board.map(|board| Drawing {
+                    board: Some(board.board()),
+                    ..Drawing::new(&board.page.alone(), snapshot, pixels)
+                })
             }
+            PageId::Sheet(page) => sound.and_then(|snapshot| {
+                let job = snapshot.job.as_ref().filter(|job| job.sound)?;
+                Some(Drawing::new(&upright(job, page.checked_sub(1)?)?, snapshot, pixels))
+            }),
+            PageId::SellSheet(forecast) => of_pitch(&forecast.unwrap_or_default(), false),
+            PageId::Cover => of_pitch(&Forecast::default(), true),
         };
         drawing.ok_or_else(|| Notice::new("this page cannot be drawn", "mend the design's errors"))
-    }
-
-    fn sheet(&self, page: usize) -> Option<Sheet> {
-        upright(self.last_sound.as_ref()?.job.as_ref()?, page.checked_sub(1)?)
     }
 }
 
@@ -88,12 +116,13 @@ pub fn upright(job: &PrintJob, index: usize) -> Option<Sheet> {
 }
 
 impl Drawing {
-    fn new(sheet: &Sheet, board: Option<Board>, pixels: Option<u16>) -> Drawing {
+    fn new(sheet: &Sheet, snapshot: &Snapshot, pixels: Option<u16>) -> Drawing {
         let image = match pixels.and_then(|pixels| png_across(sheet, pixels)) {
             Some(bytes) => DrawnImage::Png(base64::engine::general_purpose::STANDARD.encode(bytes)),
             None => DrawnImage::Svg(String::from_utf8_lossy(&svg(sheet)).into()),
         };
-        Drawing { image, board }
+        let (width, height) = sheet.size.into();
+        Drawing { image, width, height, texts: phrases::regions(&sheet.art, snapshot), board: None }
     }
 }
 

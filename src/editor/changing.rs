@@ -204,7 +204,7 @@ fn carried_over(seen: &Project, ours: &Project, theirs: &Project) -> Result<Proj
     let [base, mine, now] = [seen, ours, theirs].map(|project| Meaning::of(project.design()));
     let (base, mine, now) = (base?, mine?, now?);
     let merge = Merge::new([&base, &mine, &now], &|_| true);
-    if let Some(doubt) = merge.offers.iter().find(|offer| offer.is_in_doubt) {
+    if let Some(doubt) = merge.offers.iter().find(|offer| offer.is_in_doubt()) {
         let message = format!(
             "your edit was not made, because this had just been changed elsewhere: {}",
             doubt.change.whereabouts()

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::design::edit::keys_of;
 use crate::design::load::format::{self, Absent, Asset, Key, Kind, Notation, Section};
-use crate::design::{Named, Paper, PrintChoices};
+use crate::design::{Language, Named, Paper, PrintChoices};
 use crate::picture::LARGEST_FILE;
 
 #[derive(Serialize)]
@@ -58,7 +58,7 @@ pub enum Input {
     Choice {
         choices: Vec<String>,
         /// What to call each, if not by its name.
-        labels: &'static [&'static str],
+        labels: Vec<String>,
         other: Option<&'static str>,
     },
     Color,
@@ -86,12 +86,17 @@ fn fields(name: String, key: &Key) -> Vec<Field> {
         _ if key.notation == Some(Notation::ColorCode) => Input::Color,
         _ if key.notation == Some(Notation::Paper) => Input::Choice {
             choices: Paper::NAMED.map(|paper| paper.to_string()).into(),
-            labels: &[],
+            labels: Vec::new(),
             other: Some("300x220mm"),
+        },
+        _ if name == "text.language" => Input::Choice {
+            choices: Language::NAMES.iter().map(|&name| name.into()).collect(),
+            labels: Language::ALL.iter().map(|language| language.label()).collect(),
+            other: Some("it"),
         },
         Kind::Choice(names) => Input::Choice {
             choices: names.iter().map(|&name| name.into()).collect(),
-            labels: key.choice_labels,
+            labels: key.choice_labels.iter().map(|&label| label.into()).collect(),
             other: None,
         },
         Kind::Count(range) | Kind::Integer(range) | Kind::Dice(range) => {
@@ -114,6 +119,29 @@ fn fields(name: String, key: &Key) -> Vec<Field> {
     let absent = if let Absent::Means(meaning) = key.when_absent { Some(meaning) } else { None };
     let own = Field { name, label: key.label, about: key.about, absent, is_required: key.required, quantity, input };
     [own].into_iter().chain(within).collect()
+}
+
+/// A message for the command line, with the page's controls in place of the flags and keys that it quotes.
+pub fn in_the_pages_words(message: &str) -> String {
+    let control = |quoted: &str| {
+        let (word, value) = quoted.split_once(' ').unwrap_or((quoted, ""));
+        let (flag, sections) = (word.strip_prefix("--"), format::sections());
+        // A single word may be a value as well as a key.
+        let name = flag.or(Some(word).filter(|word| word.contains('_')))?.replace('-', "_");
+        let mut tables = sections.iter().filter(|section| flag.is_none() || section.path == "print");
+        let label = tables.find_map(|section| section.key(&name))?.label;
+        let value = value.trim_matches(['=', ' ', '"']);
+        Some(if value.is_empty() { format!("“{label}”") } else { format!("“{label}: {value}”") })
+    };
+    let piece = |(index, text): (usize, &str)| match index % 2 {
+        0 => text.into(),
+        _ => control(text).unwrap_or_else(|| format!("`{text}`")),
+    };
+    if message.matches('`').count() % 2 == 1 {
+        message.into()
+    } else {
+        message.split('`').enumerate().map(piece).collect()
+    }
 }
 
 /// What holds for the keys that a design may leave out.

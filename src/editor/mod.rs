@@ -8,9 +8,11 @@ mod boards;
 mod changing;
 mod fields;
 mod history;
+mod import;
 mod lab;
 mod notebook;
 mod outline;
+mod phrases;
 mod protocol;
 mod slots;
 mod snapshot;
@@ -114,10 +116,17 @@ impl Editor {
             Request::History => Ok(Reply::History(self.history.entries())),
             Request::Preview(number) => self.preview(number, storage).map(Reply::Preview),
             Request::Picture(picture) => self.picture(picture).map(Reply::Picture),
+            Request::Phrases => Ok(Reply::Phrases(phrases::all(self.newest_design()))),
+            Request::Import(sheet) => import::propose(&self.current, sheet).map(Reply::Import),
             Request::Notebook(request) => self.notebook(request, storage).map(Reply::Notebook),
             Request::Play(request) => self.play(request).map(|reply| Reply::Play(Box::new(reply))),
         };
         reply.unwrap_or_else(Reply::Refused)
+    }
+
+    /// The newest that has a design at all.
+    fn newest_design(&self) -> &Snapshot {
+        self.last_sound.as_ref().filter(|_| self.current.loaded.design.is_none()).unwrap_or(&self.current)
     }
 
     fn adopt(&mut self, snapshot: Arc<Snapshot>) {

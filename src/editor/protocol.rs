@@ -8,11 +8,14 @@ use super::boards::{Drawing, PictureRequest};
 use super::changing::{Changed, Following, Revise, Travel};
 use super::fields::Field;
 use super::history::HistoryEntry;
+use super::import::{Import, SheetRequest};
 use super::lab::{Download, ExportKind, Figures, Proposal};
 use super::notebook::{NotebookFigures, NotebookReply, NotebookRequest, NotebookWork};
 use super::state::State;
 use crate::design::edit::{EditError, KeyPath};
+use crate::design::prose::retyping::Wording;
 use crate::play::{PlayReply, PlayRequest};
+use crate::print::bundle::Forecast;
 
 /// What an `Editor` answers, at once.
 #[derive(Deserialize)]
@@ -29,6 +32,8 @@ pub enum Request {
     /// What going back to this version would change.
     Preview(u64),
     Picture(PictureRequest),
+    Phrases,
+    Import(SheetRequest),
     Notebook(NotebookRequest),
     Play(PlayRequest),
 }
@@ -45,6 +50,8 @@ pub enum Reply {
     History(Vec<HistoryEntry>),
     Preview(Vec<String>),
     Picture(Drawing),
+    Phrases(Vec<Wording>),
+    Import(Import),
     Notebook(NotebookReply),
     Play(Box<PlayReply>),
     Refused(Notice),
@@ -65,6 +72,8 @@ pub enum Work {
     },
     Export(ExportKind),
     Notebook(NotebookWork),
+    /// Plays the games on which the sell sheet's claims rest.
+    Forecast,
 }
 
 #[derive(Serialize)]
@@ -75,6 +84,7 @@ pub enum WorkReply {
     Tune(Proposal),
     Export(Download),
     Notebook(NotebookFigures),
+    Forecast(Forecast),
     Refused(Notice),
 }
 

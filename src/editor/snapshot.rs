@@ -7,6 +7,7 @@ use crate::design::edit::{self, Value};
 use crate::design::load::{Files, Loaded};
 use crate::design::problem::ProblemReport;
 use crate::design::project::{Project, fingerprint};
+use crate::design::versions::Versions;
 use crate::design::{Design, PrintChoices};
 use crate::print;
 use crate::print::build::PrintJob;
@@ -27,10 +28,11 @@ pub struct Snapshot {
 impl Snapshot {
     /// `choices` override the design's own print options.
     pub fn new(path: &Path, choices: PrintChoices, files: &dyn Files) -> Snapshot {
-        Snapshot::of(Project::read(path, files), choices)
+        Snapshot::of(Project::read(path, files), choices, files)
     }
 
-    fn of((project, loaded): (Project, Loaded), choices: PrintChoices) -> Snapshot {
+    fn of((project, mut loaded): (Project, Loaded), choices: PrintChoices, files: &dyn Files) -> Snapshot {
+        Versions::new(project.path(), files).check(&mut loaded);
         let (job, report) = print::check(&loaded, &choices);
         let document = Some(project.design()).filter(|bytes| !bytes.is_empty()).and_then(|it| edit::read(it).ok());
         Snapshot { key: project.fingerprint(), project, loaded, report, choices, job, document }
@@ -39,7 +41,7 @@ impl Snapshot {
     pub(super) fn read_again(&self, files: &dyn Files) -> Snapshot {
         let (mut project, loaded) = Project::read(self.project.path(), files);
         project.share_with(&self.project);
-        Snapshot::of((project, loaded), self.choices.clone())
+        Snapshot::of((project, loaded), self.choices.clone(), files)
     }
 
     pub(super) fn is_up_to_date(&self, files: &dyn Files) -> bool {

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::boards::{Board, upright};
-use super::fields::InEffect;
+use super::fields::{InEffect, in_the_pages_words};
 use super::history::LostEdit;
 use super::outline::SideOutline;
 use super::{Editor, Notice, Snapshot};
 use crate::design::edit::{self, KeyPath, Value};
 use crate::design::problem::{Code, Entry, Severity};
+use crate::design::spreadsheet::LARGEST_SHEET;
 use crate::game::Color;
 use crate::graphics::scene::Sheet;
 use crate::graphics::theme::Palette;
@@ -36,6 +37,10 @@ pub struct State {
     /// The file's keys, unless it does not parse.
     document: Option<Value>,
     in_effect: InEffect,
+    /// Those that do not follow the language.
+    edited_templates: Vec<OwnTemplate>,
+    /// Of a spreadsheet, in bytes.
+    largest_sheet: usize,
     sides: Vec<SideOutline>,
     /// By side.
     boards: Vec<Option<Board>>,
@@ -74,6 +79,15 @@ pub struct PrintedSheet {
     height: f64,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OwnTemplate {
+    /// In `[text]`.
+    key: &'static str,
+    label: &'static str,
+    file: String,
+}
+
 /// A problem, with the key that causes it.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -92,7 +106,7 @@ pub struct ShownProblem {
 impl Editor {
     pub(super) fn state(&self) -> Box<State> {
         let (current, last_sound) = (&self.current, self.last_sound.as_deref());
-        let design = current.loaded.design.as_ref().or_else(|| last_sound?.loaded.design.as_ref());
+        let design = self.newest_design().loaded.design.as_ref();
         let players = design.map_or(1..=1, |design| design.game.players());
         Box::new(State {
             revision: current.revision(),
@@ -104,6 +118,8 @@ impl Editor {
             palette: named_colors(design.map(|design| design.palette).unwrap_or_default()),
             document: current.document.clone(),
             in_effect: InEffect::new(&current.choices),
+            edited_templates: design.iter().flat_map(|design| &design.templates.edited).map(OwnTemplate::new).collect(),
+            largest_sheet: LARGEST_SHEET,
             sides: SideOutline::all(current.document.as_ref()),
             boards: self.boards.boards(),
             printing: last_sound.and_then(|sound| sound.job.as_ref()).map(Printing::new),
@@ -125,6 +141,13 @@ fn named_colors(Palette { iron, brass, gold, cream, dice }: Palette) -> BTreeMap
     metals.into_iter().chain(dice).map(|(name, paint)| (name, paint.hex())).collect()
 }
 
+impl OwnTemplate {
+    fn new((key, file): &(&'static str, String)) -> OwnTemplate {
+        let label = KeyPath::root().key("text").key(key).declaration().map_or(*key, |key| key.label);
+        OwnTemplate { key, label, file: file.clone() }
+    }
+}
+
 impl Printing {
     fn new(job: &PrintJob) -> Printing {
         let mut seen = HashSet::new();
@@ -143,8 +166,11 @@ impl ShownProblem {
         let Entry { severity, code, message, help, file, line, column, source } = entry;
         let design = Some(snapshot.project.design()).filter(|_| file == snapshot.project.path().display().to_string());
         let help = if code == Code::MissingAsset.name() { MISSING_FILE } else { help };
+        // What no control can mend is mended in the file, in the file's own words.
+        let has_control = snapshot.document.is_some() && design.is_some() && code != Code::UnknownKey.name();
+        let worded = |text: &str| if has_control { in_the_pages_words(text) } else { text.into() };
         ShownProblem {
-            notice: Notice::new(message, help),
+            notice: Notice::new(worded(message), worded(help)),
             is_error: severity == Severity::Error.name(),
             is_about_room: [Code::BoardDoesNotFit, Code::TextDoesNotFit].map(Code::name).contains(&code),
             path: design.and_then(|bytes| edit::path_at(bytes, line, column)),

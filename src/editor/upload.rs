@@ -16,6 +16,11 @@ pub fn decode(base64: &str) -> Result<Vec<u8>, Notice> {
     bytes.map_err(|_| Notice::new("the file did not arrive whole", "choose it again"))
 }
 
+/// It has nothing of the user's in it, and no other file has it by chance.
+pub fn name_for(contents: &Contents, stem: &str, ending: &str) -> String {
+    format!("{FOLDER}/{stem}-{}.{ending}", &contents.fingerprint()[..8])
+}
+
 /// The project with the file in it, unless the loader would refuse the file.
 pub fn add(project: &Project, path: KeyPath, base64: &str) -> Result<Project, Notice> {
     let contents = Contents::from(decode(base64)?);
@@ -29,7 +34,7 @@ pub fn add(project: &Project, path: KeyPath, base64: &str) -> Result<Project, No
         _ => return Err(Notice::new(format!("`{path}` takes no picture or font"), "")),
     };
     let key = path.keys().last().copied().unwrap_or_default();
-    let name = format!("{FOLDER}/{key}-{}.{ending}", &contents.fingerprint()[..8]);
+    let name = name_for(&contents, key, ending);
     let emblem = path.index_in("track").map(|_| Edit::Remove { path: path.parent().key("emblem") });
     let edits: Vec<Edit> = emblem.into_iter().chain([Edit::Set { path, value: name[..].into() }]).collect();
     let project = edited(project, &edits)?.with(&name, contents);

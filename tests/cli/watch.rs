@@ -4,9 +4,12 @@ mod browser;
 pub mod chromium;
 mod guards;
 pub mod harness;
+mod keeping;
 mod open_editor;
+mod retheming;
 mod saves;
 mod speed;
+mod tuning;
 
 use std::fs;
 use std::net::TcpListener;

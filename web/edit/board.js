@@ -7,6 +7,7 @@ import { heatMap } from "../figures/heat.js";
 import { icon } from "../icons.js";
 import { partKey, place, regionOf } from "../regions.js";
 import { lockPath, moodOf, partAt, pathOf, sideAt, valueAt } from "./paths.js";
+import { textSpots } from "./phrases.js";
 import { nothingYet, paper } from "./sheets.js";
 import { dropTarget, upload } from "./upload.js";
 import { partName } from "./words.js";
@@ -42,6 +43,7 @@ export function boardView(editor) {
       board,
       props,
       frame.picture && h("img", { src: frame.picture.address, alt: "", decoding: "sync", elementtiming: "board" }),
+      frame.picture && !editor.isLocking && textSpots(editor, board, phrasesOn(frame.picture)),
       outline &&
         cached({ key: "hotspots" }, [board, outline, editor.isLocking, side], () => hotspots(editor, board, outline)),
       h(
@@ -55,6 +57,11 @@ export function boardView(editor) {
     ),
     caption(editor, drawn),
   ];
+}
+
+/** The design's own texts are changed in their inspectors. @param {import("../pictures.js").Picture} picture */
+function phrasesOn({ texts }) {
+  return texts.filter(({ source }) => source.kind === "phrase");
 }
 
 /** @param {KeyboardEvent} event */
@@ -144,7 +151,7 @@ function locks({ store }, board) {
 /** @param {Editor} editor @param {Board} board */
 function proposed(editor, board) {
   return (editor.tuner.proposal?.changes ?? []).map(({ part }, index) => {
-    const region = nearestRegion(board, part);
+    const region = part && nearestRegion(board, part);
     return region && mark(board, region, "proposed", index + 1);
   });
 }

@@ -41,7 +41,7 @@ export function boxForm(editor, side, track, stage, slot) {
     const next = boxes[boxes.findIndex((it) => it.track === track && it.stage === stage) + (event.shiftKey ? -1 : 1)];
     if (next) editor.reveal([...boxPath(store.side, next.track, next.stage), key]);
   };
-  const hint = "Type them, as in G4 G5 or R=R. Enter goes on to the next box.";
+  const hint = "Type G4 G5 or R=R, then Enter for the next box.";
   const isFirst = !slots || editor.selected?.kind === "box";
   const hasBonus = valueAt(store.state, [...path, "bonus"]) !== undefined;
   return [

@@ -9,12 +9,12 @@ import { Tuner } from "./tuner.js";
 
 /** @import { Pictures } from "../pictures.js" */
 /** @import { Store } from "../store.js" */
-/** @import { BoardPart, Edit, KeyPath, Value } from "../types.js" */
+/** @import { BoardPart, Edit, Forecast, KeyPath, Value } from "../types.js" */
 
 export class Editor {
   /** The part of the board whose inspector is open. @type {BoardPart | null} */
   selected = null;
-  /** A side's board, every sheet in small, or one sheet by its page number. @type {"board" | "sheets" | number} */
+  /** A side's board, every sheet in small, the pitch, or one sheet by its page number. @type {"board" | "sheets" | "pitch" | number} */
   showing = "board";
   /** @type {"balance" | "settings" | "look" | "words" | "history"} */
   panel = "balance";
@@ -27,6 +27,15 @@ export class Editor {
   enteredIn = null;
   /** The version that is open in the History. @type {number | null} */
   previewed = null;
+  /** The id of the phrase that is open to be retyped. @type {string | null} */
+  phrase = null;
+  search = "";
+  listsPhrases = false;
+  /** What the sell sheet may claim of play. @type {Forecast | null} */
+  forecast = null;
+  /** That of the state for which it was last asked. */
+  forecastKey = "";
+  isForecasting = false;
   /** The id of the board's one stop for the Tab key. */
   tabStop = "";
   /** The errors, as text, when their list was folded away. @type {string | null} */
@@ -40,12 +49,11 @@ export class Editor {
   onPicture = () => {};
   /** @type {Map<string, Frame>} */
   #frames = new Map();
-  #pictures;
 
   /** @param {Store} store @param {Pictures} pictures */
   constructor(store, pictures) {
     this.store = store;
-    this.#pictures = pictures;
+    this.pictures = pictures;
     this.feed = new FigureFeed(store);
     this.tuner = new Tuner(store);
     this.answers = new Answers(store);
@@ -65,18 +73,22 @@ export class Editor {
     return this.store.state.sides[this.store.side];
   }
 
-  /** The edits to draw although they are not saved. @returns {Edit[]} */
-  get trying() {
-    const drafts = [...this.store.waiting.map(({ draft }) => draft), this.store.draft];
-    const typed = drafts.flatMap((draft) =>
-      draft?.action?.kind === "edit" ? draft.action.edits.map((edit) => ({ ...edit, path: draft.path })) : [],
+  /** The edits that are typed and not yet saved. @returns {Edit[]} */
+  get typed() {
+    // Another program may have moved their box since.
+    return this.store.drafts.flatMap(({ action, path }) =>
+      action?.kind === "edit" ? action.edits.map((edit) => ({ ...edit, path })) : [],
     );
-    return typed.length > 0 ? typed : (this.tuner.shown?.edits ?? []);
+  }
+
+  /** The edits to draw the board with, although they are not saved. @returns {Edit[]} */
+  get trying() {
+    return this.typed.length > 0 ? this.typed : (this.tuner.shown?.edits ?? []);
   }
 
   /** @param {string} name */
   frame(name) {
-    const frame = this.#frames.get(name) ?? new Frame(this.#pictures, () => this.onPicture());
+    const frame = this.#frames.get(name) ?? new Frame(this.pictures, () => this.onPicture());
     this.#frames.set(name, frame);
     return frame;
   }
@@ -96,16 +108,23 @@ export class Editor {
   /** Shows the control for a key, and gives it the focus. @param {KeyPath} path */
   reveal(path) {
     const [part, panel] = [partAt(path), panelOf(this.store, path)];
-    if (part) {
+    if (part && !(panel && this.showing !== "board")) {
       this.store.look({ side: sideAt(path) ?? this.store.side });
       this.select(part);
     } else if (panel) {
-      this.set({ panel, selected: null });
+      this.set({ panel, selected: null, phrase: null });
     }
     // A problem may be in an item of the key's list.
     const ids = path.map((_, cut) => `#${fieldId(path.slice(0, path.length - cut))}`);
-    const otherwise = part ? this.focusNext : `#settings-${path[0]} :is(input,select,button)`;
+    const otherwise = this.selected ? this.focusNext : `#settings-${path[0]} :is(input,select,button)`;
     this.focusNext = [...ids.flatMap((id) => [`${id} button`, id]), otherwise].join(", ");
+  }
+
+  /** Opens a phrase. @param {string} id */
+  async retype(id) {
+    await this.store.settled();
+    await this.answers.ready("phrases");
+    this.set({ phrase: id, panel: "words", selected: null, focusNext: "#retyped" });
   }
 
   /** Closes the inspector, and leaves the keyboard where it was on the board. */

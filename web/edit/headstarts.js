@@ -2,6 +2,7 @@
 
 import { button } from "../controls.js";
 import { h } from "../dom.js";
+import { findHeadStart } from "./briefs.js";
 import { field, removable } from "./fields.js";
 import { diceCounts } from "./numbers.js";
 import { sidePath, valueAt } from "./paths.js";
@@ -30,7 +31,7 @@ export function headStarts(editor, side) {
       field(editor, [...path, "name"]),
       field(editor, [...path, "levels", "all"], { label: "Every worker begins on box", absent: "0" }),
       side.tracks.map(({ color, label }, track) =>
-        field(editor, [...path, "levels", color], { label: `or on ${label}, box`, absent, max: tops[track] }),
+        field(editor, [...path, "levels", color], { label: `On ${label}, box`, absent, max: tops[track] }),
       ),
       h("span", null, "Scrap to begin with"),
       diceCounts(side, scrap, (dice) => store.act({ kind: "dice", path: [...path, "scrap"], dice })),
@@ -49,6 +50,8 @@ export function headStarts(editor, side) {
         "div",
         { class: "row" },
         button("Add", add, { id: "add-head-start", icon: "plus", disabled: !side.has_room_for_head_start }),
+        store.state.players[1] > 1 &&
+          button("Find a fair one", () => findHeadStart(editor), { id: "find-head-start", icon: "tune" }),
       ),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { button, noticeBox } from "../controls.js";
 import { h } from "../dom.js";
-import { partKey } from "../regions.js";
+import { partKey, regionOf } from "../regions.js";
 import { boxForm } from "./box.js";
 import { field } from "./fields.js";
 import { contributionForm, rateForm } from "./numbers.js";
@@ -38,13 +38,32 @@ export function inspector(editor) {
       h("h2", { id: "inspector-title" }, title),
       button("Close", () => editor.deselect(), { icon: "close", iconOnly: true, class: "plain" }),
     ),
-    h("div", { key: subject.kind, class: "form" }, body),
+    h("div", { key: subject.kind, class: "form" }, body, phraseButtons(editor, selected)),
     problems.length > 0 &&
       h(
         "footer",
         null,
         problems.map(({ notice, is_error }) => noticeBox(notice, is_error ? "error" : "warning")),
       ),
+  );
+}
+
+/** For the phrases that the part's own button lies over. @param {Editor} editor @param {BoardPart} part */
+function phraseButtons(editor, part) {
+  const { picture } = editor.frame(`board ${editor.store.side}`);
+  const within = picture?.board && regionOf(picture.board, part);
+  if (!within) return null;
+  const isWithin = (/** @type {number} */ middle, /** @type {number} */ from, /** @type {number} */ length) =>
+    middle > from && middle < from + length;
+  const ids = picture.texts.flatMap(({ source, x, y, width, height }) =>
+    source.kind === "phrase" &&
+    isWithin(x + width / 2, within.x, within.width) &&
+    isWithin(y + height / 2, within.y, within.height)
+      ? [source.id]
+      : [],
+  );
+  return [...new Set(ids)].map((id) =>
+    button("Retype its printed words", () => editor.retype(id), { icon: "pencil", class: "retype" }),
   );
 }
 

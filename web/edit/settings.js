@@ -4,6 +4,7 @@ import { card } from "../controls.js";
 import { h } from "../dom.js";
 import { field, keysOf, tableFields } from "./fields.js";
 import { panelOf, sidePath, valueAt } from "./paths.js";
+import { ownTemplates, phraseCards } from "./phrases.js";
 
 /** @import { Editor } from "./editor.js" */
 
@@ -27,13 +28,24 @@ export function settingsPanel(editor) {
     );
   }
   const tables = keysOf(editor, []).filter(({ name }) => panelOf(editor.store, [name]) === editor.panel);
-  return tables.map(({ name, label, about }) =>
-    card(
-      `settings-${name}`,
-      label,
-      // What it says of commands is for those who edit the file.
-      !about.includes("`") && h("p", { class: "quiet" }, about),
-      h("div", { class: "form" }, tableFields(editor, [name]), name === "game" && soloFields(editor)),
-    ),
-  );
+  // The language comes before the terms, which are for English.
+  const cards = tables
+    .toSorted((a, b) => Number(b.name === "text") - Number(a.name === "text"))
+    .map(({ name, label, about }) =>
+      card(
+        `settings-${name}`,
+        label,
+        // What it says of commands is for those who edit the file.
+        !about.includes("`") && h("p", { class: "quiet" }, about),
+        h(
+          "div",
+          { class: "form" },
+          name === "art" && field(editor, ["game", "logo"]),
+          tableFields(editor, [name]),
+          name === "game" && soloFields(editor),
+          name === "text" && ownTemplates(editor),
+        ),
+      ),
+    );
+  return [editor.panel === "words" && phraseCards(editor), cards];
 }

@@ -2,8 +2,11 @@
 
 import { button } from "../controls.js";
 import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { startComposing } from "./briefs.js";
 import { moodOf, problemsIn, sidePath } from "./paths.js";
 import { addSide } from "./side.js";
+import { askForSheet } from "./spreadsheet.js";
 
 /** @import { Editor } from "./editor.js" */
 
@@ -23,13 +26,11 @@ export function toolbar(editor) {
       mood && h("span", { class: `dot ${mood}`, title: "Has a problem" }),
     );
   });
-  const showSheets = () => editor.set({ showing: "sheets", selected: null, isLocking: false });
-  const sheets = {
-    type: "button",
-    id: "all-sheets",
-    class: "tab",
-    "aria-pressed": showing !== "board",
-    onclick: showSheets,
+  /** @param {string} id @param {string} label @param {Editor["showing"]} shown @param {boolean} isShown */
+  const pages = (id, label, shown, isShown = showing === shown) => {
+    const onclick = () =>
+      editor.set({ showing: shown, selected: null, isLocking: false, ...(shown === "pitch" && { panel: "words" }) });
+    return h("button", { type: "button", id, class: "tab pages", "aria-pressed": isShown, onclick }, label);
   };
   return h(
     "div",
@@ -38,12 +39,35 @@ export function toolbar(editor) {
       "div",
       { class: "sides", role: "group", "aria-label": "Sides" },
       tabs,
-      editor.outline &&
-        button("Add a side", () => addSide(editor), { id: "add-side", icon: "plus", iconOnly: true, class: "plain" }),
-      h("button", sheets, "All pages"),
+      editor.outline && sideMenu(editor),
+      pages("rules-sheet", "Rules", 1),
+      pages("pitch-pages", "Sell sheet", "pitch"),
+      pages("all-sheets", "All pages", "sheets", showing === "sheets" || (typeof showing === "number" && showing > 1)),
     ),
     h("div", { class: "row" }, showing === "board" && boardTools(editor), showing !== "sheets" && zoomTools(editor)),
   );
+}
+
+/** The ways to come by a new side. @param {Editor} editor */
+function sideMenu(editor) {
+  const menu = { type: "button", popovertarget: "side-menu" };
+  /** @param {string} id @param {string} label @param {string} hint @param {() => unknown} onclick */
+  const item = (id, label, hint, onclick) =>
+    h("button", { ...menu, id, onclick }, h("strong", null, label), h("small", null, hint));
+  return [
+    h(
+      "button",
+      { ...menu, id: "add-side", class: "button square plain", title: "Add a side", "aria-label": "Add a side" },
+      icon("plus"),
+    ),
+    h(
+      "div",
+      { id: "side-menu", class: "menu", popover: "auto" },
+      item("copy-side", "Copy this side", "To change box by box", () => addSide(editor)),
+      item("compose-side", "Compose a side", "From a brief, to meet your targets", () => startComposing(editor)),
+      item("import-sides", "From a spreadsheet", "Paste its cells, or choose its file", () => askForSheet(editor)),
+    ),
+  ];
 }
 
 /** @param {Editor} editor */

@@ -9,8 +9,10 @@ import { inspector, placeInspector } from "./inspector.js";
 import { moodOf, panelOf } from "./paths.js";
 import { problemList } from "./problems.js";
 import { settingsPanel } from "./settings.js";
-import { allSheets, oneSheet } from "./sheets.js";
+import { allSheets, oneSheet, pitchPages } from "./sheets.js";
+import { takeDrop, takePaste } from "./spreadsheet.js";
 import { toolbar } from "./toolbar.js";
+import { dropTarget } from "./upload.js";
 
 /** @import { View } from "../app.js" */
 /** @import { Editor } from "./editor.js" */
@@ -28,6 +30,7 @@ export function mountEdit(root, editor) {
   const left = new AbortController();
   const { signal } = left;
   let wasLocking = false;
+  let drawnSide = -1;
 
   function render() {
     if (signal.aborted) return;
@@ -60,12 +63,16 @@ export function mountEdit(root, editor) {
     const stage = root.querySelector("#stage");
     if (!stage || signal.aborted) return;
     patch(stage, pageInView(editor));
+    // An inspector that opened before its side was drawn has yet to hear of the phrases on it.
+    if (drawnSide !== store.side) store.notify();
+    drawnSide = store.side;
     finishStage();
   };
   root.className = "editor";
   const unsubscribe = store.subscribe(render);
   addEventListener("resize", render, { signal });
   addEventListener("scroll", () => placeInspector(editor), { signal, capture: true });
+  addEventListener("paste", (event) => takePaste(editor, event), { signal });
   addEventListener("keydown", (event) => shortcut(editor, event), { signal });
   render();
   return {
@@ -90,7 +97,8 @@ function focus(selectors) {
 /** @param {Editor} editor */
 function pageInView(editor) {
   const { showing } = editor;
-  return showing === "board" ? boardView(editor) : showing === "sheets" ? allSheets(editor) : oneSheet(editor, showing);
+  if (typeof showing === "number") return oneSheet(editor, showing);
+  return { board: boardView, sheets: allSheets, pitch: pitchPages }[showing](editor);
 }
 
 /** @param {Editor} editor */
@@ -99,7 +107,7 @@ function workspace(editor) {
     event.target === event.currentTarget && editor.set({ selected: null });
   return h(
     "section",
-    { class: "workspace", "aria-label": "Pages" },
+    { class: "workspace", "aria-label": "Pages", ...dropTarget((file) => takeDrop(editor, file)) },
     toolbar(editor),
     h(
       "div",
@@ -125,7 +133,7 @@ function sidePanel(editor) {
   });
   return h(
     "aside",
-    { class: "panel" },
+    { class: "panel", ...dropTarget((file) => takeDrop(editor, file)) },
     h(
       "div",
       { id: "panels" },
@@ -172,6 +180,6 @@ function shortcut(editor, event) {
 function isTypedIn(element) {
   return (
     element instanceof Element &&
-    element.matches("textarea, [type=text], [type=number], [type=search], [contenteditable]")
+    element.matches("textarea, [type=text], [type=number], [type=search], [contenteditable=true]")
   );
 }

@@ -11,8 +11,16 @@ use crate::design::load::format::Kind;
 pub struct Offer {
     /// From theirs to ours.
     pub change: Change,
-    /// Whether theirs changed the same thing, or it is not sure which thing of theirs is meant.
-    pub is_in_doubt: bool,
+    /// Whether theirs changed the same thing.
+    pub is_contested: bool,
+    /// Whether it is not sure which thing of theirs is meant.
+    pub is_a_guess: bool,
+}
+
+impl Offer {
+    pub fn is_in_doubt(&self) -> bool {
+        self.is_contested || self.is_a_guess
+    }
 }
 
 pub struct Merge<'a> {
@@ -54,8 +62,8 @@ impl<'a> Merge<'a> {
         merge
     }
 
-    fn offer(&mut self, change: Change, is_in_doubt: bool) -> bool {
-        let offer = Offer { change, is_in_doubt };
+    fn offer(&mut self, change: Change, is_contested: bool, is_sure: bool) -> bool {
+        let offer = Offer { change, is_contested, is_a_guess: !is_sure };
         let is_taken = (self.takes)(&offer);
         self.offers.push(offer);
         is_taken
@@ -72,7 +80,7 @@ impl<'a> Merge<'a> {
 
     fn takes_value(&mut self, at: &Paths) -> bool {
         let [base, _, theirs] = self.values(at);
-        self.has_news(at) && self.offer(self.change(at), base != theirs || !at.is_sure)
+        self.has_news(at) && self.offer(self.change(at), base != theirs, at.is_sure)
     }
 
     fn change(&self, at: &Paths) -> Change {
@@ -138,8 +146,7 @@ impl<'a> Merge<'a> {
             if rows.iter().any(|row| row.ours == Some(index)) || origin.is_some_and(|origin| base[origin] == *value) {
                 continue;
             }
-            if self.offer(Change::new(None, Some((self.ours, &at.ours.index(index)))), origin.is_some() || !at.is_sure)
-            {
+            if self.offer(Change::new(None, Some((self.ours, &at.ours.index(index)))), origin.is_some(), at.is_sure) {
                 let below = (0..index).rev().find_map(|below| rows.iter().position(|row| row.ours == Some(below)));
                 let place = below.map_or(0, |below| below + 1);
                 rows.insert(place, Row { base: None, ours: Some(index), theirs: None, is_sure: true });
@@ -148,8 +155,8 @@ impl<'a> Merge<'a> {
         }
         for place in (0..rows.len()).rev() {
             let Row { base: Some(origin), ours: None, theirs: Some(index), is_sure } = rows[place] else { continue };
-            let is_in_doubt = base[origin] != theirs[index] || !is_sure || !at.is_sure;
-            if self.offer(Change::new(Some((self.theirs, &at.theirs.index(index))), None), is_in_doubt) {
+            let removal = Change::new(Some((self.theirs, &at.theirs.index(index))), None);
+            if self.offer(removal, base[origin] != theirs[index], is_sure && at.is_sure) {
                 rows.remove(place);
                 self.edits.push(Edit::Remove { path: at.theirs.index(place) });
             }
@@ -166,8 +173,9 @@ impl<'a> Merge<'a> {
         if ours == theirs || ours.is_sorted_by_key(|row| row.base) {
             return;
         }
-        let is_in_doubt = !theirs.is_sorted_by_key(|row| row.base) || !theirs.iter().all(|row| row.is_sure);
-        if !self.offer(Change { kind: ChangeKind::Moved, ..self.change(at) }, is_in_doubt || !at.is_sure) {
+        let is_contested = !theirs.is_sorted_by_key(|row| row.base);
+        let is_sure = at.is_sure && theirs.iter().all(|row| row.is_sure);
+        if !self.offer(Change { kind: ChangeKind::Moved, ..self.change(at) }, is_contested, is_sure) {
             return;
         }
         let mut ours = ours.into_iter();

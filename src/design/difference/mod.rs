@@ -38,19 +38,25 @@ pub fn of_projects(old: &Project, new: &Project) -> Result<Vec<Change>, EditErro
 
 impl Meaning {
     pub fn changes_to(&self, new: &Meaning) -> Vec<Change> {
-        let mut comparison = Comparison { old: &self.0, new: &new.0, changes: Vec::new() };
+        self.first_changes_to(new, usize::MAX)
+    }
+
+    /// It stops once it has more than `most`.
+    fn first_changes_to(&self, new: &Meaning, most: usize) -> Vec<Change> {
+        let mut comparison = Comparison { old: &self.0, new: &new.0, changes: Vec::new(), most };
         comparison.compare(&KeyPath::root(), &KeyPath::root(), meaning::ROOT);
         comparison.changes
     }
 
-    /// How much editing lies between two designs. What comes or goes counts with all that is in it.
-    pub fn distance_to(&self, new: &Meaning) -> usize {
+    /// How much editing lies between two designs, exactly only up to `most`. What comes or goes counts with all that is
+    /// in it.
+    pub fn distance_to(&self, new: &Meaning, most: usize) -> usize {
         let effort = |change: Change| match change.kind {
             ChangeKind::Added => new.at(change.path()).map_or(0, pairing::size),
             ChangeKind::Removed => self.at(change.path()).map_or(0, pairing::size),
             _ => 0,
         };
-        self.changes_to(new).into_iter().map(|change| 1 + effort(change)).sum()
+        self.first_changes_to(new, most).into_iter().map(|change| 1 + effort(change)).sum()
     }
 
     pub fn at(&self, path: &KeyPath) -> Option<&Value> {
@@ -116,14 +122,17 @@ struct Comparison<'a> {
     old: &'a Value,
     new: &'a Value,
     changes: Vec<Change>,
+    most: usize,
 }
 
 impl Comparison<'_> {
     fn compare(&mut self, before: &KeyPath, after: &KeyPath, kind: &Kind) {
         let is_by_level = before.keys().last().is_some_and(|key| goes_by_level(key)) && !is_level(before);
+        if self.changes.len() > self.most || !is_by_level && self.old.at(before) == self.new.at(after) {
+            return;
+        }
         if is_by_level {
             self.compare_levels(before, after);
-        } else if self.old.at(before) == self.new.at(after) {
         } else if let Some(item) = item_kind(kind) {
             self.compare_items(before, after, item);
         } else if keys_of(kind).is_empty() {

@@ -104,8 +104,8 @@ fn a_thing_is_followed_to_its_new_place_unless_that_is_in_doubt() {
 /// Theirs with every offer that is not in doubt, and the offers that are.
 fn merged(ours: &str, theirs: &str) -> (String, Vec<String>) {
     let meanings = [SHED, ours, theirs].map(|text| Meaning::of(text.as_bytes()).unwrap());
-    let merge = Merge::new(meanings.each_ref(), &|offer: &Offer| !offer.is_in_doubt);
-    let doubts = merge.offers.iter().filter(|offer| offer.is_in_doubt).map(|offer| offer.change.to_string());
+    let merge = Merge::new(meanings.each_ref(), &|offer: &Offer| !offer.is_in_doubt());
+    let doubts = merge.offers.iter().filter(|offer| offer.is_in_doubt()).map(|offer| offer.change.to_string());
     (String::from_utf8(edit::apply(theirs.as_bytes(), &merge.edits).unwrap()).unwrap(), doubts.collect())
 }
 

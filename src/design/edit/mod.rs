@@ -104,8 +104,15 @@ pub fn line_of(bytes: &[u8], path: &KeyPath) -> Result<usize, EditError> {
 
 /// The innermost value at a line and column, both from 1, as a problem gives them.
 pub fn path_at(bytes: &[u8], line: usize, column: usize) -> Option<KeyPath> {
-    let draft = Draft::open(bytes).ok()?;
-    draft.root.path_to(draft.lines.offset(line, column)?, KeyPath::root())
+    paths_in(bytes)(line, column)
+}
+
+/// The same for many places, with one reading of the file.
+pub fn paths_in(bytes: &[u8]) -> impl Fn(usize, usize) -> Option<KeyPath> + use<> {
+    let draft = Draft::open(bytes).ok();
+    move |line, column| {
+        draft.as_ref().and_then(|draft| draft.root.path_to(draft.lines.offset(line, column)?, KeyPath::root()))
+    }
 }
 
 /// The lines that differ, as `-` or `+`, each with its number in its own file.

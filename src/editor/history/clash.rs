@@ -22,17 +22,29 @@ pub struct LostEdit {
     mine: String,
     /// Whether the designer must choose between the two.
     is_in_doubt: bool,
+    /// Whether the save surely has a new value of its own in that place.
+    #[serde(skip)]
+    is_superseded: bool,
 }
 
 impl LostEdit {
     fn new(place: String, saved: String, mine: String, is_in_doubt: bool) -> LostEdit {
-        LostEdit { id: fingerprint(format!("{place}\0{mine}").as_bytes()), place, saved, mine, is_in_doubt }
+        LostEdit {
+            id: fingerprint(format!("{place}\0{mine}").as_bytes()),
+            place,
+            saved,
+            mine,
+            is_in_doubt,
+            is_superseded: is_in_doubt,
+        }
     }
 
-    fn of(Offer { change, is_in_doubt }: &Offer) -> LostEdit {
+    fn of(offer: &Offer) -> LostEdit {
+        let change = &offer.change;
         let missing = if change.kind == ChangeKind::Changed { "none" } else { "not there" };
         let [saved, mine] = [&change.old, &change.new].map(|value| value.as_deref().unwrap_or(missing).into());
-        LostEdit::new(change.whereabouts(), saved, mine, *is_in_doubt)
+        let is_superseded = offer.is_contested && !offer.is_a_guess;
+        LostEdit { is_superseded, ..LostEdit::new(change.whereabouts(), saved, mine, offer.is_in_doubt()) }
     }
 }
 
@@ -40,7 +52,7 @@ impl History {
     /// Those that `saved` makes, before it is among the versions.
     pub(super) fn clashes_with(&self, saved: &Project, files: &dyn Files) -> Vec<Clash> {
         let Ok(meaning) = Meaning::of(saved.design()) else { return Vec::new() };
-        let in_design = |stored: &Stored| Some(self.meaning(stored, files)?.distance_to(&meaning));
+        let in_design = |stored: &Stored, most| Some(self.meaning(stored, files)?.distance_to(&meaning, most));
         let templates =
             meaning.files().into_iter().filter(|(path, _)| matches!(path.kind(), Ok(Kind::File(Asset::Template))));
         let in_templates = templates.filter_map(|(_, written)| {
@@ -48,7 +60,7 @@ impl History {
             self.clash_in(
                 saved,
                 name,
-                &|stored| Some(text::lines_apart(&self.contents(stored, files).ok()?, contents)),
+                &|stored, _| Some(text::lines_apart(&self.contents(stored, files).ok()?, contents)),
                 files,
             )
         });
@@ -62,7 +74,7 @@ impl History {
         &self,
         saved: &Project,
         name: &str,
-        distance: &dyn Fn(&Stored) -> Option<usize>,
+        distance: &dyn Fn(&Stored, usize) -> Option<usize>,
         files: &dyn Files,
     ) -> Option<Clash> {
         let versions = self.log.versions.iter().rev();
@@ -74,15 +86,15 @@ impl History {
         trail.reverse();
         let oldest_edit = trail.iter().rposition(|&(_, is_from_page)| is_from_page)?;
         let is_repeat = |index: usize| trail[..index].iter().any(|(newer, _)| *newer == trail[index].0);
-        let candidates = (0..trail.len().min(oldest_edit + 2)).filter(|&index| !is_repeat(index));
-        let mut measured = candidates.filter_map(|index| Some((distance(trail[index].0)?, index)));
-        let (from_last, last) = measured.next().filter(|&(distance, _)| distance > 0)?;
-        let nearer = measured.filter(|&(distance, _)| distance <= from_last);
+        let mut candidates = (0..trail.len().min(oldest_edit + 2)).filter(|&index| !is_repeat(index));
+        let measured = |index: usize, most| Some((distance(trail[index].0, most)?, index));
+        let (from_last, last) = candidates.find_map(|index| measured(index, usize::MAX)).filter(|&(it, _)| it > 0)?;
+        let nearer = candidates.filter_map(|index| measured(index, from_last)).filter(|&(it, _)| it <= from_last);
         let (from_base, base) = nearer.min_by_key(|&(distance, index)| (distance, std::cmp::Reverse(index)))?;
         let clash = Clash { name: name.into(), base: trail[base].0.clone(), ours: trail[last].0.clone() };
         let takes_back = || {
             self.merge(&clash, saved, &|_| false, files)
-                .is_ok_and(|(lost, _)| lost.iter().any(|edit| !edit.is_in_doubt))
+                .is_ok_and(|(lost, _)| lost.iter().any(|edit| !edit.is_superseded))
         };
         let is_over_edits = trail[last..base].iter().any(|&(_, is_from_page)| is_from_page);
         (is_over_edits && (from_base < from_last || takes_back())).then_some(clash)

@@ -15,7 +15,7 @@ pub use tuning::{Progress, Proposal};
 
 use super::{Snapshot, Work, WorkReply, notebook};
 use crate::design::load::Files;
-use crate::print::Host;
+use crate::print::{Host, bundle};
 use study::Study;
 
 /// It remembers only the games that it has played. The rest depends on the snapshot and the kept versions alone.
@@ -39,6 +39,9 @@ impl Lab {
             }
             Work::Tune { side } => tuning::propose(snapshot, side, host, progress).map(WorkReply::Tune),
             Work::Export(kind) => export::download(snapshot, kind, files, host).map(WorkReply::Export),
+            Work::Forecast => {
+                snapshot.sound().map(|(design, job)| WorkReply::Forecast(bundle::forecast(design, job, host)))
+            }
             Work::Notebook(work) => notebook::figures(snapshot, work, files, host).map(WorkReply::Notebook),
         };
         reply.unwrap_or_else(WorkReply::Refused)

@@ -120,6 +120,8 @@ fn a_side_that_outgrows_its_paper_is_still_drawn() {
     let state = tab.set(json!(["dice", "size"]), json!("60mm"));
     assert_eq!((&state["is_sound"], &state["boards"][0]["is_outdated"]), (&json!(false), &json!(false)));
     assert_eq!(state["problems"][0]["is_about_room"], true);
+    let help = tab.set(json!(["dice", "size"]), json!("40mm"))["problems"][0]["notice"]["help"].to_string();
+    assert!(help.contains('“') && !help.contains("--"), "{help}");
     let regions = state["boards"][0]["regions"].as_array().unwrap();
     let slot = regions.iter().find(|region| region["part"]["kind"] == "slot").unwrap();
     assert!(slot["width"].as_f64().unwrap() >= 60.0, "{slot}");
@@ -216,4 +218,20 @@ fn two_sided_rules_are_shown_upright() {
     let mut tab = Tab::on(&format!("{DESIGN}\n[print]\nlayout = 'duplex'\n"));
     let rules = tab.state()["printing"]["sheets"][0].take();
     assert!(rules["width"].as_f64() < rules["height"].as_f64(), "{rules}");
+}
+
+#[test]
+fn a_spreadsheet_says_what_it_would_change_and_changes_nothing() {
+    let mut tab = Tab::on(DESIGN);
+    let mut import = |last: &str| {
+        let cells = format!("Color\tDice\nred\tR\n\tR R\ngreen\tG\n\tG G\nblue\tB\n\t{last}\n");
+        let base64 = base64::engine::general_purpose::STANDARD.encode(cells);
+        tab.ask("import", json!({ "name": "Shed.txt", "base64": base64, "only": false })).unwrap()
+    };
+    let (good, bad) = (import("B=B"), import("B7"));
+    assert_eq!((&good["changes"], &good["sides"]), (&json!(["Shed, Boat, box 2: B B → B=B"]), &json!([0])));
+    assert!(bad["refusals"][0]["message"].as_str().unwrap().contains("row 7") && bad["edits"] == json!([]), "{bad}");
+    assert_eq!(tab.file(), DESIGN);
+    tab.act_on(&good["revision"], json!({ "kind": "edit", "edits": good["edits"] })).unwrap();
+    assert_eq!(tab.file(), DESIGN.replace("B B", "B=B"));
 }

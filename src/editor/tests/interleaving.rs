@@ -95,6 +95,7 @@ impl World {
         let state = if self.random.random_bool(0.3) { self.tab.restart() } else { self.tab.save_elsewhere(&self.copy) };
         self.seen.push(self.copy.clone());
 
+        println!("The copy is saved with {edits:?}");
         let lost = state["lost"].as_array().unwrap();
         assert!(!was_up_to_date || lost.is_empty(), "{lost:?}");
         let missed = before.iter().filter(|&(place, value)| opened[place] != *value && *place != (id, key));
@@ -126,6 +127,7 @@ impl World {
             _ => self.save_the_copy(),
         }
         self.seen.push(self.tab.file());
+        println!("{}", self.tab.ask("history", Value::Null).unwrap()[0]);
         if self.random.random_bool(0.5) {
             self.drawn = (self.tab.file(), self.tab.state()["revision"].take());
         }

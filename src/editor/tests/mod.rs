@@ -3,6 +3,7 @@
 mod editing;
 mod interleaving;
 mod lab;
+mod phrases;
 mod saving;
 
 use std::ops::ControlFlow;

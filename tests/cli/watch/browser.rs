@@ -3,18 +3,19 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::chromium::keys::{CONTROL, DOWN, ENTER, ESCAPE, LEFT, RIGHT, SHIFT, TAB, UP};
-use super::harness::{DESIGN, Watch, eventually};
+use super::harness::DESIGN;
 use super::open_editor::OpenEditor;
+use crate::browser::keys::{CONTROL, DOWN, ENTER, ESCAPE, LEFT, RIGHT, SHIFT, TAB, UP};
 use crate::project::SHIPPED;
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn the_board_is_edited_by_clicks() {
+#[ignore = "needs a browser"]
+fn main_flow_the_board_is_edited_by_clicks() {
     let page = OpenEditor::with(DESIGN);
     let browser = &page.browser;
     browser.click("#slot-0-1-1");
     let clicks = [
+        ("[aria-label='Face 4']", "\"R R4\""),
         ("[aria-label='Face 5']", "\"R R5\""),
         ("[aria-label='Face 6']", "\"R R5-6\""),
         ("[aria-label='Any color']", "\"R *5-6\""),
@@ -27,6 +28,10 @@ fn the_board_is_edited_by_clicks() {
         ("#add-row", "[\"B\", \"B\", \"B B\"]"),
     ];
     for (control, text) in clicks {
+        if control.contains("Face 6") {
+            browser.click("#several-faces");
+            assert_eq!(browser.ask("$('.pick .pips').getBoundingClientRect().width > 15"), true);
+        }
         browser.click(control);
         page.file_gets(text);
     }
@@ -36,7 +41,7 @@ fn the_board_is_edited_by_clicks() {
     }
     page.file_becomes(DESIGN);
     browser.click("#redo");
-    page.file_gets("\"R R5\"");
+    page.file_gets("\"R R4\"");
 
     browser.press(ESCAPE);
     browser.click("#contribution-1-0");
@@ -51,10 +56,10 @@ fn the_board_is_edited_by_clicks() {
     // The board follows the typing, and the file waits for the end of it.
     browser.press(ESCAPE);
     browser.click("#label-2");
-    browser.ask("window.before = $('#board img').src");
+    let before = browser.ask("$('#board img').src");
     browser.press(&format!("{CONTROL}a"));
     browser.press("<i>&Ark");
-    browser.wait_until("$('#board img').src !== before");
+    browser.wait_until(&format!("$('#board img').src !== {before}"));
     assert!(page.watch.read("my.toml").contains("\"Boat\""));
     browser.press(ENTER);
     page.file_gets("label = \"<i>&Ark\"");
@@ -63,11 +68,12 @@ fn the_board_is_edited_by_clicks() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn sides_and_settings() {
     let page = OpenEditor::with(DESIGN);
     let browser = &page.browser;
     browser.click("#add-side");
+    browser.double_click("#copy-side");
     page.file_gets("\"Side 2\"");
     page.fill("#field-side-1-name", "Barn");
     page.file_gets("\"Barn\"");
@@ -76,10 +82,10 @@ fn sides_and_settings() {
     browser.click("#side-left");
     browser.wait_until("$('.tab[aria-pressed=true]:first-child')?.textContent === 'Barn' && $('#label-3')");
     browser.look("side");
-    browser.click("#remove-side");
+    browser.double_click("#remove-side");
     page.file_becomes(DESIGN);
 
-    browser.click("#panels button:last-child");
+    browser.click("#panels button:nth-child(2)");
     browser.click("[aria-label='Most players: more']");
     page.file_gets("max_players = 4");
     browser.click("#field-rules-unfinished [value=scrap]");
@@ -89,7 +95,7 @@ fn sides_and_settings() {
     browser.click("#field-print-paper [value=a4]");
     page.file_gets("paper = \"a4\"");
     browser.click("[aria-label='Fewest players: fewer']");
-    browser.says("#mistakes", "solo_rounds");
+    browser.says("#problems", "“Solo rounds");
     browser.look("settings");
     browser.click("#undo");
 
@@ -98,14 +104,15 @@ fn sides_and_settings() {
     browser.wait_until("document.querySelectorAll('.sheets img').length === 2");
     browser.look("sheets");
     browser.click(".sheets button");
-    browser.ask("window.before = $('.sheet').offsetWidth");
+    browser.wait_until("$('.sheet')");
+    let before = browser.ask("$('.sheet').offsetWidth");
     browser.click("#zoom-plus");
-    browser.wait_until("$('.sheet img')?.offsetWidth > 1.4 * before");
+    browser.wait_until(&format!("$('.sheet img')?.offsetWidth > 1.4 * {before}"));
     browser.look("sheet");
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn by_keyboard_alone_on_a_phone_without_motion() {
     let page = OpenEditor::with(DESIGN);
     let browser = &page.browser;
@@ -149,43 +156,75 @@ fn by_keyboard_alone_on_a_phone_without_motion() {
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn the_page_follows_a_text_editor_and_loses_no_edit() {
+#[ignore = "needs a browser"]
+fn main_flow_a_side_is_typed_and_its_tracks_differ_in_height() {
+    let page = OpenEditor::with(DESIGN);
+    let browser = &page.browser;
+    browser.click("#slot-0-0-0");
+    browser.press(&format!("R1{ENTER}R2 R3{ENTER}G=G{ENTER}"));
+    let typed = DESIGN.replace(r#"["R", "R R"]"#, r#"["R1", "R2 R3"]"#).replace(r#"["G","#, r#"["G=G","#);
+    page.file_becomes(&typed);
+    browser.double_click("#add-box");
+    page.file_gets(r#"["G=G", "G G", "G G"]"#);
+    browser.wait_until("$('#box-1-2') && !$('#box-0-2')");
+    browser.look("uneven");
+    browser.double_click("#remove-box");
+    page.file_becomes(&typed);
+
+    browser.click("#this-side");
+    browser.click("#head-starts summary");
+    browser.click("#add-head-start");
+    page.file_gets("name = \"Apprentice\"\nlevels = 1");
+    page.fill("#field-side-0-head_start-0-levels-green", "0");
+    page.file_gets("levels = { all = 1, green = 0 }");
+    browser.click("#head-starts [aria-label='Blue dice: more']");
+    page.file_gets("scrap = \"B\"");
+    assert_eq!(page.watch.state()["problems"], serde_json::json!([]));
+    browser.look("head-start");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_problem_is_shown_on_its_box_and_mended_there() {
     let page = OpenEditor::with(DESIGN);
     let (browser, watch) = (&page.browser, &page.watch);
     watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G <b>\""));
-    browser.wait_until("$('.mistaken[data-on=box-1-1]') && $('#mistakes .source').textContent.includes('\"G <b>\"')");
+    browser.wait_until("$('.mistaken[data-on=box-1-1]') && $('#problems .source').textContent.includes('\"G <b>\"')");
     browser.look("problem");
-    browser.click("#mistakes > button");
-    browser.wait_until("!$('#mistakes .source')");
+    browser.click("#problems > button");
+    browser.wait_until("!$('#problems .source')");
     watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G Y\""));
-    browser.click("#mistakes .notice button");
+    browser.click("#problems .notice button");
     browser.says("#inspector footer", "yellow");
     browser.look("problem-box");
     browser.click("#pick-1");
     browser.click("[aria-label=Blue]");
     page.file_gets("\"G B\"");
-    browser.wait_until("!$('#mistakes') && !$('.mistaken')");
-
-    watch.save("my.toml", &DESIGN.replace("\"G G\"", "\"G Y\"").replace("Alpha", "Beta"));
-    browser.says(".banners", "Blue slot");
-    browser.look("clash");
-    browser.click(".banners .primary");
-    page.file_becomes(&DESIGN.replace("\"G G\"", "\"G B\"").replace("Alpha", "Beta"));
-
-    let OpenEditor { browser, watch, folder } = page;
-    let port = watch.port;
-    drop(watch);
-    browser.wait_until(&format!("$('.banners').textContent.includes('--port {port}')"));
-    fs::write(folder.path().join("my.toml"), DESIGN.replace("Alpha", "Gamma")).unwrap();
-    let page = OpenEditor { watch: Watch::on_port(&folder, &["my.toml"], port), browser, folder };
-    page.browser.wait_until("document.title.startsWith('Gamma') && !$('.banners .notice')");
-    page.browser.click("[aria-label='Face 2']");
-    page.file_gets("\"G G2\"");
+    browser.wait_until("!$('#problems') && !$('.mistaken')");
 }
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
+fn the_inspector_never_covers_its_box() {
+    let page = OpenEditor::with(SHIPPED);
+    let browser = &page.browser;
+    for (width, height) in [(1366, 768), (800, 700), (700, 700)] {
+        browser.resize(width, height);
+        for stage in ["0-4", "1-2", "2-0"] {
+            browser.click(&format!("#slot-{stage}-0"));
+            browser.wait_until(&format!(
+                "(([a, b]) => b.bottom <= innerHeight && (a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top))
+                ([$('#box-{stage}'), $('#inspector')].map((it) => it.getBoundingClientRect()))"
+            ));
+            browser.press(ESCAPE);
+        }
+    }
+    browser.click("#locks");
+    browser.wait_until("(({ top }) => top > 0 && top < innerHeight)($('#label-0').getBoundingClientRect())");
+}
+
+#[test]
+#[ignore = "needs a browser"]
 fn figures_follow_the_switches_and_the_files_are_one_click_away() {
     let page = OpenEditor::with(&format!("{DESIGN}\n[pitch]\nminutes = 10\n"));
     let browser = &page.browser;
@@ -200,64 +239,15 @@ fn figures_follow_the_switches_and_the_files_are_one_click_away() {
     browser.says("#findings", "With 2 players");
     assert_eq!(browser.ask("!$('.heat') && $('#pdf').getAttribute('href')"), "/print.pdf");
 
-    browser.download_to(&page.watch.path("downloads"));
-    for (item, name) in ["alpha.pdf", "alpha-v1.0.zip", "alpha-pitch.zip"].iter().enumerate() {
-        browser.click("#files");
-        browser.click(&format!("#files-menu button:nth-child({})", item + 1));
-        eventually(|| fs::metadata(page.watch.path(&format!("downloads/{name}"))).map_err(|_| format!("no {name}")));
-    }
-    let [downloaded, written] =
-        ["downloads", "output"].map(|folder| fs::read(page.watch.path(folder).join("alpha.pdf")));
-    assert!(downloaded.unwrap() == written.unwrap());
+    browser.click("#files");
+    browser.click_on("#files-menu button", "Print and play");
+    assert!(browser.downloaded("alpha.pdf") == fs::read(page.watch.path("output/alpha.pdf")).unwrap());
     browser.look("download");
-}
-
-#[test]
-#[ignore = "needs Chromium and chromedriver"]
-fn tuning_is_locked_canceled_rejected_and_accepted() {
-    let lopsided = [
-        ("rounds = [1, 50]", "evenness = 0.4"),
-        ("R R", "R"),
-        ("G G", "G~G"),
-        ("B B", "B=B"),
-        ("players = 3", "players = 2"),
-    ]
-    .iter()
-    .fold(DESIGN.to_string(), |design, (from, to)| design.replace(from, to));
-    let page = OpenEditor::with(&lopsided);
-    let browser = &page.browser;
-    browser.wait_until("$('#targets .verdict.error')");
-    browser.click("#locks");
-    browser.click("#label-1");
-    page.file_gets("locked = true");
-    browser.wait_until("$('.locked[data-on=label-1]')");
-    browser.look("locks");
-    let locked = page.watch.read("my.toml");
-
-    // In one script, so that the search cannot end in between.
-    let cancel = "$('#start-tuning').click(), Promise.resolve().then(() => $('#cancel-tuning').click())";
-    browser.ask(&format!("({cancel})"));
-    for choice in ["#reject", "#accept"] {
-        browser.click("#start-tuning");
-        browser.wait_until("$('#accept') && $('.mark.proposed')");
-        page.settle();
-        assert_eq!(
-            browser.ask("$('.proposed[data-on^=box-1], .proposed[data-on^=contribution-1]')"),
-            serde_json::Value::Null
-        );
-        assert_eq!(page.watch.read("my.toml"), locked);
-        browser.look("proposal");
-        browser.click(choice);
-    }
-    browser.wait_until("$('#undo').title === 'Undo: Tune'");
-    page.wait_for_figures();
-    assert_eq!(browser.ask("$('#targets .verdict').classList.contains('good')"), true);
-    assert_ne!(page.watch.read("my.toml"), locked);
 }
 
 /// Leaves the picture for the docs at `DICEWORKS_SCREENSHOT`, if that is set.
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn screenshot_of_a_change_to_the_shipped_boards() {
     let page = OpenEditor::with(SHIPPED);
     page.wait_for_figures();

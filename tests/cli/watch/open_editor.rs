@@ -2,13 +2,13 @@
 
 use tempfile::TempDir;
 
-use super::chromium::Chromium;
-use super::chromium::keys::{CONTROL, ENTER};
 use super::harness::{Watch, eventually, folder_with};
+use crate::browser::Browser;
+use crate::browser::keys::{CONTROL, ENTER};
 
 /// Dropped in this order, so that the browser goes before its server.
 pub struct OpenEditor {
-    pub browser: Chromium,
+    pub browser: Browser,
     pub watch: Watch,
     pub folder: TempDir,
 }
@@ -17,7 +17,7 @@ impl OpenEditor {
     pub fn with(design: &str) -> OpenEditor {
         let folder = folder_with(design);
         let watch = Watch::start(&folder, &["my.toml"]);
-        let browser = Chromium::open(&watch.address());
+        let browser = Browser::open(&watch.address());
         browser.wait_until("$('#board img')");
         OpenEditor { browser, watch, folder }
     }

@@ -35,7 +35,7 @@ const STOPWATCH: &str = "void (window.lap = (() => {
 })())";
 
 #[test]
-#[ignore = "needs Chromium and chromedriver"]
+#[ignore = "needs a browser"]
 fn time_from_save_or_edit_to_picture_and_figures() {
     let page = OpenEditor::with(SHIPPED);
     let browser = &page.browser;

@@ -1,0 +1,47 @@
+//! The tuner in a real browser.
+
+use super::harness::DESIGN;
+use super::open_editor::OpenEditor;
+
+#[test]
+#[ignore = "needs a browser"]
+fn tuning_is_locked_canceled_rejected_and_accepted() {
+    let lopsided = [
+        ("rounds = [1, 50]", "evenness = 0.4"),
+        ("R R", "R"),
+        ("G G", "G~G"),
+        ("B B", "B=B"),
+        ("players = 3", "players = 2"),
+    ]
+    .iter()
+    .fold(DESIGN.to_string(), |design, (from, to)| design.replace(from, to));
+    let page = OpenEditor::with(&lopsided);
+    let browser = &page.browser;
+    browser.wait_until("$('#targets .verdict.error')");
+    browser.click("#locks");
+    browser.click("#label-1");
+    page.file_gets("locked = true");
+    browser.wait_until("$('.locked[data-on=label-1]')");
+    browser.look("locks");
+    let locked = page.watch.read("my.toml");
+
+    // In one script, so that the search cannot end in between.
+    let cancel = "$('#start-tuning').click(), Promise.resolve().then(() => $('#cancel-tuning').click())";
+    browser.ask(&format!("({cancel})"));
+    for choice in ["#reject", "#accept"] {
+        browser.click("#start-tuning");
+        browser.wait_until("$('#accept') && $('.mark.proposed')");
+        page.settle();
+        assert_eq!(
+            browser.ask("$('.proposed[data-on^=box-1], .proposed[data-on^=contribution-1]')"),
+            serde_json::Value::Null
+        );
+        assert_eq!(page.watch.read("my.toml"), locked);
+        browser.look("proposal");
+        browser.click(choice);
+    }
+    browser.wait_until("$('#undo').title.includes('→')");
+    page.wait_for_figures();
+    assert_eq!(browser.ask("$('#targets .verdict').classList.contains('good')"), true);
+    assert_ne!(page.watch.read("my.toml"), locked);
+}
