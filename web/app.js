@@ -24,10 +24,6 @@ import { Store } from "./store.js";
  * @property {() => State} state
  * @property {() => string} project The same for the same project, across reloads and restarts.
  * @property {() => number} side
- * @property {() => number} players
- * @property {(side: number) => Promise<string>} picture The address of a board's picture.
- * @property {() => void} edit Goes back to the editor.
- * @property {(text: string) => void} announce Tells a screen reader.
  */
 
 /** The colors of the design that the page takes on. Its own stay, so that it is always legible. */
@@ -47,9 +43,8 @@ export async function start(connection, { view = "edit" } = {}) {
 
 /** @param {Store} store @param {Route} home */
 function run(store, home) {
-  const pictures = new Pictures(store);
   // It outlives a visit to another view, and so does a search that it has begun.
-  const editor = new Editor(store, pictures);
+  const editor = new Editor(store, new Pictures(store));
   const header = new Header(store, () => {
     const isShown = editor.panel === "history" && shown?.route === "edit";
     location.assign("#edit");
@@ -58,9 +53,8 @@ function run(store, home) {
   const bar = h("header", { class: "bar" });
   const news = h("div", { class: "banners", role: "alert" });
   const toasts = h("div", { class: "toasts", role: "alert" });
-  const announcer = h("div", { class: "visually-hidden", "aria-live": "polite" });
   let main = h("main");
-  document.body.replaceChildren(bar, news, main, toasts, announcer);
+  document.body.replaceChildren(bar, news, main, toasts);
 
   /** @type {Shell} */
   const shell = {
@@ -68,10 +62,6 @@ function run(store, home) {
     state: () => store.state,
     project: () => store.project,
     side: () => store.side,
-    players: () => store.players,
-    picture: async (side) => (await pictures.get({ board: side })).address,
-    edit: () => location.assign("#edit"),
-    announce: (text) => announcer.replaceChildren(text),
   };
 
   const views = {

@@ -213,13 +213,12 @@ export class Store {
       if (!(error instanceof OutOfReach)) throw error;
     });
     if (!changed) return new Promise((resolve) => setTimeout(resolve, RETRY_MS)).then(() => this.#make(edit));
-    if (changed.was_merged) return this.#follow(changed.state);
+    if (changed.was_merged) await this.#follow(changed.state);
+    else this.#adopt(changed.state);
     // What was done before the answer came builds on this edit, and is no rival to it.
-    for (const later of changed.keeps_places ? [...this.waiting, this.draft] : []) {
-      if (later?.revision === revision) later.revision = changed.state.revision;
+    for (const later of [...this.waiting, this.draft]) {
+      if (later?.revision === revision) later.revision = changed.successor ?? revision;
     }
-    this.#forget(edit);
-    this.#adopt(changed.state);
   }
 
   /** @param {Waiting} edit */

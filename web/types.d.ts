@@ -41,7 +41,7 @@ was_merged: boolean,
 /**
  * Whether every side, track, box and slot has the index that it had.
  */
-keeps_places: boolean, };
+successor: string | null, };
 
 export type Charts = { tracks: Array<ShareBar>, lengths: Array<LengthColumn>, length_note: string, bots: Array<ShareBar>, facts: Array<Fact>, };
 

@@ -11,10 +11,11 @@ use super::state::State;
 use super::{Editor, Notice, Storage};
 use crate::design::difference::{self, Meaning, Merge};
 use crate::design::edit::KeyPath;
-use crate::design::project::{Contents, Project};
+use crate::design::project::{Contents, Project, fingerprint};
 
 /// How often an edit is made again when another program saves at the same moment.
 const TRIES: usize = 3;
+const MOST_BRANCHES: usize = 16;
 const RESTORABLE: [&str; 10] = ["png", "jpg", "jpeg", "webp", "svg", "ttf", "otf", "toml", "md", "txt"];
 
 #[derive(Deserialize)]
@@ -31,8 +32,8 @@ pub struct Changed {
     state: Box<State>,
     /// Whether the design had changed since the quoted revision.
     was_merged: bool,
-    /// Whether every side, track, box and slot has the index that it had.
-    keeps_places: bool,
+    /// The quoted revision with this action alone, if the indexes of one are as good for the other.
+    successor: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -79,11 +80,14 @@ impl Editor {
         let seen = self.design_at(&revise.revision, storage).ok_or_else(overtaken)?;
         let (seen, keeps_places) = (self.current.project.with_design(seen), revise.action.keeps_places());
         let ours = revise.action.take(&seen)?;
+        let successor = keeps_places.then(|| fingerprint(ours.design()));
         for _ in 0..TRIES {
             let is_up_to_date = seen == self.current.project;
             let wanted = if is_up_to_date { ours.clone() } else { carried_over(&seen, &ours, &self.current.project)? };
             if self.commit(&wanted, Cause::Edit, storage)? {
-                return Ok(Changed { state: self.state(), was_merged: !is_up_to_date, keeps_places });
+                self.branches.truncate(MOST_BRANCHES);
+                self.branches.push_front(ours.design().into());
+                return Ok(Changed { state: self.state(), was_merged: !is_up_to_date, successor });
             }
         }
         Err(overtaken())
@@ -144,7 +148,12 @@ impl Editor {
 
     fn design_at(&self, revision: &str, storage: &dyn Storage) -> Option<Contents> {
         let is_current = revision == self.current.revision();
-        if is_current { Some(self.current.project.design().into()) } else { self.history.design(revision, storage) }
+        let branch = || self.branches.iter().find(|branch| branch.fingerprint() == revision).cloned();
+        if is_current {
+            Some(self.current.project.design().into())
+        } else {
+            branch().or_else(|| self.history.design(revision, storage))
+        }
     }
 
     /// False, with the newer save taken in, if another program has just saved.

@@ -24,6 +24,7 @@ mod tests;
 pub mod types;
 mod upload;
 
+use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -34,7 +35,7 @@ pub use storage::Storage;
 
 use crate::design::PrintChoices;
 use crate::design::load::{DEFAULT_DESIGN, ReadError};
-use crate::design::project::Project;
+use crate::design::project::{Contents, Project};
 use crate::play;
 use boards::DrawnBoards;
 use history::{History, LostEdit};
@@ -46,6 +47,8 @@ pub struct Editor {
     last_sound: Option<Arc<Snapshot>>,
     boards: DrawnBoards,
     history: History,
+    /// The design as the last few actions left it before any merge, newest first. Those that follow them build on it.
+    branches: VecDeque<Contents>,
     lost: Vec<LostEdit>,
     /// Why the current version is not in the history.
     unkept: Option<Notice>,
@@ -71,6 +74,7 @@ impl Editor {
         let mut editor = Editor {
             is_built_in,
             history: History::of(&current.project),
+            branches: VecDeque::new(),
             lost: Vec::new(),
             unkept: None,
             current: Arc::clone(&current),

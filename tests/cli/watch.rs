@@ -1,7 +1,6 @@
 //! `diceworks watch`, seen through its server and its files.
 
 mod browser;
-pub mod chromium;
 mod guards;
 pub mod harness;
 mod keeping;

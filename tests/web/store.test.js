@@ -17,7 +17,8 @@ function open(project = "mine") {
     if (body.action.edits[0] === "bad") return { kind: "refused", body: { message: "no", help: "" } };
     core.changes.push(`${body.action.edits[0]} on ${body.revision}`);
     core.revision += 1;
-    return { kind, body: { state: stateAt(`r${core.revision}`), was_merged: false, keeps_places: core.keeps_places } };
+    const state = stateAt(`r${core.revision}`);
+    return { kind, body: { state, was_merged: false, successor: core.keeps_places ? state.revision : null } };
   }
   const store = new Store({ send, project, listen: (listener) => Object.assign(core, listener) }, stateAt("r0"), []);
   return { core, store };

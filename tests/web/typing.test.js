@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { h } from "../../web/dom.js";
 import { range } from "../../web/edit/entry.js";
-import { nodesOf, piecesIn, withChoices } from "../../web/edit/pieces.js";
+import { keepsChoices, nodesOf, piecesIn } from "../../web/edit/pieces.js";
 
 const text = (text, bold = false) => ({ kind: "text", text, bold });
 const token = (index, fixed) => ({ kind: "token", index, label: `chip ${index}`, bold: false, fixed });
@@ -24,8 +24,7 @@ test("a phrase comes back from its box as it went in", () => {
   assert.deepEqual(piecesIn(h("div", null, nodesOf(PHRASE), h("br")), PHRASE), PHRASE);
 });
 
-test("the chips that choose between wordings stay together, or follow a whole new text", () => {
-  assert.deepEqual(withChoices(PHRASE.slice(2), PHRASE), PHRASE.slice(2));
-  assert.equal(withChoices(PHRASE.slice(3), PHRASE), null);
-  assert.deepEqual(withChoices([text("New")], PHRASE), [text("New"), PHRASE[2], PHRASE[4]]);
+test("the chips that choose between wordings all stay, or all go", () => {
+  const verdicts = [PHRASE.slice(2), PHRASE.slice(3), [text("New")]].map((typed) => keepsChoices(typed, PHRASE));
+  assert.deepEqual(verdicts, [true, false, true]);
 });

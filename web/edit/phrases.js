@@ -3,7 +3,7 @@
 import { button, card, count } from "../controls.js";
 import { cached, classes, h } from "../dom.js";
 import { place } from "../regions.js";
-import { nodesOf, piecesIn, plainText, withChoices } from "./pieces.js";
+import { keepsChoices, nodesOf, piecesIn, plainText } from "./pieces.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Piece, TextRegion, Wording } from "../types.js" */
@@ -99,8 +99,8 @@ function retypingCard(editor, { id, label, pieces }) {
   const close = () => editor.set({ phrase: null, focusNext: "#search" });
   function type() {
     const element = box();
-    const typed = element && withChoices(piecesIn(element, pieces), pieces);
-    if (typed)
+    const typed = element && piecesIn(element, pieces);
+    if (typed && keepsChoices(typed, pieces))
       return store.type({ path: ["phrase", id], texts: [], action: { kind: "retype", id, old: pieces, new: typed } });
     const action = store.draft?.action;
     element?.replaceChildren(...nodesOf(action?.kind === "retype" ? action.new : pieces));

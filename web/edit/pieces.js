@@ -42,18 +42,12 @@ export function piecesIn(root, known) {
   return pieces.filter((piece) => piece.kind === "token" || piece.text);
 }
 
-/**
- * The tokens that choose between wordings must all stay, in their order. If all have gone, the text is for every case,
- * and they follow it with nothing between them. Otherwise there is no sound phrase.
- * @param {Piece[]} typed
- * @param {Piece[]} known
- */
-export function withChoices(typed, known) {
+/** The tokens that choose between wordings must all stay, in their order, or all go. @param {Piece[]} typed @param {Piece[]} known */
+export function keepsChoices(typed, known) {
   const [kept, all] = [typed, known].map((pieces) =>
-    pieces.flatMap((piece) => (piece.kind === "token" && piece.fixed ? [piece] : [])),
+    pieces.flatMap((it) => (it.kind === "token" && it.fixed ? [it.index] : [])).join(),
   );
-  if (!kept?.length) return [...typed, ...(all ?? [])];
-  return kept.length === all?.length && kept.every(({ index }, place) => all[place]?.index === index) ? typed : null;
+  return kept === "" || kept === all;
 }
 
 /** @param {Piece[]} pieces */

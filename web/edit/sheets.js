@@ -94,7 +94,12 @@ function retypable(editor, name, page, alt) {
   const frame = editor.frame(name);
   frame.show(page, editor.typed);
   const { picture } = frame;
-  const props = { key: name, class: classes("paper sheet", !name.startsWith("sheet") && "bare"), tabindex: 0, "aria-busy": frame.isWaiting };
+  const props = {
+    key: name,
+    class: classes("paper sheet", !name.startsWith("sheet") && "bare"),
+    tabindex: 0,
+    "aria-busy": frame.isWaiting,
+  };
   return (
     picture && paper(picture, props, h("img", { src: picture.address, alt }), textSpots(editor, picture, picture.texts))
   );

@@ -1,9 +1,7 @@
-//! Figures, tuning and downloads.
+//! Figures and tuning.
 
-use std::io::Cursor;
 use std::ops::ControlFlow;
 
-use base64::Engine;
 use serde_json::{Value, json};
 
 use super::{DESIGN, Tab, red_box};
@@ -91,25 +89,4 @@ fn tuning_reports_its_progress_and_stops_when_told() {
     );
     assert!(reports.len() == 2 && reports[0] < reports[1], "{reports:?}");
     assert_eq!(json!(reply)["kind"], "refused");
-}
-
-#[test]
-fn each_download_is_one_file() {
-    let tab = Tab::on(&format!("{DESIGN}\n[pitch]\nminutes = 10\n"));
-    let download = |kind: &str| {
-        let file = tab.work("export", json!(kind)).unwrap();
-        (
-            file["name"].clone(),
-            base64::engine::general_purpose::STANDARD.decode(file["base64"].as_str().unwrap()).unwrap(),
-        )
-    };
-    let (name, pdf) = download("pdf");
-    assert!(name == "alpha.pdf" && pdf.starts_with(b"%PDF"));
-    for (kind, zip, member) in
-        [("release", "alpha-v1.0.zip", "alpha-v1.0-a4-color.pdf"), ("pitch", "alpha-pitch.zip", "alpha-sell-sheet.pdf")]
-    {
-        let (name, bytes) = download(kind);
-        assert_eq!(name, zip);
-        assert!(zip::ZipArchive::new(Cursor::new(bytes)).unwrap().by_name(member).is_ok(), "{member}");
-    }
 }

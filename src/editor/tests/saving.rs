@@ -63,6 +63,18 @@ fn an_edit_lands_on_what_was_clicked_or_is_refused() {
 }
 
 #[test]
+fn edits_that_waited_build_on_each_other_and_on_a_save() {
+    let mut tab = Tab::on(DESIGN);
+    let mut revision = tab.state()["revision"].take();
+    tab.save_elsewhere(&DESIGN.replace("Boat", "Ship"));
+    for dice in ["R5", "R6"] {
+        let change = json!({ "revision": revision, "action": setting(red_box(0, "dice"), json!(dice)) });
+        revision = tab.ask("change", change).unwrap()["successor"].take();
+    }
+    assert_eq!(tab.file(), with_six(DESIGN).replace("Boat", "Ship"));
+}
+
+#[test]
 fn the_same_removal_twice_removes_one_box() {
     let mut tab = Tab::on(&named().replace(SPOUT, &format!("{SPOUT}  \"R=R\",\n")));
     let seen = tab.state()["revision"].take();

@@ -88,7 +88,11 @@ fn a_change_needs_this_runs_token_and_origin() {
     ];
     for headers in refused {
         assert_eq!(watch.post("/send", &headers, &change).status, 403, "{headers}");
-        assert_eq!(watch.post("/work", &headers, r#"{"kind":"export","body":"pdf"}"#).status, 403, "{headers}");
+        assert_eq!(
+            watch.post("/work", &headers, r#"{"kind":"export","body":{"kind":"pdf"}}"#).status,
+            403,
+            "{headers}"
+        );
     }
     assert_eq!(watch.read("my.toml"), DESIGN);
     assert_eq!(watch.post("/send", &headers(&token, &own), &change).status, 200);
