@@ -129,6 +129,17 @@ impl DiceSet {
         })
     }
 
+    /// Each color that it has, with its dice of that color.
+    #[inline(always)]
+    pub fn by_color(mut self) -> impl Iterator<Item = (Color, DiceSet)> {
+        std::iter::from_fn(move || {
+            let color = self.first()?.color;
+            let dice = self & DiceSet::of_color(color);
+            self = self.without(dice);
+            Some((color, dice))
+        })
+    }
+
     /// Every face of each color that is in the set.
     pub fn with_any_face(self) -> DiceSet {
         // A color's byte carries into its top bit unless it is zero.

@@ -118,6 +118,11 @@ impl Player {
         self.ladders[track].openings.wants_exactly
     }
 
+    /// A bit for each slot of a track's open box that has no die.
+    pub fn free_slots(&self, track: usize) -> u8 {
+        self.ladders[track].openings.free
+    }
+
     /// The free slots of a track's open box, each with the dice that may go there.
     pub fn openings(&self, track: usize) -> impl Iterator<Item = (Spot, DiceSet)> + Clone + '_ {
         let Ladder { open, openings, .. } = &self.ladders[track];

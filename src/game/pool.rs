@@ -29,7 +29,9 @@ impl Pool {
     }
 
     pub fn of_color(&self, color: Color) -> u32 {
-        self.counts[8 * color as usize..][..8].iter().map(|&dice| u32::from(dice)).sum()
+        // No color has over 255 dice, so the top byte of this product is the sum of all eight.
+        let counts = u64::from_le_bytes(self.counts.as_chunks().0[color as usize]);
+        (counts.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32
     }
 
     /// Every die, by color and then by face.

@@ -99,6 +99,8 @@ pub enum Handicap {
     NeverConverts,
     /// For its first two rounds, the expert puts this track before all others.
     OpensWith(usize),
+    /// The expert judges by weights that this seed has shaken.
+    Shaken(u64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

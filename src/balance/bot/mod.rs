@@ -31,14 +31,31 @@ enum Mind {
 }
 
 impl Bot {
-    pub fn new(kind: BotKind, position: &Position, seat: usize, random: &mut Random) -> Bot {
+    /// It takes the seat after those that are `seated`.
+    pub fn new(kind: BotKind, position: &Position, seated: &[Option<Bot>], random: &mut Random) -> Bot {
+        let seat = seated.len();
+        let colleague = || {
+            seated
+                .iter()
+                .flatten()
+                .find_map(|bot| if let Mind::Expert(expert) = &bot.mind { Some(&**expert) } else { None })
+        };
         let mind = match kind.strategy {
-            Strategy::Expert => Mind::Expert(Box::new(Expert::new(kind, position, seat, random))),
+            Strategy::Expert => Mind::Expert(Box::new(Expert::new(kind, position, seat, colleague(), random))),
             strategy => Mind::Simple(Habits::new(strategy, position, random)),
         };
         let mut bot = Bot { kind, seat, mind };
         bot.plan(position);
         bot
+    }
+
+    /// For when a round's dice have been rolled.
+    pub fn size_up(bots: &mut [Option<Bot>], position: &Position) {
+        let minds = bots.iter_mut().flatten().map(|bot| &mut bot.mind);
+        Expert::size_up(
+            minds.filter_map(|mind| if let Mind::Expert(expert) = mind { Some(&mut **expert) } else { None }),
+            position,
+        );
     }
 
     /// Ranks the tracks afresh, after its workers have moved.

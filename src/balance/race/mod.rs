@@ -85,17 +85,18 @@ pub struct Race {
 impl Race {
     pub fn new(lineup: &Lineup, mut random: Random) -> Race {
         let (position, mut milliseconds_a_die) = (Position::new(&lineup.table), [0; MAX_PLAYERS]);
-        let bot = |seat: usize| {
+        let mut bots = Vec::with_capacity(lineup.table.players);
+        for (seat, milliseconds) in milliseconds_a_die[..lineup.table.players].iter_mut().enumerate() {
             let kind = match lineup.seats.get(seat).unwrap_or(&Seat::Mixed) {
-                Seat::Mixed => BotKind::from_the_mix(&mut random),
-                Seat::Bot(kind) => *kind,
-                Seat::Person => return None,
+                Seat::Mixed => Some(BotKind::from_the_mix(&mut random)),
+                Seat::Bot(kind) => Some(*kind),
+                Seat::Person => None,
             };
-            milliseconds_a_die[seat] = kind.speed.milliseconds_a_die(lineup.pace);
-            Some(Bot::new(kind, &position, seat, &mut random))
-        };
+            *milliseconds = kind.map_or(0, |kind| kind.speed.milliseconds_a_die(lineup.pace));
+            bots.push(kind.map(|kind| Bot::new(kind, &position, &bots, &mut random)));
+        }
         Race {
-            bots: (0..lineup.table.players).map(bot).collect(),
+            bots,
             position,
             milliseconds_a_die,
             hands: Hands::new(lineup.table.players),
@@ -154,6 +155,7 @@ impl Race {
             }
         }
         self.now = 0;
+        Bot::size_up(&mut self.bots, &self.position);
         for (seat, bot) in self.bots.iter_mut().enumerate() {
             if let Some(die) = bot.as_mut().and_then(|bot| bot.choose(&self.position, &mut self.random)) {
                 self.hands.reach(seat, die, 0, self.random.grab().time(self.milliseconds_a_die[seat]));

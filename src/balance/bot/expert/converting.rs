@@ -1,7 +1,7 @@
 //! When and where the expert converts.
 
 use super::Expert;
-use crate::game::{Color, DiceSet, Die, Move, Player, Pool, Position, Spot};
+use crate::game::{ByColor, Color, DiceSet, Die, Move, Player, Pool, Position, Spot};
 
 impl Expert {
     /// It saves its scrap for a slot that is worth it, unless the game may end now.
@@ -15,20 +15,26 @@ impl Expert {
             || position.table().solo_rounds() == Some(position.round());
         let near = self.outlook.distance.min(self.rivals.nearest);
         let thrift = if is_last { 0.0 } else { self.weights.thrift * near / (near + self.weights.thrift_fade) };
+        let costs = ByColor::from_fn(|color| {
+            // Scrap that the limit would take, or that the supply has run out of, is best spent.
+            let is_spare =
+                rules.scrap_limit.is_some_and(|limit| board.scrap(color) > limit) || position.supply(color) == 0;
+            if is_spare || board.scrap(color) < board.scrap_rate() {
+                0.0
+            } else {
+                thrift * self.purchase_worth(board, color, 0)
+            }
+        });
         let (mut best, mut most) = (None, f32::MIN);
-        self.each_use(position, board.affordable(), &Pool::default(), DiceSet::EMPTY, |spot, dice, worth| {
+        self.each_use(position, board.affordable(), &Pool::default(), DiceSet::EMPTY, |bid, dice, worth| {
             for die in dice.iter() {
-                // Scrap that the limit would take, or that the supply has run out of, is best spent.
-                let is_spare = rules.scrap_limit.is_some_and(|limit| board.scrap(die.color) > limit)
-                    || position.supply(die.color) == 0;
-                let cost = if is_spare { 0.0 } else { thrift * self.purchase_worth(board, die.color, 0) };
+                let cost = costs[die.color];
                 if worth >= cost && worth - cost > most {
-                    (best, most) = (Some((die, spot)), worth - cost);
+                    (best, most) = (Some((die, bid.spot)), worth - cost);
                 }
             }
         });
-        self.is_stale |= best.is_some();
-        best
+        best.inspect(|&(_, spot)| self.note_filling(board, spot))
     }
 
     /// The first of a series of conversions that reaches the goal, if it can see one.

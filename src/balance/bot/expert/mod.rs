@@ -1,21 +1,27 @@
 //! The expert. It prices the work left on every board, and takes the die that shortens its own way
 //! to a win the most or, when that pays, the one that a dangerous rival needs.
 
+mod bids;
 mod chart;
 mod converting;
 #[cfg(test)]
 mod fit;
 mod outlook;
+mod pick;
 mod rivals;
 mod weights;
 mod worth;
 
-use super::{BotKind, Handicap};
+use std::sync::Arc;
+
+use super::{BotKind, Handicap, SORTING_SWAPS};
 use crate::balance::random::Random;
-use crate::game::{Color, DiceSet, Die, Position, Target};
+use crate::game::{ByColor, Color, DiceSet, Die, Player, Position, Spot, Target};
+use bids::Bids;
 use chart::Chart;
 use outlook::{Outlook, Prices};
-use rivals::Rivals;
+use pick::Pick;
+use rivals::{Glance, Rivals};
 use weights::Weights;
 
 const OPENING_ROUNDS: u32 = 2;
@@ -27,28 +33,39 @@ pub struct Expert {
     weights: Weights,
     /// By color, from -1 to 1. Without a taste of its own, every expert at a table would go for the same track.
     distaste: [f32; 4],
-    chart: Chart,
+    chart: Arc<Chart>,
     rivals: Rivals,
     prices: Prices,
     outlook: Outlook,
     /// Whether it has filled a box since the outlook was worked out.
     is_stale: bool,
-    /// The round for which the rivals were sized up.
-    round: u32,
+    bids: Bids,
+    /// By color, a number of dice in the scrapyard and the worth of one more.
+    scrap_worths: ByColor<Option<(u32, f32)>>,
 }
 
 impl Expert {
-    pub fn new(kind: BotKind, position: &Position, seat: usize, random: &mut Random) -> Expert {
+    /// It reads the chart of any `colleague` at the table.
+    pub fn new(
+        kind: BotKind,
+        position: &Position,
+        seat: usize,
+        colleague: Option<&Expert>,
+        random: &mut Random,
+    ) -> Expert {
         let mut weights = Weights::fitted(position.table().rules);
         #[cfg(test)]
         if let Some((first_seat, others)) = fit::ON_TRIAL.get() {
             weights = if seat == 0 { first_seat } else { others };
         }
-        if kind.handicap == Some(Handicap::NeverDenies) {
-            weights.denial = 0.0;
+        match kind.handicap {
+            Some(Handicap::NeverDenies) => weights.denial = 0.0,
+            Some(Handicap::Shaken(seed)) => weights.shake(seed),
+            _ => {}
         }
-        let (chart, prices) = (Chart::new(position.side()), Prices::even(&weights, &position.players()[seat]));
-        let (rivals, outlook) = Default::default();
+        let chart = colleague.map_or_else(|| Arc::new(Chart::new(position.side())), |other| Arc::clone(&other.chart));
+        let prices = Prices::even(&weights, &position.players()[seat]);
+        let (rivals, outlook, bids, scrap_worths) = Default::default();
         let distaste = [(); 4].map(|()| random.below(201) as f32 / 100.0 - 1.0);
         Expert {
             seat,
@@ -59,15 +76,38 @@ impl Expert {
             rivals,
             prices,
             outlook,
-            is_stale: true,
-            round: 0,
+            is_stale: false,
+            bids,
+            scrap_worths,
         }
     }
 
-    pub fn plan(&mut self, position: &Position) {
-        if !std::mem::take(&mut self.is_stale) {
-            return;
+    /// As a round begins, the experts at a table look over every board, and set their prices.
+    pub fn size_up<'a>(experts: impl Iterator<Item = &'a mut Expert>, position: &Position) {
+        let mut survey = None;
+        for expert in experts {
+            let (seat, weights) = (expert.seat, &expert.weights);
+            let (glances, demand) = survey.get_or_insert_with(|| {
+                let glances = position.players().iter().map(|board| Glance::at(board, &expert.chart, weights));
+                (glances.collect::<Vec<_>>(), position.demand())
+            });
+            expert.rivals = Rivals::of(glances, seat, weights);
+            expert.prices = expert.rivals.prices(position, *demand, seat, weights);
+            expert.prices.sway(expert.distaste, weights.whim / (weights.whim + position.round() as f32));
+            expert.bids.withdraw();
+            expert.look_ahead(position);
         }
+    }
+
+    #[inline(always)]
+    pub fn plan(&mut self, position: &Position) {
+        if self.is_stale {
+            self.look_ahead(position);
+        }
+    }
+
+    fn look_ahead(&mut self, position: &Position) {
+        (self.is_stale, self.scrap_worths) = Default::default();
         let board = &position.players()[self.seat];
         self.outlook = Outlook::at_a_glance(board, &self.chart, &self.prices, &self.weights);
         // Rivals that climb evenly take longer, which leaves time for a better rate to pay.
@@ -82,62 +122,58 @@ impl Expert {
     /// The tracks, most needed first, and how many more it must finish.
     pub fn ranking(&self) -> ([usize; 4], usize) {
         let mut tracks = [0, 1, 2, 3];
-        tracks.sort_by(|&a: &usize, &b| self.outlook.chances[b].total_cmp(&self.outlook.chances[a]));
+        for (first, second) in SORTING_SWAPS {
+            if self.outlook.chances[tracks[first]] < self.outlook.chances[tracks[second]] {
+                tracks.swap(first, second);
+            }
+        }
         (tracks, self.outlook.goals)
     }
 
     pub fn choose(&mut self, position: &Position, random: &mut Random) -> Option<Die> {
-        let (board, pool) = (&position.players()[self.seat], position.pool());
+        let pool = position.pool();
         if !pool.kinds().has_several() {
             return pool.kinds().first();
         }
-        if self.round != position.round() {
-            self.round = position.round();
-            self.rivals = Rivals::of(position, self.seat, &self.chart, &self.weights);
-            self.prices = self.rivals.prices(position, self.seat, &self.weights);
-            self.prices.sway(self.distaste, self.weights.whim / (self.weights.whim + self.round as f32));
-            self.is_stale = true;
-        }
         self.plan(position);
-        let (weights, hands) = (&self.weights, position.players().len() as f32);
-        let mut gains = [0.0; DiceSet::BITS];
-        for color in Color::ALL {
-            gains[8 * color as usize..][..8].fill(weights.scrap_hurry * self.scrap_worth(position, color));
-        }
-        let mut counted = (DiceSet::EMPTY, 0);
-        self.each_use(position, pool.kinds(), pool, DiceSet::EMPTY, |spot, dice, worth| {
-            // Neighboring slots often take the same dice.
-            let accepted = board.accepts(spot) & pool.kinds();
-            if counted.0 != accepted {
-                counted = (accepted, accepted.iter().map(|die| pool.count(die)).sum());
+        let mut pick = Pick::new(pool, &self.weights);
+        self.rivals.tell_wishes(&mut pick, position, &self.weights);
+        let Weights { plenty, scrap_hurry, .. } = self.weights;
+        let plenty = plenty / position.players().len() as f32;
+        self.each_use(position, pool.kinds(), pool, DiceSet::EMPTY, |bid, dice, worth| {
+            if pick.could_take(worth) {
+                let fitting = (bid.accepted & pool.kinds()).faces().len() + (bid.accepted & pool.pairs()).faces().len();
+                pick.weigh(dice, worth / (1.0 + plenty * (fitting - 1) as f32));
             }
-            let fitting: u32 = counted.1;
-            let gain = worth / (1.0 + weights.plenty * (fitting - 1) as f32 / hands);
-            dice.iter().for_each(|die| gains[die.index()] = gain.max(gains[die.index()]));
         });
-        let wishes = self.rivals.wishes(position, weights);
-        let (mut best, mut most) = (DiceSet::EMPTY, f32::MIN);
-        for die in pool.kinds().iter() {
-            let (gain, wish) = (gains[die.index()], wishes[die.index()]);
-            let risk = if pool.pairs().contains(die) { 0.0 } else { weights.beaten };
-            let score = (gain * (1.0 + weights.contest * wish) + weights.denial * wish) / (1.0 + risk);
-            if score >= most {
-                (best, most) = (if score > most { DiceSet::of(die) } else { best | DiceSet::of(die) }, score);
+        for color in Color::ALL {
+            let dice = pool.kinds() & DiceSet::of_color(color);
+            if !dice.is_empty() {
+                let worth = scrap_hurry * self.scrap_worth(position, color);
+                if pick.could_take(worth) {
+                    pick.weigh_one_color(color, dice, worth);
+                }
             }
         }
-        random.one_of(best)
+        random.one_of(pick.dice)
     }
 
     pub fn target(&mut self, position: &Position, die: Die) -> Target {
-        let scrap = self.scrap_worth(position, die.color) / self.weights.placing;
-        let (mut best, mut most) = (Target::Scrap, scrap);
-        self.each_use(position, DiceSet::of(die), position.pool(), DiceSet::of(die), |spot, _, worth| {
+        let (board, die_alone) = (&position.players()[self.seat], DiceSet::of(die));
+        let (mut best, mut most) = (Target::Scrap, self.scrap_worth(position, die.color) / self.weights.placing);
+        self.each_use(position, die_alone, position.pool(), die_alone, |bid, _, worth| {
             if worth >= most {
-                (best, most) = (Target::Slot(spot), worth);
+                (best, most) = (Target::Slot(bid.spot), worth);
             }
         });
-        self.is_stale |=
-            matches!(best, Target::Slot(spot) if position.players()[self.seat].openings(spot.track).count() == 1);
+        if let Target::Slot(spot) = best {
+            self.note_filling(board, spot);
+        }
         best
+    }
+
+    /// Finishing a box changes its plans.
+    fn note_filling(&mut self, board: &Player, spot: Spot) {
+        self.is_stale |= board.free_slots(spot.track).is_power_of_two();
     }
 }

@@ -1,6 +1,7 @@
 //! How far a player is from winning, and how much each track matters to that.
 
 use super::chart::{Chart, KINDS, RARITY, SlotsLeft, WILD, kind};
+use super::pick::larger;
 use super::weights::Weights;
 use crate::balance::bot::SORTING_SWAPS;
 use crate::game::Player;
@@ -40,8 +41,9 @@ impl Prices {
     }
 
     fn of(&self, work: &SlotsLeft) -> f32 {
-        let each = (0..KINDS).map(|kind| work.slots[kind] * self.slot[kind] + work.rarity[kind] * self.rarity[kind]);
-        each.sum::<f32>() + work.boxes * self.each_box - work.bonus * self.bonus
+        let [red, green, blue, yellow, wild]: [f32; KINDS] =
+            std::array::from_fn(|kind| work.slots[kind] * self.slot[kind] + work.rarity[kind] * self.rarity[kind]);
+        (red + blue) + (green + yellow) + wild + work.boxes * self.each_box - work.bonus * self.bonus
     }
 }
 
@@ -64,11 +66,11 @@ pub struct Outlook {
 impl Outlook {
     /// Without regard to the scrap rate, which is enough for a rival's board.
     pub fn at_a_glance(board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) -> Outlook {
-        let (tracks, goal) = (board.side().tracks().len(), board.side().tracks_to_win());
+        let (tracks, goal) = (board.side().tracks().len().min(4), board.side().tracks_to_win());
         let (mut work, mut costs) = ([SlotsLeft::default(); 4], [f32::MAX; 4]);
         for track in 0..tracks {
             work[track] = work_left(board, chart, track);
-            costs[track] = prices.of(&work[track]).max(0.0);
+            costs[track] = larger(prices.of(&work[track]), 0.0);
         }
         let mut ranked = costs;
         for (low, high) in SORTING_SWAPS {
@@ -77,11 +79,12 @@ impl Outlook {
             }
         }
         let mut outlook = Outlook { distance: ranked[..goal].iter().sum(), costs, ..Outlook::default() };
-        outlook.goals = goal.saturating_sub((0..tracks).filter(|&track| board.open_box(track).is_none()).count());
+        let mut unfinished = 0;
         // A track's chance to be needed falls off around the line between the last that wins and the next.
         let line = if goal < tracks { (ranked[goal - 1] + ranked[goal]) / 2.0 } else { 1e6 };
         let doubt = weights.doubt * (ranked[goal - 1] + 0.5).sqrt();
         for track in (0..tracks).filter(|&track| board.open_box(track).is_some()) {
+            unfinished += 1;
             let chance = odds((line - costs[track]) / doubt);
             // The next highest worker breaks a tie, which matters more as the end comes near.
             let tie_break = weights.tie_break / (1.0 + weights.tie_break_fade * (outlook.distance + costs[track]));
@@ -92,6 +95,7 @@ impl Outlook {
                 outlook.needs.rarity[kind] += chance * work[track].rarity[kind];
             }
         }
+        outlook.goals = (goal + unfinished).saturating_sub(tracks);
         outlook
     }
 
@@ -126,15 +130,20 @@ impl Outlook {
     }
 }
 
+#[inline(always)]
 fn work_left(board: &Player, chart: &Chart, track: usize) -> SlotsLeft {
     let (Some(open), Some(recipe)) = (board.open_box(track), board.open_recipe(track)) else {
         return SlotsLeft::default();
     };
-    let (step, mut work) = (chart.at(track, open), chart.at(track, open + 1).ahead);
+    let step = chart.at(track, open);
+    if u32::from(board.free_slots(track)) + 1 == 1 << recipe.slots().len() {
+        return step.ahead;
+    }
+    let mut work = chart.at(track, open + 1).ahead;
     (work.bonus, work.boxes) = (step.ahead.bonus, step.ahead.boxes);
     for (spot, accepted) in board.openings(track) {
         work.slots[kind(recipe, spot.slot)] += 1.0;
-        work.rarity[kind(recipe, spot.slot)] += step.rarity[spot.slot].max(RARITY[accepted.faces().len() as usize]);
+        work.rarity[kind(recipe, spot.slot)] += larger(step.rarity[spot.slot], RARITY[accepted.faces().len() as usize]);
     }
     work
 }

@@ -1,6 +1,7 @@
 //! How much the expert makes of each consideration. `fit.rs` found the numbers: the first of each pair for
 //! games in which unfinished boxes stay, and the second for those in which they are cleared.
 
+use crate::balance::random::Streams;
 use crate::game::Rules;
 
 macro_rules! weights {
@@ -13,12 +14,22 @@ macro_rules! weights {
                 if rules.clears_boxes() { Weights { $($name: $clearing,)* } } else { Weights { $($name: $staying,)* } }
             }
 
-            #[cfg(test)]
             pub fn each_mut(&mut self) -> Vec<&mut f32> {
                 vec![$(&mut self.$name,)*]
             }
         }
     };
+}
+
+impl Weights {
+    /// Each is made up to a quarter larger or a fifth smaller.
+    pub fn shake(&mut self, seed: u64) {
+        let mut random = Streams::new(seed, "", 0).game(0);
+        for weight in self.each_mut() {
+            let factor = 1.0 + random.below(26) as f32 / 100.0;
+            *weight *= if random.below(2) == 0 { factor } else { 1.0 / factor };
+        }
+    }
 }
 
 weights! {
@@ -87,7 +98,7 @@ weights! {
     /// What a box costs beside its slots, since it holds up those above it.
     each_box = 0.31, 0.13;
     /// The worth of saving the dice in a box that would be cleared.
-    sunk = 0.84, 1.65;
+    sunk = 0.0, 1.65;
     /// The worth of such a box if it seems that it cannot be finished in this round.
     long_shot = 0.17, 0.22;
     /// The worth of scrap beyond what a scrapyard may keep.
