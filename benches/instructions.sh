@@ -22,16 +22,19 @@ fi
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Without this target, the experts play the same games in both runs.
+grep -v '^expert_evenness' "$root/boards/dice-works.toml" >"$scratch/design.toml"
+
 instructions() {
   valgrind --quiet --tool=callgrind --callgrind-out-file="$scratch/counts" \
-    "$program" simulate "$root/boards/dice-works.toml" --side Factory --players 4 --threads 1 --games "$1" \
+    "$program" simulate "$scratch/design.toml" --side Factory --players 4 --threads 1 --games "$1" \
     >/dev/null || return
   awk '/^(summary|totals):/ { print $2; exit }' "$scratch/counts"
 }
 
 # The difference between two runs leaves out loading the design and printing the report.
-short=$(instructions 250)
-long=$(instructions $((250 + games)))
+short=$(instructions 2000)
+long=$(instructions $((2000 + games)))
 each=$(((long - short) / games))
 
 echo "$each instructions a game (budget: $budget)"

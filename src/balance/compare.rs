@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::stats::{FEWEST_TO_JUDGE, Z};
-use super::{Estimate, Outcomes, Report};
+use super::outcomes::Outcomes;
+use super::report::Report;
+use super::stats::{Estimate, FEWEST_TO_JUDGE, Z};
 use crate::game::{Game, Side, Track};
 
 /// A comparison has a hundred figures or so. At 95%, five of them would seem to change by luck.
@@ -154,6 +155,8 @@ fn figures(outcomes: &Outcomes) -> Vec<Figure> {
     for track in &outcomes.tracks {
         let label = format!("Wins on the {} track", track.color_name);
         add(&format!("tracks.{}.win_share", track.color), &label, Unit::Share, track.win_share);
+        let label = format!("Experts' wins on the {} track", track.color_name);
+        add(&format!("tracks.{}.expert_win_share", track.color), &label, Unit::Share, track.expert_win_share);
     }
     for track in &outcomes.tracks {
         for (about, number) in track.boxes.iter().zip(1..) {
@@ -173,6 +176,8 @@ fn figures(outcomes: &Outcomes) -> Vec<Figure> {
         let name = bots.speed.name();
         add(&format!("speeds.{name}.win_rate"), &format!("Win rate, {name} hand"), Unit::Share, bots.win_rate);
     }
+    let duels = outcomes.even_climber_against_specialist;
+    add("even_climber_against_specialist", "Even climber beats specialist", Unit::Share, duels);
     add("leader_wins", "Halfway leader wins", Unit::Share, outcomes.leader_wins);
     add("solo.win_rate", "Solo games won", Unit::Share, outcomes.solo.as_ref().map(|solo| solo.win_rate));
     figures

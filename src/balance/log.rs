@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::bot::{Bot, Speed, Strategy};
 use super::race::{Observer, Race};
-use super::report::color_name;
+use super::wording::color_name;
 use crate::game::{Color, Die, Ending, Move, Player, Side, Spot, Target};
 
 /// The lines of one game.

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::report::wording::{Notation, percent};
 use super::stats::{Histogram, rounded};
 use super::tally::{MINUTES_A_TICK, Tally};
+use super::wording::{Notation, percent};
 use crate::design::{Pace, Playtest};
 use crate::game::{Color, Side};
 use crate::wording::{count, list};

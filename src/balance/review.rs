@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 use serde::Serialize;
 
 use super::playtest::{PaceEvidence, PlaytestOutcome};
-use super::run::{Halt, Settings, simulate};
+use super::run::Halt;
+use super::simulation::{Settings, simulate};
 use crate::design::load::Loaded;
 use crate::design::versions::VersionError;
 use crate::design::{Design, Playtest};

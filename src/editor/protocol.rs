@@ -9,7 +9,7 @@ use super::changing::{Changed, Following, Revise, Travel};
 use super::fields::Field;
 use super::history::HistoryEntry;
 use super::import::{Import, SheetRequest};
-use super::lab::{Download, ExportKind, Figures, Proposal};
+use super::lab::{Download, ExportKind, Figures, Proposal, TuneRequest};
 use super::notebook::{NotebookFigures, NotebookReply, NotebookRequest, NotebookWork};
 use super::state::State;
 use crate::design::edit::{EditError, KeyPath};
@@ -67,9 +67,7 @@ pub enum Work {
         side: usize,
         players: usize,
     },
-    Tune {
-        side: usize,
-    },
+    Tune(TuneRequest),
     Export(ExportKind),
     Notebook(NotebookWork),
     /// Plays the games on which the sell sheet's claims rest.

@@ -96,7 +96,8 @@ impl Side {
     }
 
     pub fn with_scrap_rate(mut self, level: usize, rate: u32) -> Side {
-        self.scrap_rates[level] = rate;
+        let end = if level == self.shortest() { self.scrap_rates.len() } else { level + 1 };
+        self.scrap_rates[level..end].fill(rate);
         self
     }
 

@@ -1,5 +1,7 @@
 //! `tune`, judged by `check` and by `simulate` on seeds of its own.
 
+mod taste;
+
 use serde_json::Value;
 
 use crate::project::Project;
@@ -86,8 +88,7 @@ fn one_edit_mends_a_lopsided_side_and_keeps_the_other_bytes() {
 fn the_answer_has_a_diff_an_effect_and_the_figures() {
     let project = Project::with(LOPSIDED);
     let run = project.succeed("tune design.toml");
-    let parts =
-        ["after 1 edit.", " -   'R',", " +   'R R", "the share of wins that go to", "before", "Nothing was written"];
+    let parts = ["after 1 edit.", " -   'R',", " +   'R R", "On its own, it", "before", "Nothing was written"];
     assert!(parts.iter().all(|part| run.out.contains(part)), "{}", run.out);
     assert!(run.err.contains("Tuning Shed"));
     assert_eq!((project.list("."), project.read("design.toml")), (vec!["design.toml".into()], LOPSIDED.into()));
@@ -128,6 +129,10 @@ fn wrong_usage_is_explained_before_any_search() {
         ("design.toml --side Shad", "Shed"),
         ("design.toml -o design.toml", "design.toml"),
         ("--write", "-o"),
+        ("design.toml --pick 2 -o new.toml", "--proposals 2"),
+        ("design.toml --seconds 0", "above 0"),
+        ("design.toml --head-start Kid --bots expert", "only against rivals"),
+        ("design.toml --head-start Kid --bots expert,expert,expert", "not for 3 players"),
         ("missing.toml", "cannot read missing.toml"),
     ];
     for (flags, help) in refusals {
@@ -167,6 +172,6 @@ fn an_interrupt_leaves_no_file() {
 fn a_save_during_the_search_is_not_overwritten() {
     let project = Project::with(LOPSIDED);
     let (code, said) = during_a_search(&project, "--write", |_| project.edit("design.toml", "Kettle", "Boiler"));
-    assert!(code == Some(2) && said.contains("changed while it was being tuned"), "{said}");
+    assert!(code == Some(2) && said.contains("changed while this command ran"), "{said}");
     assert_eq!(project.read("design.toml"), LOPSIDED.replace("Kettle", "Boiler"));
 }

@@ -1,56 +1,63 @@
-// The Tune button, its progress, and its proposal.
+// The Tune button, and the card that shows a search and then its proposals.
 
 import { button, count, segmented, sentence } from "../controls.js";
 import { h } from "../dom.js";
 import { targetTable } from "../figures/targets.js";
-import { icon } from "../icons.js";
-import { chipRow } from "./chips.js";
-import { lockPath } from "./paths.js";
-import { partName } from "./words.js";
+import { lockPath, sidePath, valueAt } from "./paths.js";
+import { changeList, compare, drawbacks, drawnWay, verdict } from "./ways.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @import { Progress, Proposal, ProposedChange, ProposedValue } from "../types.js" */
+/** @import { Tuner } from "./tuner.js" */
+/** @import { BoardPart, Progress, TuneRequest } from "../types.js" */
+
+/** @param {Editor} editor @param {TuneRequest} request */
+export function startSearch(editor, request) {
+  editor.set({ selected: null, isLocking: false, showing: "board", panel: "balance" });
+  editor.tuner.start(request);
+  editor.store.settled().then(() => editor.set({ focusNext: "#cancel-tuning" }));
+}
 
 /** @param {Editor} editor */
 export function tuneButtons(editor) {
-  const { isLocking } = editor;
-  const start = () => {
-    editor.set({ selected: null, isLocking: false, showing: "board", focusNext: "#cancel-tuning" });
-    editor.tuner.start();
-  };
+  const { isLocking, store } = editor;
+  const isLocked = valueAt(store.state, [...sidePath(store.side), "locked"]) === true;
   const lock = () => editor.set({ isLocking: !isLocking, selected: null, showing: "board" });
   const title = "Find the fewest edits that meet your targets on this side";
-  return h(
-    "div",
-    { id: "tune", class: "row" },
-    button("Tune this side", start, {
-      id: "start-tuning",
-      icon: "tune",
-      class: "primary",
-      title,
-      disabled: !editor.store.state.is_sound,
-    }),
-    button("Choose locks", lock, { id: "locks", icon: "lock", pressed: isLocking }),
-  );
+  return [
+    h(
+      "div",
+      { id: "tune", class: "row" },
+      button("Tune this side", () => startSearch(editor, { kind: "mend", side: store.side }), {
+        id: "start-tuning",
+        icon: "tune",
+        class: "primary",
+        title,
+        disabled: !store.state.is_sound || isLocked,
+      }),
+      button("Choose locks", lock, { id: "locks", icon: "lock", pressed: isLocking }),
+    ),
+    isLocked && h("p", { class: "quiet" }, "This side is locked. To tune it, choose locks and click its name."),
+  ];
 }
 
-/** Nothing, unless there is a search or a proposal. @param {Editor} editor */
+/** Nothing, unless there is a search or a result. @param {Editor} editor */
 export function tuneCard(editor) {
-  const { search, proposal } = editor.tuner;
-  const body = search ? searching(editor, search.progress) : proposal && proposing(editor, proposal);
-  return body && h("section", { id: "tune", class: "card tuning" }, body);
+  const { request, search, result } = editor.tuner;
+  if (!request) return null;
+  const name = request.kind === "compose" ? request.brief.name : editor.store.state.sides[request.side]?.name;
+  const title = { mend: "Tuning", compose: "Composing", head_start: "A head start on" }[request.kind];
+  const body = search ? searching(editor, search.progress) : result && proposing(editor, request, result);
+  return h("section", { id: "tune", class: "card tuning" }, h("h3", null, `${title} ${name}`), body);
 }
 
 /** @param {Editor} editor @param {Progress | null} progress */
 function searching(editor, progress) {
-  const words = progress
-    ? `${count(progress.games, "game")} played, ${count(progress.changes, "edit")} so far`
-    : "Starting…";
+  const found = progress?.ways ? count(progress.ways, "proposal") : progress?.changes && count(progress.changes, "edit");
+  const words = progress ? `${count(progress.games, "game")} played${found ? `, ${found} so far` : ""}` : "Starting…";
   return [
-    h("h3", null, "Tuning"),
     h("progress", {
       "aria-label": "Tuning",
-      value: progress && progress.nearness > 0 && progress.nearness < 1 ? progress.nearness : undefined,
+      value: progress && progress.nearness > 0 && progress.ways === 0 ? progress.nearness : undefined,
     }),
     h(
       "div",
@@ -61,33 +68,31 @@ function searching(editor, progress) {
   ];
 }
 
-/** @param {Editor} editor @param {Proposal} proposal */
-function proposing(editor, { changes, is_met, obstacles, targets }) {
-  const { tuner } = editor;
-  const edits = count(changes.length, "edit");
-  const verdict =
-    changes.length === 0
-      ? is_met
-        ? "This side meets every target as it is."
-        : "No edit brings this side closer to its targets."
-      : is_met
-        ? `With ${edits}, this side meets every target.`
-        : `With ${edits}, this side comes closer, and still misses a target.`;
+/** @param {Editor} editor @param {TuneRequest} request @param {NonNullable<Tuner["result"]>} result */
+function proposing(editor, request, result) {
+  const { tuner, store } = editor;
+  const way = result.ways[tuner.chosen];
+  if (!way) return null;
   const lead = [
-    h("h3", null, "Tuning"),
-    h("p", { role: "status" }, h("strong", null, verdict)),
-    obstacles.map((obstacle) => h("p", null, sentence(obstacle))),
+    h("p", { role: "status" }, h("strong", null, verdict(request, way))),
+    way.obstacles.map((obstacle) => h("p", null, sentence(obstacle))),
+    drawbacks(way),
   ];
-  if (changes.length === 0) return [lead, button("Close", () => tuner.dismiss(), { id: "reject" })];
+  if (way.edits.length === 0) return [lead, button("Close", () => tuner.dismiss(), { id: "reject" })];
   const views = [
     { value: false, content: "Before" },
     { value: true, content: "After" },
   ];
-  const show = (/** @type {boolean} */ isShown) => {
-    tuner.isShown = isShown;
-    editor.store.notify();
-  };
+  const viewSwitch = tuner.proposal
+    ? segmented("Board", views, tuner.isShown, (isShown) => tuner.look({ isShown }))
+    : request.kind !== "compose" && button("Show the side", () => editor.turnTo(result.side));
+  /** @param {BoardPart} part */
+  async function lockAndRetry(part) {
+    tuner.dismiss();
+    if (await editor.put(lockPath(result.side, part), true)) startSearch(editor, request);
+  }
   return [
+    (result.ways.length > 1 || request.kind === "compose") && chooser(tuner, request, result),
     lead,
     h(
       "div",
@@ -98,43 +103,34 @@ function proposing(editor, { changes, is_met, obstacles, targets }) {
         button("Accept", () => tuner.accept(), { id: "accept", icon: "check", class: "primary" }),
         button("Reject", () => tuner.dismiss(), { id: "reject" }),
       ),
-      segmented("Board", views, tuner.isShown, show),
+      viewSwitch,
     ),
-    h(
-      "ol",
-      { class: "proposed-changes" },
-      changes.map((change) => changeItem(editor, change)),
-    ),
-    h("h3", null, "Targets after the edits"),
-    targetTable(targets, editor.store.state.players, editor.store.players),
+    changeList(way, lockAndRetry),
+    way.targets.length > 0 && [
+      h("h3", null, "Targets, with this proposal"),
+      targetTable(way.targets, store.state.players, store.players),
+    ],
   ];
 }
 
-/** @param {Editor} editor @param {ProposedChange} change */
-function changeItem(editor, { part, old, new: proposed, effect }) {
-  const name = editor.outline ? partName(editor.outline, part) : "";
-  async function lockAndRetry() {
-    editor.tuner.dismiss();
-    if (await editor.put(lockPath(editor.store.side, part), true)) editor.tuner.start();
-  }
-  // A rate has no lock of its own.
-  const label = `Lock this ${part.kind === "box" ? "box" : "track"}, and tune again`;
-  const lock = "track" in part && button(label, lockAndRetry, { icon: "lock", iconOnly: true });
-  return h(
-    "li",
-    null,
+/** @param {Tuner} tuner @param {TuneRequest} request @param {NonNullable<Tuner["result"]>} result */
+function chooser(tuner, request, { ways, pictures }) {
+  const thumbnails = ways.map((way, chosen) =>
     h(
-      "div",
-      null,
-      h("strong", null, name),
-      h("p", { class: "row" }, shown(old), icon("right"), shown(proposed)),
-      h("small", null, sentence(effect)),
+      "button",
+      { type: "button", "aria-pressed": chosen === tuner.chosen, onclick: () => tuner.look({ chosen, isShown: true }) },
+      drawnWay(way, pictures[chosen]),
+      `Proposal ${chosen + 1}`,
     ),
-    lock,
   );
-}
-
-/** @param {ProposedValue} value */
-function shown(value) {
-  return typeof value === "string" ? h("b", null, value) : chipRow(value);
+  async function enlarge() {
+    const chosen = await compare(request, ways, pictures);
+    if (chosen === undefined || tuner.result?.ways !== ways) return;
+    tuner.look({ chosen });
+    tuner.accept();
+  }
+  return [
+    h("div", { class: "thumbnails", role: "group", "aria-label": "Proposals" }, thumbnails),
+    button(ways.length > 1 ? "Compare side by side" : "See it large", enlarge, { id: "compare" }),
+  ];
 }

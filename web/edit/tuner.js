@@ -1,75 +1,94 @@
-// A search for edits that meet the targets, and the proposal that comes of it.
+// One of the tuner's searches, and the proposals that come of it. Only a change to the design sets them aside.
 
 import { noticeOf, work } from "../connection.js";
+import { Pictures } from "../pictures.js";
 
+/** @import { Picture } from "../pictures.js" */
 /** @import { Store } from "../store.js" */
-/** @import { Progress, Proposal } from "../types.js" */
+/** @import { Progress, Proposal, TuneRequest } from "../types.js" */
 
 export class Tuner {
-  /** @type {Proposal | null} */
-  proposal = null;
+  /** What the search or the result is for. @type {TuneRequest | null} */
+  request = null;
   /** @type {{ progress: Progress | null, cancel: AbortController } | null} */
   search = null;
-  /** Whether the board is drawn with the proposal, or as it is. */
+  /** With a picture of each way. @type {(Proposal & { pictures: Picture[] }) | null} */
+  result = null;
+  /** Which of its ways is in view. */
+  chosen = 0;
+  /** Whether the board is drawn with that way, or as it is. */
   isShown = true;
-  /** The design and side that the search or proposal is for. */
-  #subject = "";
+  #revision = "";
   #store;
+  #pictures;
 
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
+    this.#pictures = new Pictures(store);
+  }
+
+  /** The chosen way, if it is for the side in view. */
+  get proposal() {
+    return (this.result?.side === this.#store.side && this.result.ways[this.chosen]) || null;
   }
 
   get shown() {
-    return this.isShown && this.proposal?.changes.length ? this.proposal : null;
-  }
-
-  #inView() {
-    return `${this.#store.state.revision} ${this.#store.side}`;
+    return this.isShown && this.proposal?.edits.length ? this.proposal : null;
   }
 
   /** A proposal for another design is of no use. */
   follow() {
-    if (this.#subject === this.#inView() || !(this.search || this.proposal)) return;
+    if (!this.request || this.#revision === this.#store.state.revision) return;
     this.dismiss();
-    const notice = { message: "The tuning was set aside, since the board changed", help: "" };
+    const notice = { message: "The tuning was set aside, since the design changed", help: "" };
     this.#store.say({ notice, mood: "good" });
   }
 
-  async start() {
+  /** @param {TuneRequest} request */
+  async start(request) {
     const store = this.#store;
+    await store.settled();
     this.dismiss();
     /** @type {NonNullable<Tuner["search"]>} */
     const search = { progress: null, cancel: new AbortController() };
     const { signal } = search.cancel;
-    Object.assign(this, { search, isShown: true });
-    this.#subject = this.#inView();
+    Object.assign(this, { request, search, chosen: 0, isShown: true });
+    this.#revision = store.state.revision;
     const progress = (/** @type {Progress} */ progress) => {
       search.progress = progress;
       store.notify();
     };
     try {
-      const proposal = await work(store.connection, "tune", { side: store.side }, { progress, signal });
-      if (!signal.aborted) Object.assign(this, { proposal, search: null });
+      const proposal = await work(store.connection, "tune", request, { progress, signal });
+      const drawn = proposal.ways.map(({ edits }) => this.#pictures.get({ board: proposal.side }, edits));
+      const pictures = await Promise.all(drawn);
+      if (!signal.aborted) Object.assign(this, { result: { ...proposal, pictures }, search: null });
     } catch (error) {
       if (signal.aborted) return;
-      this.search = null;
+      this.dismiss();
       store.say({ notice: noticeOf(error), mood: "error" });
     }
     store.notify();
   }
 
-  accept() {
-    const { proposal } = this;
-    this.dismiss();
-    return proposal && this.#store.edit(proposal.edits, proposal.revision);
+  /** @param {Partial<Pick<Tuner, "chosen" | "isShown">>} view */
+  look(view) {
+    Object.assign(this, view);
+    this.#store.notify();
   }
 
-  /** Cancels the search, or rejects the proposal. */
+  async accept() {
+    const { result, chosen } = this;
+    const way = result?.ways[chosen];
+    this.dismiss();
+    if (result && way && (await this.#store.edit(way.edits, result.revision))) this.#store.look({ side: result.side });
+  }
+
+  /** Cancels the search, or rejects its proposals. */
   dismiss() {
     this.search?.cancel.abort();
-    Object.assign(this, { search: null, proposal: null });
+    Object.assign(this, { request: null, search: null, result: null });
     this.#store.notify();
   }
 }

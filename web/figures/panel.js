@@ -17,7 +17,7 @@ export function balancePanel(editor) {
   const { feed, store } = editor;
   const { figures } = feed;
   const tuning = tuneCard(editor);
-  const isFinal = feed.isCurrent && figures?.games === figures?.planned_games;
+  const isFinal = feed.isCurrent && !figures?.is_provisional;
   return [
     h(
       "div",
@@ -60,7 +60,8 @@ function playerSwitch({ store }) {
 /** @param {Editor} editor */
 function sample({ store, feed }) {
   if (!store.state.is_sound) return "Waiting for the fix";
-  return feed.figures && feed.isCurrent ? count(feed.figures.games, "simulated game") : "Playing…";
+  if (!feed.figures || !feed.isCurrent) return "Playing…";
+  return feed.figures.is_provisional ? "Still playing: provisional figures" : count(feed.figures.games, "simulated game");
 }
 
 /** @param {Editor} editor @param {Figures} figures */
@@ -81,6 +82,7 @@ function targets(editor, figures) {
     "Your targets",
     button("Change the targets", edit, { icon: "pencil", iconOnly: true, class: "plain corner" }),
     targetTable(figures.targets, editor.store.state.players, figures.players),
+    figures.dominance && h("p", { class: "drawbacks" }, sentence(figures.dominance)),
     tuneButtons(editor),
   );
 }
@@ -127,12 +129,13 @@ function findings(editor, figures) {
 }
 
 /** @param {Figures} figures */
-function charts({ charts: { tracks, lengths, length_note, bots, facts }, assumptions, players }) {
+function charts({ charts: { tracks, tracks_among_experts, lengths, length_note, bots, facts }, assumptions, players }) {
   const rows = facts.map(({ label, figure, is_share }) =>
     h("tr", null, h("th", { scope: "row" }, label), h("td", null, estimate(figure, is_share))),
   );
   return [
     card("tracks", "Which track wins", barChart(tracks, 1 / tracks.length)),
+    card("expert-tracks", "Which track wins among experts", barChart(tracks_among_experts, 1 / tracks.length)),
     card("lengths", "Rounds in a game", columnChart(lengths), h("p", { class: "quiet" }, length_note)),
     card("bots", "How often each kind of bot wins", barChart(bots, players > 1 ? 1 / players : null)),
     card("facts", "Endings, scrap and supply", h("table", { class: "facts" }, rows)),

@@ -1,20 +1,29 @@
 //! What to try.
 
-use crate::balance::report::{BoxOutcomes, TrackOutcomes};
-use crate::balance::{Aim, Judgment, Outcomes};
+use crate::balance::outcomes::{BoxOutcomes, Outcomes, TrackOutcomes};
+use crate::balance::targets::{Judgment, Remedy, gauge};
+use crate::balance::tidy::Flaw;
+use crate::balance::tip::{self, Tip};
 use crate::wording::excerpt;
 
 pub struct Advice {
     pub text: String,
+    pub in_the_page: String,
     /// The track and box that it would change.
     pub spot: Option<(usize, usize)>,
     /// Whether it makes a box easier.
     pub eases: bool,
 }
 
+impl From<Tip> for Advice {
+    fn from(tip: Tip) -> Advice {
+        Advice { text: tip.for_a_file.into(), in_the_page: tip.in_the_page.into(), spot: None, eases: false }
+    }
+}
+
 impl Advice {
-    pub fn general(text: &str) -> Advice {
-        Advice { text: text.into(), spot: None, eases: false }
+    fn at(text: String, spot: Option<(usize, usize)>, eases: bool) -> Advice {
+        Advice { in_the_page: text.clone(), text, spot, eases }
     }
 }
 
@@ -49,60 +58,62 @@ impl<'a> Wait<'a> {
         format!("{} box {} ({known_as})", self.track.color_name, self.spot.1 + 1)
     }
 
-    pub fn ease(&self) -> Advice {
+    /// A box of one plain die is as easy as can be.
+    pub fn ease(&self) -> Option<Advice> {
         let text = format!("Ask for fewer dice or freer faces in {}.", self.name());
-        Advice { text, spot: Some(self.spot), eases: true }
+        self.about.can_be_easier.then(|| Advice::at(text, Some(self.spot), true))
     }
 
-    fn harden(&self) -> Advice {
+    fn harden(&self) -> Option<Advice> {
         let text = format!("Add a die or an exact face to {}.", self.name());
-        Advice { text, spot: Some(self.spot), eases: false }
+        self.about.can_be_harder.then(|| Advice::at(text, Some(self.spot), false))
+    }
+
+    /// For a box that cannot be made easier.
+    pub fn feed(&self) -> Advice {
+        Advice::at(format!("Let the workers add more {} dice to the roll.", self.track.color_name), None, true)
     }
 }
 
 pub fn to_meet(outcomes: &Outcomes, aim: &Judgment) -> Option<Advice> {
-    if aim.spoiled_by_stalls {
-        return Some(fewer_stalls(outcomes));
-    }
-    let too_high = aim.measured?.value > aim.max;
+    let too_high = aim.spoiled_by.is_none() && aim.measured?.value > aim.max;
     let track = outcomes.tracks.iter().position(|track| Some(track.color.name()) == aim.track);
-    match aim.target {
-        Aim::Rounds | Aim::Minutes if too_high => Wait::quickest_first(outcomes, |_, _| true).last().map(Wait::ease),
+    match gauge(aim.spoiled_by.unwrap_or(aim.target)).remedy {
+        Remedy::Either(to_raise, to_lower) => Some(if too_high { to_lower } else { to_raise }.into()),
+        Remedy::Always(tip) => Some(tip.into()),
+        Remedy::Length if too_high => {
+            let easier = Wait::quickest_first(outcomes, |_, _| true).iter().rev().find_map(Wait::ease);
+            easier.or(Some(Advice { eases: true, ..tip::SHORTER_GAMES.into() }))
+        }
         // Players would go round one harder track.
-        Aim::Rounds | Aim::Minutes => Some(Advice::general("Add a die or an exact face to a box on every track.")),
-        Aim::MaxStalls => Some(fewer_stalls(outcomes)),
-        Aim::Evenness => even_out(outcomes, track?, too_high),
-        Aim::MaxTieBreaks => Some(fewer_tie_breaks()),
-        Aim::MaxOverflows => Some(fewer_overflows()),
-        Aim::Rising => {
+        Remedy::Length => Some(tip::LONGER_GAMES.into()),
+        Remedy::Stalls => Some(fewer_stalls(outcomes)),
+        Remedy::EvenOut => even_out(outcomes, track?, too_high),
+        Remedy::HardenTheTop => {
             let upper_half = outcomes.tracks[track?].boxes.len().div_ceil(2);
             let upper = Wait::quickest_first(outcomes, |index, stage| Some(index) == track && stage >= upper_half);
-            upper.first().map(Wait::harden)
+            upper.iter().find_map(Wait::harden)
         }
+        Remedy::Tidy => Some(match aim.flaw? {
+            Flaw::Shrinks(stage) => {
+                Advice::at("Put the larger box above the smaller.".into(), Some((track?, stage)), false)
+            }
+            Flaw::Repeats(_, stage) => {
+                Advice::at("Give the upper box another die or face.".into(), Some((track?, stage)), false)
+            }
+            Flaw::Wavers => Advice::at("Let them only rise, or only fall.".into(), None, false),
+        }),
     }
 }
 
 pub fn even_out(outcomes: &Outcomes, track: usize, wins_too_often: bool) -> Option<Advice> {
     let waits = Wait::quickest_first(outcomes, |index, _| index == track);
-    if wins_too_often { waits.first().map(Wait::harden) } else { waits.last().map(Wait::ease) }
+    match wins_too_often {
+        true => waits.iter().find_map(Wait::harden),
+        false => waits.iter().rev().find_map(Wait::ease).or(waits.last().map(Wait::feed)),
+    }
 }
 
 pub fn fewer_stalls(outcomes: &Outcomes) -> Advice {
-    Advice::general(if outcomes.shortages.value >= outcomes.stalls.value / 2.0 {
-        "Raise `per_color`; `simulate --questions` finds how far."
-    } else {
-        "Raise `contribute` at the levels where workers stop."
-    })
-}
-
-pub fn fewer_tie_breaks() -> Advice {
-    Advice::general("Make every top box harder, so that fewer finish at once.")
-}
-
-pub fn fewer_overflows() -> Advice {
-    Advice::general("Lower `scrap_rate`, set a `scrap_limit`, or use larger paper.")
-}
-
-pub fn closer_races() -> Advice {
-    Advice::general("Make the upper boxes harder, so that others can catch up.")
+    if outcomes.shortages.value >= outcomes.stalls.value / 2.0 { tip::LARGER_SUPPLY } else { tip::LARGER_ROLLS }.into()
 }

@@ -5,8 +5,11 @@ mod remarks;
 
 use serde::Serialize;
 
-use super::Outcomes;
-use super::report::wording::{Statement, player_counts};
+use super::outcomes::Outcomes;
+use super::targets::{Topic, Verdict};
+use super::wording::{Statement, player_counts};
+use crate::design::Aim;
+use crate::wording::list;
 use advice::Advice;
 pub(super) use remarks::{MANY_STALLS, REAL_CHOICE, UNEVEN, runaway_share};
 
@@ -21,25 +24,6 @@ pub enum FindingKind {
     Note,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Topic {
-    FewGames,
-    Stalls,
-    Rounds,
-    Minutes,
-    Solo,
-    Evenness,
-    Rising,
-    Bottleneck,
-    TieBreaks,
-    Overflows,
-    Leader,
-    Strategy,
-    Shortages,
-    Speed,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Finding {
     pub kind: FindingKind,
@@ -50,6 +34,9 @@ pub struct Finding {
     pub text: String,
     /// What to try, as a sentence.
     pub advice: Option<String>,
+    /// The same, naming the page's controls in place of keys and flags.
+    #[serde(skip)]
+    pub advice_in_the_page: Option<String>,
     /// The track and box to look at, from 0.
     #[serde(skip)]
     pub track: Option<usize>,
@@ -84,6 +71,17 @@ pub fn findings(all: &[Outcomes]) -> Vec<Finding> {
     alike.into_iter().map(|(remark, players, figures)| remark.into_finding(players, &figures)).collect()
 }
 
+/// "yellow dominates among experts", if any track does and no missed target says so.
+pub fn dominance(all: &[Outcomes]) -> Option<String> {
+    let is_missed = |at: &Outcomes| at.judgment(Aim::ExpertEvenness).is_some_and(|aim| aim.verdict == Verdict::Missed);
+    let mut colors = Vec::new();
+    for (_, track, _) in all.iter().filter(|at| !is_missed(at)).filter_map(remarks::dominant_track) {
+        colors.extend(Some(track.color_name.as_str()).filter(|color| !colors.contains(color)));
+    }
+    let verb = if colors.len() == 1 { "dominates" } else { "dominate" };
+    (!colors.is_empty()).then(|| format!("{} {verb} among experts", list(colors, "and")))
+}
+
 impl Remark {
     /// Too many rounds and too few are worded alike, and differ in their advice.
     fn is_like(&self, other: &Remark) -> bool {
@@ -93,9 +91,14 @@ impl Remark {
 
     fn into_finding(self, players: Vec<usize>, figures: &[f64]) -> Finding {
         let (least, most) = figures.iter().fold((f64::MAX, f64::MIN), |(low, high), &f| (low.min(f), high.max(f)));
-        let text = format!("With {}, {}.", player_counts(&players), self.statement.text_for(least, most));
+        let when = if self.topic == Topic::Tidy {
+            "As it is printed".into()
+        } else {
+            format!("With {}", player_counts(&players))
+        };
+        let text = format!("{when}, {}.", self.statement.text_for(least, most));
         let (track, stage) = self.advice.as_ref().and_then(|advice| advice.spot).unzip();
-        let advice = self.advice.map(|advice| advice.text);
-        Finding { kind: self.kind, topic: self.topic, players, text, advice, track, stage }
+        let (advice, advice_in_the_page) = self.advice.map(|advice| (advice.text, advice.in_the_page)).unzip();
+        Finding { kind: self.kind, topic: self.topic, players, text, advice, advice_in_the_page, track, stage }
     }
 }

@@ -1,10 +1,13 @@
 //! What stands out at one player count.
 
 use super::advice::{self, Advice, Wait};
-use super::{FindingKind, Remark, Topic};
-use crate::balance::report::wording::{Notation, Statement, percent};
-use crate::balance::stats::FEWEST_TO_JUDGE;
-use crate::balance::{Aim, Estimate, Judgment, Outcomes, Verdict};
+use super::{FindingKind, Remark};
+use crate::balance::outcomes::{Outcomes, TrackOutcomes};
+use crate::balance::stats::{Estimate, FEWEST_TO_JUDGE};
+use crate::balance::targets::{Judgment, Topic, Verdict, gauge};
+use crate::balance::tip;
+use crate::balance::wording::{Notation, Statement, percent};
+use crate::design::Aim;
 use crate::wording::{count, excerpt};
 
 /// The shares above which a designer should hear of these.
@@ -24,22 +27,23 @@ pub const REAL_CHOICE: (f64, f64) = (0.4, 0.6);
 const FAIR_SOLO: (f64, f64) = (0.2, 0.85);
 
 pub fn runaway_share(players: usize) -> f64 {
-    let fair = 1.0 / players as f64;
-    fair + RUNAWAY * (1.0 - fair)
+    (gauge(Aim::MaxRunaway).range)(RUNAWAY, players as f64, 0.0).1
 }
 
 pub(super) fn on(outcomes: &Outcomes) -> Vec<Remark> {
     if outcomes.games < FEWEST_TO_JUDGE {
         let statement =
             Statement::new("figures from only ", outcomes.games as f64, Notation::Of("game"), " are mostly luck");
-        return vec![concern(Topic::FewGames, statement, Advice::general("Play more, with --games."))];
+        return vec![concern(Topic::FewGames, statement, Advice::from(tip::MORE_GAMES))];
     }
     let mut remarks: Vec<Remark> = outcomes.targets.iter().filter_map(|aim| missed(outcomes, aim)).collect();
-    let others =
-        [stalls, length, solo, evenness, bottleneck, tie_breaks, overflows, leader, strategy, shortages, speed];
+    let others = [
+        stalls, length, solo, evenness, dominance, bottleneck, tie_breaks, overflows, leader, strategy, shortages,
+        speed,
+    ];
     for mut remark in others.into_iter().filter_map(|remark_on| remark_on(outcomes)) {
         // The designer's own target outranks our idea of too many.
-        match outcomes.targets.iter().find(|aim| topic_of(aim.target) == remark.topic).map(|aim| aim.verdict) {
+        match outcomes.targets.iter().find(|aim| gauge(aim.target).topic == remark.topic).map(|aim| aim.verdict) {
             Some(Verdict::Missed) => continue,
             Some(Verdict::Met) => (remark.kind, remark.advice) = (FindingKind::Note, None),
             _ => {}
@@ -47,18 +51,6 @@ pub(super) fn on(outcomes: &Outcomes) -> Vec<Remark> {
         remarks.push(remark);
     }
     remarks
-}
-
-fn topic_of(aim: Aim) -> Topic {
-    match aim {
-        Aim::Rounds => Topic::Rounds,
-        Aim::Minutes => Topic::Minutes,
-        Aim::MaxStalls => Topic::Stalls,
-        Aim::Evenness => Topic::Evenness,
-        Aim::MaxTieBreaks => Topic::TieBreaks,
-        Aim::MaxOverflows => Topic::Overflows,
-        Aim::Rising => Topic::Rising,
-    }
 }
 
 fn concern(topic: Topic, statement: Statement, advice: impl Into<Option<Advice>>) -> Remark {
@@ -79,7 +71,7 @@ fn missed(outcomes: &Outcomes, aim: &Judgment) -> Option<Remark> {
     let statement = statement.followed_by(&format!("; the target is {}", aim.label));
     Some(Remark {
         kind: FindingKind::Missed,
-        topic: topic_of(aim.target),
+        topic: gauge(aim.target).topic,
         statement,
         advice: advice::to_meet(outcomes, aim),
     })
@@ -100,9 +92,9 @@ fn solo(outcomes: &Outcomes) -> Option<Remark> {
     let after = format!(" of games within {}, and loses {}", count(solo.rounds, "round"), percent(solo.losses.value));
     let statement = Statement::new("a bot wins ", solo.win_rate.value, Notation::Percent, after);
     Some(if solo.losses.low > 1.0 - FAIR_SOLO.0 {
-        concern(Topic::Solo, statement, Advice::general("Raise `solo_rounds`."))
+        concern(Topic::Solo, statement, Advice::from(tip::MORE_SOLO_ROUNDS))
     } else if solo.win_rate.low > FAIR_SOLO.1 {
-        concern(Topic::Solo, statement, Advice::general("Lower `solo_rounds`."))
+        concern(Topic::Solo, statement, Advice::from(tip::FEWER_SOLO_ROUNDS))
     } else {
         note(Topic::Solo, statement)
     })
@@ -122,6 +114,23 @@ fn evenness(outcomes: &Outcomes) -> Option<Remark> {
         .then(|| concern(Topic::Evenness, statement, advice::even_out(outcomes, index, too_often)))
 }
 
+/// The track that experts win on most, if that is surely far more than its share.
+pub(super) fn dominant_track(outcomes: &Outcomes) -> Option<(usize, &TrackOutcomes, Estimate)> {
+    let shares =
+        outcomes.tracks.iter().enumerate().filter_map(|(index, track)| Some((index, track, track.expert_win_share?)));
+    let is_sure = outcomes.expert_games >= FEWEST_TO_JUDGE;
+    let most = (1.0 + UNEVEN) / outcomes.tracks.len() as f64;
+    shares.max_by(|a, b| a.2.value.total_cmp(&b.2.value)).filter(|(.., share)| is_sure && share.low > most)
+}
+
+fn dominance(outcomes: &Outcomes) -> Option<Remark> {
+    let (index, track, share) = dominant_track(outcomes)?;
+    let before = format!("the {} track ({}) dominates among experts: ", track.color_name, excerpt(&track.label));
+    let after = format!(" of their wins, where {} is even", percent(1.0 / outcomes.tracks.len() as f64));
+    let statement = Statement::new(before, share.value, Notation::Percent, after);
+    Some(concern(Topic::ExpertEvenness, statement, advice::even_out(outcomes, index, true)))
+}
+
 fn bottleneck(outcomes: &Outcomes) -> Option<Remark> {
     let [.., next, longest] = &Wait::quickest_first(outcomes, |_, _| true)[..] else { return None };
     let times = longest.rounds / next.rounds;
@@ -131,24 +140,24 @@ fn bottleneck(outcomes: &Outcomes) -> Option<Remark> {
     }
     let before = format!("the bottleneck is {}: it holds a worker ", longest.name());
     let statement = Statement::new(before, times, Notation::Decimals(1), " times as long as any other");
-    Some(concern(Topic::Bottleneck, statement, longest.ease()))
+    Some(concern(Topic::Bottleneck, statement, longest.ease().unwrap_or_else(|| longest.feed())))
 }
 
 fn tie_breaks(outcomes: &Outcomes) -> Option<Remark> {
     let statement = many(outcomes.tie_breaks, MANY_TIE_BREAKS, " of games need the tie-break")?;
-    Some(concern(Topic::TieBreaks, statement, advice::fewer_tie_breaks()))
+    Some(concern(Topic::TieBreaks, statement, Advice::from(tip::FEWER_TIE_BREAKS)))
 }
 
 fn overflows(outcomes: &Outcomes) -> Option<Remark> {
     let after = format!(" of players overflow a scrapyard, which holds {}", count(outcomes.scrapyard_capacity?, "die"));
     let statement = many(outcomes.fullest_scrapyard.overflows?, MANY_OVERFLOWS, &after)?;
-    Some(concern(Topic::Overflows, statement, advice::fewer_overflows()))
+    Some(concern(Topic::Overflows, statement, Advice::from(tip::FEWER_OVERFLOWS)))
 }
 
 fn leader(outcomes: &Outcomes) -> Option<Remark> {
     let wins = outcomes.leader_wins.filter(|wins| wins.low > runaway_share(outcomes.players))?;
     let statement = Statement::new("whoever leads at halfway wins ", wins.value, Notation::Percent, " of games");
-    Some(concern(Topic::Leader, statement, advice::closer_races()))
+    Some(concern(Topic::Leader, statement, Advice::from(tip::CLOSER_RACES)))
 }
 
 fn strategy(outcomes: &Outcomes) -> Option<Remark> {

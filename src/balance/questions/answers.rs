@@ -1,11 +1,10 @@
 //! The games' answers, each in a sentence.
 
 use super::{Answer, Evidence, Trials};
-use crate::balance::Estimate;
 use crate::balance::findings::{REAL_CHOICE, UNEVEN, runaway_share};
-use crate::balance::report::wording::{percent, percent_with_interval, player_counts};
-use crate::balance::stats::rounded;
+use crate::balance::stats::{Estimate, rounded};
 use crate::balance::tally::Tally;
+use crate::balance::wording::{percent, percent_with_interval, player_counts};
 use crate::wording::{count, list};
 
 /// A change in a player's chance to win, as a fraction of par, that is much, and one that is little.
@@ -93,7 +92,7 @@ fn first_seat_wins(tally: &Tally) -> Option<Estimate> {
 
 /// How often a player wins these games.
 fn par(tally: &Tally) -> f64 {
-    (tally.games() - tally.stalls() - tally.losses) as f64 / (tally.games() * tally.players() as u64) as f64
+    tally.wins() as f64 / (tally.games() * tally.players() as u64) as f64
 }
 
 fn is_above(figure: Estimate, limit: f64) -> &'static str {

@@ -2,17 +2,22 @@
 
 use super::{Answer, Evidence};
 use crate::balance::findings::MANY_STALLS;
-use crate::balance::report::wording::{percent, percent_with_interval};
-use crate::balance::run::Crew;
+use crate::balance::run::{Conditions, Halt, Runner, Series};
+use crate::balance::stats::Estimate;
 use crate::balance::tally::Tally;
-use crate::balance::{Conditions, Estimate, Halt, Series};
+use crate::balance::wording::{percent, percent_with_interval};
 use crate::game::{Game, MAX_DICE, Side, Table};
 use crate::wording::count;
 
 /// Tries every number from 1 up, on the very games that `simulate` would play with it. Too few dice
 /// show themselves within a batch or two.
-pub fn search(game: &Game, side: &Side, conditions: &Conditions, crew: &Crew) -> Result<(Option<u32>, Answer), Halt> {
-    let too_many_stalls = |tally: &Tally| tally.stalls() as f64 > MANY_STALLS * crew.games as f64;
+pub fn search(
+    game: &Game,
+    side: &Side,
+    conditions: &Conditions,
+    runner: &Runner,
+) -> Result<(Option<u32>, Answer), Halt> {
+    let too_many_stalls = |tally: &Tally| tally.stalls() as f64 > MANY_STALLS * runner.games as f64;
     let mut dice = 1;
     loop {
         let mut tallies: Vec<Tally> = Vec::new();
@@ -20,7 +25,7 @@ pub fn search(game: &Game, side: &Side, conditions: &Conditions, crew: &Crew) ->
         for players in game.players().rev() {
             if !tallies.last().is_some_and(too_many_stalls) {
                 let table = Table { dice_per_color: dice, ..game.table(side, players) };
-                tallies.push(crew.play_until(&Series::new(table, conditions), &too_many_stalls)?);
+                tallies.push(runner.play_until(&Series::new(table, conditions), &too_many_stalls)?);
             }
         }
         match tallies.last().filter(|tally| too_many_stalls(tally)) {

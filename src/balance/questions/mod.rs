@@ -6,9 +6,10 @@ mod fewest_dice;
 use serde::Serialize;
 
 use super::bot::{BotKind, Handicap, Speed, Strategy};
-use super::run::Crew;
+use super::run::{Conditions, Halt, Runner, Series};
+use super::stats::Estimate;
 use super::tally::Tally;
-use super::{Conditions, Estimate, Halt, Series, Settings, Yardstick};
+use super::targets::Yardstick;
 use crate::game::{Game, Side};
 
 /// The seven of `Trials`, and about two in the search for the fewest dice.
@@ -58,24 +59,31 @@ struct Trials {
 pub fn ask(
     game: &Game,
     side: &Side,
-    settings: &Settings,
+    player_counts: impl Iterator<Item = usize>,
+    conditions: &Conditions,
     yardstick: &Yardstick,
-    crew: &Crew,
+    runner: &Runner,
 ) -> Result<Questions, Halt> {
-    let default_mix = Conditions { bots: None, head_starts: Vec::new(), ..settings.conditions.clone() };
-    let trials = settings.player_counts(game).map(|players| Trials::play(game, side, players, &default_mix, crew));
+    let default_mix = Conditions { bots: None, head_starts: Vec::new(), ..conditions.clone() };
+    let trials = player_counts.map(|players| Trials::play(game, side, players, &default_mix, runner));
     let trials = trials.collect::<Result<Vec<Trials>, Halt>>()?;
     let names: Vec<&str> = side.tracks().iter().map(|track| yardstick.color_names[track.color()].as_str()).collect();
-    let (fewest_dice, last_answer) = fewest_dice::search(game, side, &default_mix, crew)?;
+    let (fewest_dice, last_answer) = fewest_dice::search(game, side, &default_mix, runner)?;
     let mut answers = answers::from(&trials, &names);
     answers.push(last_answer);
     Ok(Questions { fewest_dice, answers })
 }
 
 impl Trials {
-    fn play(game: &Game, side: &Side, players: usize, conditions: &Conditions, crew: &Crew) -> Result<Trials, Halt> {
-        let play = |crew: &Crew, bots| {
-            crew.play(&Series::new(game.table(side, players), &Conditions { bots, ..conditions.clone() }), None)
+    fn play(
+        game: &Game,
+        side: &Side,
+        players: usize,
+        conditions: &Conditions,
+        runner: &Runner,
+    ) -> Result<Trials, Halt> {
+        let play = |runner: &Runner, bots| {
+            runner.play(&Series::new(game.table(side, players), &Conditions { bots, ..conditions.clone() }), None)
         };
         let first_among = |first: BotKind, others: &[BotKind]| {
             Some([first].into_iter().chain(others.iter().copied().cycle()).take(players).collect())
@@ -85,15 +93,15 @@ impl Trials {
             (average(Strategy::Expert), [Strategy::EvenClimber, Strategy::Specialist, Strategy::Scrapper]);
         let handicapped = |handicap| first_among(BotKind { handicap: Some(handicap), ..expert }, &[expert]);
         let tracks = side.tracks().len();
-        let for_one_track = Crew { games: crew.games.div_ceil(tracks as u64), ..*crew };
+        let for_one_track = Runner { games: runner.games.div_ceil(tracks as u64), ..*runner };
         let openings = (0..tracks).map(|track| play(&for_one_track, handicapped(Handicap::OpensWith(track))));
         Ok(Trials {
-            default_mix: play(crew, None)?,
-            experts: play(crew, first_among(expert, &[expert]))?,
-            expert_among_others: play(crew, first_among(expert, &others.map(average)))?,
-            quick_expert: play(crew, first_among(BotKind { speed: Speed::Quick, ..expert }, &[expert]))?,
-            undenying_expert: play(crew, handicapped(Handicap::NeverDenies))?,
-            unconverting_expert: play(crew, handicapped(Handicap::NeverConverts))?,
+            default_mix: play(runner, None)?,
+            experts: play(runner, first_among(expert, &[expert]))?,
+            expert_among_others: play(runner, first_among(expert, &others.map(average)))?,
+            quick_expert: play(runner, first_among(BotKind { speed: Speed::Quick, ..expert }, &[expert]))?,
+            undenying_expert: play(runner, handicapped(Handicap::NeverDenies))?,
+            unconverting_expert: play(runner, handicapped(Handicap::NeverConverts))?,
             openings: openings.collect::<Result<_, _>>()?,
         })
     }

@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::balance::Conditions;
 use crate::balance::bot::{BotKind, Speed, Strategy};
+use crate::balance::run::Conditions;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Assumptions {
@@ -17,6 +17,8 @@ pub struct Assumptions {
     pub seconds_per_die: f64,
     /// By seat, unless each game drew its own.
     pub bots: Option<Vec<SeatedBot>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub shaken: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -67,6 +69,7 @@ impl Assumptions {
         };
         Assumptions {
             mistakes: conditions.mistakes,
+            shaken: conditions.is_shaken,
             seconds_per_round: pace.seconds_per_round,
             seconds_per_conversion: pace.seconds_per_conversion,
             strategy_mix: strategies.into_iter().filter(|bots| bots.share + bots.strategy.share() > 0.0).collect(),

@@ -2,18 +2,17 @@
 //! Shares run from 0 to 1, and a figure is `None` where no game gave a sample of it.
 
 mod assumptions;
-mod outcomes;
-pub mod wording;
 
 use serde::Serialize;
 
 use super::findings::{Finding, findings};
+use super::outcomes::Outcomes;
 use super::playtest::{self, FittedPace, PlaytestOutcome};
 use super::questions::Questions;
-use super::{Settings, Yardstick};
-use crate::game::{Color, Side};
+use super::run::Conditions;
+use super::targets::Yardstick;
+use crate::game::Side;
 use assumptions::Assumptions;
-pub use outcomes::{BoxOutcomes, Outcomes, Scrapyard, TrackOutcomes};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
@@ -42,16 +41,11 @@ pub struct SideReport {
     pub questions: Option<Questions>,
 }
 
-pub(super) fn color_name<S: serde::Serializer>(color: &Color, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(color.name())
-}
-
 impl Report {
-    pub(super) fn new(settings: &Settings, sides: Vec<SideReport>) -> Report {
-        let conditions = &settings.conditions;
+    pub(super) fn new(conditions: &Conditions, games: u64, sides: Vec<SideReport>) -> Report {
         let fitted_pace = playtest::fit(conditions.pace, sides.iter().flat_map(|side| &side.playtests));
         let assumptions = Assumptions::new(conditions);
-        Report { format: 1, seed: conditions.seed, games: settings.games, assumptions, sides, fitted_pace }
+        Report { format: 1, seed: conditions.seed, games, assumptions, sides, fitted_pace }
     }
 }
 

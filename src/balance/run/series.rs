@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::balance::bot::BotKind;
+use crate::balance::bot::{BotKind, Handicap, Speed, Strategy};
 use crate::balance::log::Log;
 use crate::balance::race::{Lineup, Race, Seat};
-use crate::balance::random::Streams;
+use crate::balance::random::{Random, Streams};
 use crate::balance::tally::{Notes, Tally};
 use crate::design::{Design, Pace};
 use crate::game::{Foul, Table, Track};
@@ -21,6 +21,8 @@ pub struct Conditions {
     pub bots: Option<Vec<BotKind>>,
     /// By seat, the name of the head start that it takes on a side that has it.
     pub head_starts: Vec<Option<String>>,
+    /// Whether the seed shakes the experts' weights.
+    pub is_shaken: bool,
 }
 
 impl Default for Conditions {
@@ -31,6 +33,7 @@ impl Default for Conditions {
             pace: Pace::default(),
             bots: None,
             head_starts: Vec::new(),
+            is_shaken: false,
         }
     }
 }
@@ -41,6 +44,12 @@ impl Conditions {
 
     pub fn of(design: &Design) -> Conditions {
         Conditions { pace: design.pace, ..Conditions::default() }
+    }
+
+    /// The same, with an expert in every seat.
+    pub fn among_experts(&self, players: usize) -> Conditions {
+        let bots = Some(vec![BotKind::new(Strategy::Expert, Speed::Average); players]);
+        Conditions { bots, head_starts: Vec::new(), ..self.clone() }
     }
 }
 
@@ -66,14 +75,47 @@ impl Series {
         self.play_and_log(games, None)
     }
 
-    pub(super) fn play_and_log(&self, games: Range<u64>, mut logging: Logging) -> Result<Tally, Foul> {
+    /// Games of the default mix in which as many even climbers as specialists play at some speed. They are about
+    /// one in ten, and the rest say nothing of which strategy is better. It takes two players.
+    pub fn play_duels(&self, games: Range<u64>) -> Result<Tally, Foul> {
+        let is_a_duel = |seats: &[Seat]| {
+            let count = |strategy, speed| {
+                seats.iter().filter(|&&seat| seat == Seat::Bot(BotKind::new(strategy, speed))).count()
+            };
+            let counts =
+                Speed::ALL.map(|speed| (count(Strategy::EvenClimber, speed), count(Strategy::Specialist, speed)));
+            counts.into_iter().any(|(even, specialists)| even > 0 && even == specialists)
+        };
+        self.play_seated(games, None, |seats, random| {
+            seats.clear();
+            while !is_a_duel(seats) {
+                seats.clear();
+                seats.extend((0..self.table.players).map(|_| Seat::Bot(BotKind::from_the_mix(random))));
+            }
+        })
+    }
+
+    pub(super) fn play_and_log(&self, games: Range<u64>, logging: Logging) -> Result<Tally, Foul> {
+        self.play_seated(games, logging, |_, _| {})
+    }
+
+    fn play_seated(
+        &self,
+        games: Range<u64>,
+        mut logging: Logging,
+        reseat: impl Fn(&mut Vec<Seat>, &mut Random),
+    ) -> Result<Tally, Foul> {
         let (table, conditions) = (&self.table, &self.conditions);
         let streams = Streams::new(conditions.seed, table.side.name(), table.players);
         let (mut tally, mut notes) = (Tally::new(table), Notes::new(table.players));
-        let seats = conditions.bots.iter().flatten().map(|&kind| Seat::Bot(kind)).collect();
-        let lineup = Lineup { seats, ..Lineup::mixed(table.clone(), conditions.mistakes, conditions.pace) };
+        let shaken = conditions.is_shaken.then_some(Handicap::Shaken(conditions.seed));
+        let seat = |&kind: &BotKind| Seat::Bot(BotKind { handicap: kind.handicap.or(shaken), ..kind });
+        let seats = conditions.bots.iter().flatten().map(seat).collect();
+        let mut lineup = Lineup { seats, ..Lineup::mixed(table.clone(), conditions.mistakes, conditions.pace) };
         for game in games {
-            let mut race = Race::new(&lineup, streams.game(game));
+            let mut random = streams.game(game);
+            reseat(&mut lineup.seats, &mut random);
+            let mut race = Race::new(&lineup, random);
             notes.clear();
             let ending = match &mut logging {
                 Some((lines, first)) => {

@@ -1,6 +1,7 @@
 //! The totals over many games at one table.
 
 mod notes;
+mod track;
 
 use super::bot::{BotKind, Speed, Strategy};
 use super::race::Race;
@@ -8,6 +9,8 @@ use super::stats::{Histogram, PlayerHistogram, Ratio, Total, totals};
 use crate::game::{Ending, MAX_PLAYERS, Player, Table, Track};
 pub use notes::Notes;
 use notes::SeatNotes;
+use track::BoxTally;
+pub use track::TrackTally;
 
 /// One win, in parts that divide evenly among up to eight winners and then four tracks.
 pub const WHOLE_WIN: u64 = 840 * 12;
@@ -20,6 +23,7 @@ totals! {
     pub struct Tally {
         /// The games that were won, or lost alone.
         pub finished: Lengths,
+        pub won: Lengths,
         pub stalled: Lengths,
         pub conversions: Histogram,
         pub beaten: Histogram,
@@ -40,29 +44,18 @@ totals! {
 }
 
 totals! {
+    /// All that a side is judged by at one player count.
+    pub struct Tallies {
+        /// The games of the default mix, or of the bots that were asked for.
+        pub mix: Tally,
+        pub experts: Tally,
+    }
+}
+
+totals! {
     pub struct Lengths {
         pub rounds: Histogram,
         pub ticks: Histogram,
-    }
-}
-
-totals! {
-    pub struct TrackTally {
-        /// Its part of each win.
-        pub wins: Ratio,
-        pub wins_by_strategy: Vec<Ratio>,
-        pub shortages: u64,
-        pub fullest_scrapyard: PlayerHistogram,
-        pub boxes: Vec<BoxTally>,
-    }
-}
-
-totals! {
-    /// For each worker that tried to climb the box.
-    pub struct BoxTally {
-        /// The rounds spent right below it.
-        pub waits: Ratio,
-        pub climbs: Ratio,
     }
 }
 
@@ -73,6 +66,19 @@ struct Finisher<'a> {
     notes: &'a SeatNotes,
     /// Parts of `WHOLE_WIN`.
     won: u64,
+}
+
+impl Tallies {
+    pub fn merge(&mut self, other: &Tallies) {
+        self.absorb(other);
+    }
+}
+
+impl Lengths {
+    fn add(&mut self, race: &Race) {
+        self.rounds.add(race.position().round() as usize);
+        self.ticks.add(((race.seconds() + SECONDS_A_TICK / 2) / SECONDS_A_TICK) as usize);
+    }
 }
 
 impl Tally {
@@ -107,6 +113,14 @@ impl Tally {
         self.stalled.rounds.total()
     }
 
+    pub fn wins(&self) -> u64 {
+        self.won.rounds.total()
+    }
+
+    pub fn unwon(&self) -> u64 {
+        self.stalls() + self.losses
+    }
+
     /// Of every game, stalled or not.
     pub fn lengths(&self) -> Lengths {
         let mut lengths = self.finished.clone();
@@ -116,9 +130,7 @@ impl Tally {
 
     pub fn add(&mut self, race: &Race, notes: &Notes, ending: &Ending) {
         let position = race.position();
-        let lengths = if *ending == Ending::Stalled { &mut self.stalled } else { &mut self.finished };
-        lengths.rounds.add(position.round() as usize);
-        lengths.ticks.add(((race.seconds() + SECONDS_A_TICK / 2) / SECONDS_A_TICK) as usize);
+        if *ending == Ending::Stalled { &mut self.stalled } else { &mut self.finished }.add(race);
         self.conversions.add(race.conversions as usize);
         self.beaten.add(race.beaten as usize);
         self.losses += u64::from(*ending == Ending::Lost);
@@ -126,6 +138,7 @@ impl Tally {
 
         let mut won = [0; MAX_PLAYERS];
         if let Ending::Won { winners, qualified } = ending {
+            self.won.add(race);
             winners.iter().for_each(|&winner| won[winner] = WHOLE_WIN / winners.len() as u64);
             self.tie_breaks += u64::from(*qualified > 1);
             self.shared_wins += u64::from(winners.len() > 1);
@@ -162,41 +175,6 @@ impl Tally {
         let rivals = [Strategy::EvenClimber, Strategy::Specialist];
         if rivals.contains(&winner.strategy) && peers(rivals[0]) == peers(rivals[1]) {
             self.duels.add(u64::from(winner.strategy == Strategy::EvenClimber), 1);
-        }
-    }
-}
-
-impl TrackTally {
-    /// Each win is split among the tracks that the winner finished.
-    fn add_wins(&mut self, track: usize, seats: &[Finisher]) {
-        let mut by_strategy = [(0, 0); STRATEGIES];
-        for seat in seats.iter().filter(|seat| seat.won > 0) {
-            let (on_this_track, won) = &mut by_strategy[seat.bot.strategy as usize];
-            *won += seat.won;
-            if seat.board.has_finished(track) {
-                *on_this_track += seat.won / seat.board.finished_tracks() as u64;
-            }
-        }
-        self.wins_by_strategy.iter_mut().zip(by_strategy).for_each(|(wins, (part, won))| wins.add(part, won));
-        self.wins.add(by_strategy.iter().map(|wins| wins.0).sum(), by_strategy.iter().map(|wins| wins.1).sum());
-    }
-
-    fn add_waits(&mut self, track: usize, seats: &[Finisher]) {
-        for (stage, tally) in self.boxes.iter_mut().enumerate() {
-            let (mut workers, mut waited, mut climbs) = (0, 0, 0);
-            for seat in seats {
-                let (rounds, climbed) = (seat.notes.rounds_below[track][stage], stage < seat.board.level(track));
-                // A head start's boxes lie below the first stop.
-                let stops = seat.notes.stops[track];
-                let passed_straight_through =
-                    climbed && stops & (1 << stage) == 0 && stage as u32 > stops.trailing_zeros();
-                let tried = rounds > 0 || passed_straight_through;
-                workers += u64::from(tried);
-                waited += u64::from(rounds);
-                climbs += u64::from(tried && climbed);
-            }
-            tally.waits.add(waited, workers);
-            tally.climbs.add(climbs, workers);
         }
     }
 }

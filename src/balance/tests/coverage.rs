@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::balance::stats::Z;
-use crate::balance::{Conditions, Estimate, Outcomes, Series, Tally, Yardstick};
+use crate::balance::tally::Tally;
+use crate::balance::{Conditions, Estimate, Outcomes, Series, Tallies, Yardstick};
 use crate::design::Targets;
 use crate::game::Side;
 use crate::game::fixture::{game, side};
@@ -24,11 +25,12 @@ fn estimates(side: &Side, tally: &Tally) -> BTreeMap<String, Estimate> {
             items.iter().enumerate().for_each(|(index, value)| collect(format!("{path}/{index}"), value, found));
         }
     }
+    let tally = &Tallies { mix: tally.clone(), ..Tallies::default() };
     let plain = Yardstick { scrapyard_capacity: Some(4), ..Yardstick::default() };
     let rising = Yardstick { targets: Targets { rising: Some(true), ..Targets::default() }, ..plain.clone() };
     let all = json!({
         "outcomes": Outcomes::new(side, tally, &plain),
-        "rising": rising.measures(tally).iter().map(|measure| measure.estimate).collect::<Vec<_>>(),
+        "rising": rising.measures(side, tally).iter().map(|measure| measure.estimate).collect::<Vec<_>>(),
     });
     let mut found = BTreeMap::new();
     collect(String::new(), &all, &mut found);

@@ -7,9 +7,9 @@ use proptest::prelude::*;
 
 use super::stats::Histogram;
 use super::*;
-use crate::design::Targets;
+use crate::design::{Aim, Targets};
+use crate::game::Game;
 use crate::game::fixture::{Limits, any_game, game, seeded, side};
-use crate::game::{Color, Game, Spot};
 
 const GREEN: &str = "G G|G=G|G1 G|G G G";
 
@@ -142,17 +142,6 @@ fn intervals_match_values_worked_out_by_hand() {
     assert!(spread.mean.value == 50.5 && (spread.mean.margin() - 5.686).abs() < 1e-3);
 }
 
-#[test]
-fn the_mid_game_board_is_half_way_with_dice_on_it() {
-    let game = design(GREEN);
-    let board = mid_game(&game.table(&game.sides()[0], 3));
-    assert_eq!(board, mid_game(&game.table(&game.sides()[0], 3)));
-    assert!(board.levels().all(|level| (1..=3).contains(&level)));
-    let spots = (0..3).flat_map(|track| (0..3).map(move |slot| (track, slot)));
-    let lying = spots.filter_map(|(track, slot)| board.die_at(Spot { track, stage: board.level(track), slot }));
-    assert!(lying.count() >= 3 && Color::ALL.into_iter().any(|color| board.scrap(color) > 0));
-}
-
 proptest! {
     #![proptest_config(seeded(100))]
 
@@ -165,7 +154,7 @@ proptest! {
         prop_assert_eq!(outcomes.games_by_rounds.iter().sum::<u64>(), 30);
         let shares: f64 = outcomes.tracks.iter().filter_map(|track| Some(track.win_share?.value)).sum();
         prop_assert!(outcomes.stalls.value == 1.0 || (shares - 1.0).abs() < 1e-4);
-        prop_assert!(!mid_game(&game.table(&game.sides()[0], outcomes.players)).has_reached_goal());
+        prop_assert!(mid_draft(&game.table(&game.sides()[0], outcomes.players)).position.ending().is_none());
     }
 }
 

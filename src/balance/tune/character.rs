@@ -39,11 +39,10 @@ fn groups(recipe: &Recipe) -> Groups {
     recipe.groups().iter().map(|group| (recipe.slots()[group.slots.clone()].to_vec(), group.link)).collect()
 }
 
-/// Recipes near `recipe`, made of what `track` uses. Of those that differ only in which faces they name,
-/// and so play alike, there is one.
+/// Recipes near `recipe`, made of what `track` uses. Some come up more than once.
 pub fn variations(recipe: &Recipe, track: &Track) -> Vec<Recipe> {
     let (parts, start) = (Parts::of(recipe, track), groups(recipe));
-    let mut found = Vec::new();
+    let mut found = vec![start.clone()];
     for &slot in &parts.slots {
         let once = with_slot(start.clone(), slot);
         found.extend((recipe.slots().contains(&slot) || slot.face().is_some()).then(|| with_slot(once.clone(), slot)));
@@ -57,17 +56,23 @@ pub fn variations(recipe: &Recipe, track: &Track) -> Vec<Recipe> {
     // Faces that were in order stay so.
     let is_in_order = |groups: &Groups| groups.iter().filter_map(|(slots, _)| slots[0].face()).is_sorted();
     found.retain(|groups| is_in_order(groups) || !is_in_order(&start));
-    found.extend(track.stages().iter().map(|stage| groups(&stage.recipe)));
     for smaller in without_a_slot(&start) {
         found.extend(without_a_slot(&smaller));
         found.push(smaller);
     }
-    let mut seen = HashSet::from([outline(recipe)]);
-    found.into_iter().filter_map(Recipe::new).filter(|recipe| seen.insert(outline(recipe))).collect()
+    found.into_iter().filter_map(Recipe::new).collect()
 }
 
-/// The same for `R1 R2` and `R6 R3`, but not for `R1 R1`.
-fn outline(recipe: &Recipe) -> Vec<String> {
+/// The box with each run of `color` in place of its exact faces.
+pub fn with_runs(recipe: &Recipe, color: Color) -> Vec<Recipe> {
+    let rest: Groups = groups(recipe).into_iter().filter(|(slots, _)| slots[0].face().is_none()).collect();
+    let runs = (1..=Face::ALL.len()).flat_map(|length| Face::ALL.windows(length));
+    let slot = |&face: &Face| (vec![Slot { color: Some(color), faces: FaceSet::of(face) }], None);
+    runs.filter_map(|run| Recipe::new(run.iter().map(slot).chain(rest.clone()))).collect()
+}
+
+/// The same for `R1 R2` and `R6 R3`, which play alike, but not for `R1 R1`.
+pub fn outline(recipe: &Recipe) -> Vec<String> {
     let all = groups(recipe);
     let describe = |group: &(Vec<Slot>, Option<Link>)| {
         let mut slots: Vec<_> = group.0.iter().map(|slot| (slot.color, slot.faces.len())).collect();

@@ -1,96 +1,114 @@
-//! The edits that a designer could accept, one step from a side.
+//! The edits that a designer could accept.
 
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 
-use super::character::{character, features, variations};
+use super::character::{character, features, outline, variations, with_runs};
+use super::menu::{Choice, Liberty, Menu};
+use super::taste::{Pattern, offense, pattern};
 use super::tweak::{Knob, Tweak};
-use crate::game::{Color, MAX_DICE, Side};
+use crate::balance::tidy::meaning;
+use crate::design::{Locks, Targets};
+use crate::game::{Color, MAX_DICE, MOST_SOLO_ROUNDS, Recipe, Side, Track};
 
 /// How far a box or contribution may outgrow the largest that the designer gave the side.
 const MOST_GROWTH: u32 = 2;
 /// A rate of 1 would make every scrapped die a wild one.
 const LOWEST_RATE: u32 = 2;
+const COST_OF_AN_EDIT: f64 = 0.008;
+const COST_OF_STRANGENESS: f64 = 0.002;
+/// For one knob, in good taste and in bad. The least strange are kept.
+const MOST_CHOICES: (usize, usize) = (22, 8);
+/// Of boxes that differ only in which faces they name. A second may be needed, to differ from a neighbor.
+const MOST_ALIKE: usize = 2;
 
-/// Other settings of `knob` on `side`, the designer's own among them. `original` is the side as designed.
-pub fn choices(knob: Knob, side: &Side, original: &Side) -> Vec<Tweak> {
-    let (now, designed) = (knob.setting(side), knob.setting(original));
-    let mut found = match now {
-        Tweak::Box { track, stage, ref recipe } => {
-            let recipes = variations(recipe, &original.tracks()[track]);
-            recipes.into_iter().map(|recipe| Tweak::Box { track, stage, recipe }).collect()
-        }
+pub fn menu(side: &Side, targets: &Targets, locks: &Locks) -> Menu {
+    Menu::new(side.clone(), false, targets.tidy == Some(true), |knob| {
+        let designed = Choice { tweak: knob.setting(side), cost: 0.0, needs: Liberty::Usual, rank: 0 };
+        let is_free = !knob.is_locked(side.index(), locks) && (knob != Knob::SoloRounds || targets.solo_wins.is_some());
+        [designed].into_iter().chain(if is_free { choices(knob, side) } else { Vec::new() }).collect()
+    })
+}
+
+/// The other settings of a knob, least strange first.
+pub fn choices(knob: Knob, side: &Side) -> Vec<Choice> {
+    let designed = knob.setting(side);
+    let mut found: Vec<Tweak> = match designed {
+        Tweak::Box { track, stage, .. } => recipes(&side.tracks()[track], stage)
+            .into_iter()
+            .map(|recipe| Tweak::Box { track, stage, recipe })
+            .collect(),
         Tweak::Contribution { track, level, dice } => {
-            let designed = &original.tracks()[track];
-            let gives = |color| (0..=side.height()).any(|level| designed.contribution(level)[color] > 0);
+            let designed = &side.tracks()[track];
+            let gives = |color| (0..=designed.height()).any(|level| designed.contribution(level)[color] > 0);
             let colors = Color::ALL.into_iter().filter(|&color| color == designed.color() || gives(color));
             let stepped = |color, step| {
                 let mut dice = dice;
                 dice[color] = dice[color].checked_add_signed(step).filter(|&count| count <= MAX_DICE)?;
                 Some(Tweak::Contribution { track, level, dice })
             };
-            colors.flat_map(|color| [-2, -1, 1, 2].map(|step| stepped(color, step))).flatten().collect()
+            colors.flat_map(|color| [-1, 1, -2, 2, -3].map(|step| stepped(color, step))).flatten().collect()
         }
         Tweak::Rate { level, rate } => [rate - 1, rate + 1].map(|rate| Tweak::Rate { level, rate }).to_vec(),
+        Tweak::SoloRounds(rounds) => {
+            (rounds.saturating_sub(3)..=MOST_SOLO_ROUNDS.min(rounds + 3)).map(Tweak::SoloRounds).collect()
+        }
     };
     let alike =
-        Knob::all(original).into_iter().filter(|other| std::mem::discriminant(other) == std::mem::discriminant(&knob));
-    let sizes: Vec<u32> = alike.map(|knob| knob.setting(original).size()).collect();
+        Knob::all(side).into_iter().filter(|other| std::mem::discriminant(other) == std::mem::discriminant(&knob));
+    let sizes: Vec<u32> = alike.map(|knob| knob.setting(side).size()).collect();
     let floor = if matches!(knob, Knob::Rate { .. }) { LOWEST_RATE } else { 1 };
     let allowed = sizes.iter().copied().fold(floor, u32::min)..=sizes.iter().copied().fold(0, u32::max) + MOST_GROWTH;
     found.retain(|tweak| allowed.contains(&tweak.size()) && *tweak != designed);
-    found.extend((now != designed).then_some(designed));
-    found.retain(|tweak| is_in_character(&tweak.applied_to(side.clone()), original));
+    found.sort_by_cached_key(|tweak| strangeness(tweak, side));
+
+    let (mut outlines, mut room) = (HashMap::new(), MOST_CHOICES);
+    let choice = |tweak: Tweak| {
+        let mut needs = if matches!(knob, Knob::Rate { .. }) { Liberty::ScrapRates } else { Liberty::Usual };
+        if let (Tweak::Box { track, recipe: new, .. }, Tweak::Box { recipe: old, .. }) = (&tweak, &designed) {
+            needs = offense(old, new, &side.tracks()[*track]).map_or(needs, |_| Liberty::BadTaste);
+            let alike = outlines.entry((outline(new), needs == Liberty::BadTaste)).or_insert(MOST_ALIKE);
+            *alike = alike.checked_sub(1)?;
+        }
+        let room = if needs == Liberty::BadTaste { &mut room.1 } else { &mut room.0 };
+        *room = room.checked_sub(1)?;
+        Some(Choice {
+            cost: COST_OF_AN_EDIT + COST_OF_STRANGENESS * f64::from(strangeness(&tweak, side)),
+            tweak,
+            needs,
+            rank: 0,
+        })
+    };
+    found.into_iter().filter_map(choice).collect()
+}
+
+/// Those near the box's own, or near a neighbor's, that use only what the track does.
+fn recipes(track: &Track, stage: usize) -> Vec<Recipe> {
+    let (own, character) = (&track.stages()[stage].recipe, character(track));
+    let neighbors = track.stages()[stage.saturating_sub(2)..].iter().take(5).map(|stage| &stage.recipe);
+    let mut found: Vec<Recipe> = [own].into_iter().chain(neighbors).flat_map(|near| variations(near, track)).collect();
+    if track.stages().iter().any(|stage| pattern(&stage.recipe) == Pattern::Run) {
+        found.extend(with_runs(own, track.color()));
+    }
+    let (mut written, mut meant) = (HashSet::new(), HashSet::from([meaning(own)]));
+    found.retain(|recipe| {
+        written.insert(recipe.clone()) && features(recipe).is_subset(&character) && meant.insert(meaning(recipe))
+    });
     found
 }
 
-/// Of `tweaks`, those that make one row larger or smaller by the same amount on every track.
-pub fn sweeps(tweaks: &[Tweak], side: &Side, original: &Side) -> Vec<Vec<Tweak>> {
-    let mut rows: BTreeMap<_, BTreeMap<usize, &Tweak>> = BTreeMap::new();
-    for tweak in tweaks {
-        let (track, row) = match tweak.knob() {
-            Knob::Box { track, stage } => (track, Knob::Box { track: 0, stage }),
-            Knob::Contribution { track, level } => (track, Knob::Contribution { track: 0, level }),
-            Knob::Rate { .. } => continue,
-        };
-        let growth = i64::from(tweak.size()) - i64::from(tweak.knob().setting(side).size());
-        let plainest = rows.entry((row, growth)).or_default().entry(track).or_insert(tweak);
-        if strangeness(tweak, original) < strangeness(plainest, original) {
-            *plainest = tweak;
-        }
-    }
-    rows.retain(|&(_, growth), by_track| growth != 0 && by_track.len() > 1);
-    rows.into_values().map(|by_track| by_track.into_values().cloned().collect()).collect()
-}
-
-/// A box in the lower half of `track` and one in its upper half trade their dice.
-pub fn swaps(track: usize, side: &Side) -> Vec<[Tweak; 2]> {
-    let (stages, half) = (side.tracks()[track].stages(), side.tracks()[track].height() / 2);
-    let taking = |stage: usize, from: usize| Tweak::Box { track, stage, recipe: stages[from].recipe.clone() };
-    let pairs = (0..half).flat_map(|lower| (stages.len() - half..stages.len()).map(move |upper| (lower, upper)));
-    pairs.map(|(lower, upper)| [taking(lower, upper), taking(upper, lower)]).collect()
-}
-
-/// Every track has the kinds of slot and the colors that it had, and no rate gets worse going up
-/// unless the designer's did.
-pub fn is_in_character(side: &Side, original: &Side) -> bool {
-    let worsens = |side: &Side, level| side.scrap_rate(level + 1) > side.scrap_rate(level);
-    (0..side.height()).all(|level| !worsens(side, level) || worsens(original, level))
-        && side.tracks().iter().zip(original.tracks()).all(|(new, old)| new == old || character(new) == character(old))
-}
-
-/// How far a setting strays from the designer's, in dice and kinds of slot. It settles near ties.
-pub fn strangeness(tweak: &Tweak, original: &Side) -> u32 {
-    let designed = tweak.knob().setting(original);
-    let resizing = tweak.size().abs_diff(designed.size());
-    let (&Tweak::Box { track, stage, recipe: ref new }, Tweak::Box { recipe: old, .. }) = (tweak, &designed) else {
-        return resizing;
+/// How far a setting strays from the designer's, in dice and kinds of slot.
+fn strangeness(tweak: &Tweak, side: &Side) -> u32 {
+    let designed = tweak.knob().setting(side);
+    let (Tweak::Box { track, recipe: new, .. }, Tweak::Box { recipe: old, .. }) = (tweak, &designed) else {
+        return tweak.size().abs_diff(designed.size());
     };
-    // A ladder looks wrong where a box is larger than one above it.
-    let disorder = |size: usize| {
-        let sizes = original.tracks()[track].stages().iter().map(|stage| stage.recipe.slots().len());
-        let above = sizes.clone().skip(stage + 1).map(|above| size.saturating_sub(above));
-        above.chain(sizes.take(stage).map(|below| below.saturating_sub(size))).max().unwrap_or(0)
-    };
-    let new_disorder = disorder(new.slots().len()).saturating_sub(disorder(old.slots().len()));
-    resizing + (new_disorder + features(new).symmetric_difference(&features(old)).count()) as u32
+    let mut added = new.slots().to_vec();
+    let is_gone = |slot: &&_| added.iter().position(|other| other == *slot).map(|at| added.remove(at)).is_none();
+    let gone = old.slots().iter().filter(is_gone).count();
+    // A box that mixes more kinds of slot than any of the designer's looks assembled by a machine.
+    let busiest = side.tracks()[*track].stages().iter().map(|stage| features(&stage.recipe).len()).max().unwrap_or(0);
+    let clutter = 3 * features(new).len().saturating_sub(busiest);
+    let links = |recipe: &Recipe| recipe.groups().iter().filter(|group| group.link.is_some()).count();
+    let regrouped = links(new).abs_diff(links(old)).max(features(new).symmetric_difference(&features(old)).count());
+    ((gone + added.len()).max(1) + regrouped + clutter) as u32
 }

@@ -1,68 +1,34 @@
-//! Asks whether an edited design still passes `check`.
+//! Asks whether an edited design still passes `check`, and learns what to blame when it does not.
 
-use super::tweak::{Knob, Tweak};
-use super::{Inspect, Inspection};
+use std::collections::HashMap;
+
+use super::menu::{Liberty, Menu, Picks};
 use crate::design::edit::{self, Edit};
+use crate::design::problem::ProblemReport;
 use crate::game::Side;
 
-pub struct Proofs<'a> {
-    file: &'a [u8],
-    original: &'a Side,
-    inspect: &'a Inspect<'a>,
-    designed: &'a Inspection,
-    /// Knobs that were refused a setting of this size, and so would be refused a larger one.
-    too_large: Vec<(Knob, u32)>,
-    allows_warnings: bool,
-    /// Whether an edit has been refused only for a new warning.
-    pub has_been_strict: bool,
-}
+/// Does to a file's bytes what `check` does.
+pub type Inspect<'a> = dyn Fn(&[u8]) -> Result<Inspection, String> + 'a;
 
-pub fn edits(original: &Side, side: &Side) -> Vec<Edit> {
-    Tweak::between(original, side).iter().map(|tweak| tweak.edit(original)).collect()
-}
-
-impl<'a> Proofs<'a> {
-    pub fn new(file: &'a [u8], original: &'a Side, inspect: &'a Inspect<'a>, designed: &'a Inspection) -> Proofs<'a> {
-        Proofs {
-            file,
-            original,
-            inspect,
-            designed,
-            too_large: Vec::new(),
-            allows_warnings: false,
-            has_been_strict: false,
-        }
-    }
-
-    pub fn allow_warnings(&mut self) {
-        self.allows_warnings = true;
-        self.too_large.clear();
-    }
-
-    pub fn may_fit(&self, tweak: &Tweak) -> bool {
-        !self.too_large.iter().any(|&(knob, size)| knob == tweak.knob() && tweak.size() >= size)
-    }
-
-    /// What `check` finds of `side`, if it passes. `from` passed, and `plan` led from there to `side`.
-    pub fn pass(&mut self, from: &Side, plan: &[Tweak], side: &Side) -> Option<Inspection> {
-        if !plan.iter().all(|tweak| self.may_fit(tweak)) {
-            return None;
-        }
-        let file = edit::apply(self.file, &edits(self.original, side)).ok();
-        let mut found = file.and_then(|file| (self.inspect)(&file));
-        if !self.allows_warnings && found.take_if(|found| found.warns_more_than(self.designed)).is_some() {
-            self.has_been_strict = true;
-        }
-        if let ([tweak], None) = (plan, &found)
-            && tweak.size() > tweak.knob().setting(from).size()
-        {
-            self.too_large.push((tweak.knob(), tweak.size()));
-        }
-        found
-    }
+#[derive(Clone)]
+pub struct Inspection {
+    /// Their codes.
+    pub(super) warnings: Vec<&'static str>,
+    /// By `Side::index`.
+    pub(super) scrapyard_capacities: Vec<u32>,
 }
 
 impl Inspection {
+    /// The first error, if the report has one.
+    pub fn new(report: &ProblemReport, scrapyard_capacities: Option<Vec<u32>>) -> Result<Inspection, String> {
+        let entries = report.entries();
+        if let Some(error) = entries.iter().find(|entry| entry.severity == "error") {
+            return Err(error.message.into());
+        }
+        let warnings = entries.iter().map(|entry| entry.code).collect();
+        Ok(Inspection { warnings, scrapyard_capacities: scrapyard_capacities.unwrap_or_default() })
+    }
+
     pub(super) fn capacity(&self, side: &Side) -> Option<u32> {
         self.scrapyard_capacities.get(side.index()).copied()
     }
@@ -70,5 +36,66 @@ impl Inspection {
     fn warns_more_than(&self, other: &Inspection) -> bool {
         let times = |inspection: &Inspection, code| inspection.warnings.iter().filter(|&other| other == code).count();
         self.warnings.iter().any(|code| times(self, code) > times(other, code))
+    }
+}
+
+/// Settings that `check` does not pass together. Where one is larger than at the start, any as large is taken to do the same.
+pub struct Refusal {
+    picks: Vec<(usize, u8)>,
+    pub only_warns: bool,
+}
+
+impl Refusal {
+    pub fn covers(&self, menu: &Menu, picks: &[u8], liberty: Liberty) -> bool {
+        let has = |&(knob, pick): &(usize, u8)| {
+            let size = menu.size(knob, pick);
+            picks[knob] == pick || size > menu.size(knob, 0) && menu.size(knob, picks[knob]) >= size
+        };
+        !(self.only_warns && liberty >= Liberty::NewWarnings) && self.picks.iter().all(has)
+    }
+}
+
+pub struct Proofs<'a> {
+    pub menu: &'a Menu,
+    pub file: &'a [u8],
+    /// Those that put a side into the file.
+    pub edits: &'a dyn Fn(&Side) -> Vec<Edit>,
+    pub inspect: &'a Inspect<'a>,
+    /// Of the file with the side that the search starts from.
+    pub at_the_start: Inspection,
+    pub seen: HashMap<Picks, Option<Inspection>>,
+}
+
+impl Proofs<'_> {
+    fn inspected(&mut self, picks: &[u8]) -> Option<Inspection> {
+        let inspect = || (self.inspect)(&edit::apply(self.file, &(self.edits)(&self.menu.side(picks))).ok()?).ok();
+        self.seen.entry(picks.into()).or_insert_with(inspect).clone()
+    }
+
+    pub fn passes(&mut self, picks: &[u8], liberty: Liberty) -> bool {
+        self.inspected(picks)
+            .is_some_and(|found| liberty >= Liberty::NewWarnings || !found.warns_more_than(&self.at_the_start))
+    }
+
+    pub fn capacity(&self, picks: &[u8]) -> Option<u32> {
+        self.seen.get(picks).and_then(Option::as_ref).unwrap_or(&self.at_the_start).capacity(&self.menu.start)
+    }
+
+    /// The few of the picks that are enough to fail. It puts the others back, many at a time and then fewer.
+    pub fn blame(&mut self, mut picks: Picks, liberty: Liberty) -> Refusal {
+        let edited = |picks: &[u8]| (0..picks.len()).filter(|&knob| picks[knob] > 0).collect::<Vec<_>>();
+        let mut at_once = edited(&picks).len();
+        while at_once > 1 {
+            at_once = at_once.div_ceil(2);
+            for knobs in edited(&picks).chunks(at_once) {
+                let mut fewer = picks.clone();
+                knobs.iter().for_each(|&knob| fewer[knob] = 0);
+                if !edited(&fewer).is_empty() && !self.passes(&fewer, liberty) {
+                    picks = fewer;
+                }
+            }
+        }
+        let only_warns = self.inspected(&picks).is_some();
+        Refusal { picks: edited(&picks).into_iter().map(|knob| (knob, picks[knob])).collect(), only_warns }
     }
 }

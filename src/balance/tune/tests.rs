@@ -2,10 +2,14 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::choices::choices;
+use super::menu::Liberty;
+use super::styles::recipe;
 use super::tweak::Knob;
-use super::{Inspection, TuneOptions, Tuning, tune};
+use super::{Hindrance, Inspection, Proposal, Style, Subject, TuneOptions, tune};
+use crate::balance::tidy::{Flaw, flaws};
+use crate::design::Named;
 use crate::design::load::{Loaded, MemoryFiles};
-use crate::game::Side;
+use crate::game::{Color, Side};
 
 /// Green and blue have two boxes that ask for any die, and `red` is the rest of the red track.
 fn design(red: &str, targets: &str) -> String {
@@ -27,7 +31,11 @@ fn side(file: &[u8]) -> Side {
 
 fn settings(red: &str, knob: Knob) -> Vec<String> {
     let side = side(design(red, "").as_bytes());
-    let mut settings: Vec<String> = choices(knob, &side, &side).iter().map(|tweak| tweak.written(&side)).collect();
+    let mut settings: Vec<String> = choices(knob, &side)
+        .iter()
+        .filter(|it| it.needs < Liberty::BadTaste)
+        .map(|it| it.tweak.written(&side))
+        .collect();
     settings.sort();
     settings
 }
@@ -36,27 +44,73 @@ fn settings(red: &str, knob: Knob) -> Vec<String> {
 fn a_box_varies_within_its_tracks_character() {
     let top = |boxes: &str| settings(&format!("contribute = 1\nboxes = {boxes}"), Knob::Box { track: 0, stage: 1 });
     assert_eq!(top("['R~R', 'R~R~R']"), ["R~R", "R~R~R~R", "R~R~R~R~R"]);
-    assert_eq!(top("['R1', 'R6']"), ["R1 R1 R6", "R1 R6", "R6 R6", "R6 R6 R6"]);
-    assert_eq!(top("['R4-6', 'R5-6']"), ["R4-6", "R5-6 R4-6", "R5-6 R5-6", "R5-6 R5-6 R5-6"]);
-    assert_eq!(top("['R+R=7', 'R+R=3']"), ["R+R+R+R=6", "R+R+R=5", "R+R=2", "R+R=4", "R+R=5", "R+R=7"]);
-    // The track's only link and its only green slot must both stay.
-    let kept = top("['R', 'R=G']");
-    assert!(kept.len() > 3 && kept.iter().all(|dice| dice.contains('=') && dice.contains('G')), "{kept:?}");
+    let runs = top("['R1', 'R2 R3', 'R3 R4 R5']");
+    let is_a_run = |dice: &String| dice.len() > 2 && "R1 R2 R3 R4 R5 R6".contains(dice);
+    assert!(runs.contains(&"R2 R3 R4".into()) && runs.iter().all(is_a_run), "{runs:?}");
+    let sets = top("['R1 R', 'R6 R6']");
+    assert!(
+        sets.len() > 3 && sets.iter().all(|dice| dice.matches("R6").count() > 1 || dice.matches("R1").count() > 1),
+        "{sets:?}"
+    );
+    let linked = top("['R B', 'R=R=G']");
+    assert!(
+        linked.len() > 3 && linked.iter().all(|dice| dice.contains('=') && dice.matches(['G', 'B']).count() < 2),
+        "{linked:?}"
+    );
 }
 
 #[test]
-fn contributions_keep_their_colors_and_rates_never_get_worse() {
+fn contributions_keep_their_colors() {
     let red = "contribute = [1, 'R G']\nboxes = ['R', 'R']";
     assert_eq!(settings(red, Knob::Contribution { track: 0, level: 0 }), ["2", "3", "R G", "R G G"]);
     assert_eq!(settings(red, Knob::Rate { level: 0 }), ["2", "4"]);
-    assert_eq!(settings(red, Knob::Rate { level: 1 }), ["3"]);
 }
 
-fn tuned(file: &str, inspect: &dyn Fn(&Side) -> Option<Vec<&'static str>>) -> Tuning {
-    let options = TuneOptions { side: None, max_changes: Some(1), seed: 1, threads: 1 };
-    let inspect = |file: &[u8]| Some(Inspection { warnings: inspect(&side(file))?, scrapyard_capacities: Vec::new() });
+#[test]
+fn each_tidy_property_is_read_by_meaning_and_where_workers_roll() {
+    let red = |keys: &str| flaws(&side(design(keys, "").as_bytes()), 0);
+    assert_eq!(red("contribute = [1, 2, 2, 1]\nboxes = ['R', 'R6', 'R R6']"), [None; 3]);
+    let untidy = red("contribute = [1, 2, 1]\nboxes = ['R6 R', 'R R6', 'R']");
+    assert_eq!(untidy, [Flaw::Shrinks(2), Flaw::Repeats(0, 1), Flaw::Wavers].map(Some));
+}
+
+#[test]
+fn every_box_of_every_style_can_be_read_and_is_no_variant() {
+    for style in Style::ALL {
+        for rise in [0.0, 0.5, 1.0] {
+            let boxes = style
+                .boxes()
+                .iter()
+                .map(|(template, _)| recipe(template, [Color::Red, Color::Green, Color::Blue], rise));
+            assert!(
+                boxes.clone().all(|recipe| !recipe.has_variants())
+                    && boxes.is_sorted_by_key(|recipe| recipe.slots().len())
+            );
+        }
+    }
+}
+
+fn tuned(file: &str, inspect: &dyn Fn(&Side) -> Option<Vec<&'static str>>) -> Proposal {
+    let options = TuneOptions { side: None, max_changes: Some(1), proposals: 1, seed: 1, threads: 1 };
+    let inspect = &|file: &[u8]| {
+        Ok(Inspection { warnings: inspect(&side(file)).ok_or("refused")?, scrapyard_capacities: Vec::new() })
+    };
     let loaded = load(file.as_bytes());
-    tune(loaded.sound().unwrap(), file.as_bytes(), &options, &inspect, &mut |_| ControlFlow::Continue(())).unwrap()
+    let subject = Subject { design: loaded.sound().unwrap(), file: file.as_bytes(), inspect };
+    tune(&subject, &options, &mut |_| ControlFlow::Continue(0.0)).unwrap().remove(0)
+}
+
+#[test]
+fn taste_that_stands_in_the_way_is_named_and_kept() {
+    // Red would be even with the others' own boxes, but its set must stay a set.
+    let file = design("contribute = 1\nboxes = [{ dice = 'R', locked = true }, 'R6 R6']", "evenness = 0.3");
+    let file = file
+        .replace("label = 'green'", "label = 'green'\nlocked = true")
+        .replace("label = 'blue'", "label = 'blue'\nlocked = true");
+    let tuning = tuned(&file, &|_| Some(Vec::new()));
+    assert!(!tuning.met && side(&tuning.file).tracks()[0].stages()[1].recipe.to_string().contains("R6 R6"));
+    let hindrance = &tuning.sides[0].hindrance;
+    assert!(matches!(hindrance, Some(Hindrance::Taste(text)) if text.contains("break a set")), "{hindrance:?}");
 }
 
 #[test]
@@ -65,9 +119,9 @@ fn what_check_refuses_is_never_proposed_and_a_new_warning_only_if_it_must_be() {
     let original = side(file.as_bytes());
     let has_changed =
         |side: &Side, stage: usize| side.tracks()[0].stages()[stage] != original.tracks()[0].stages()[stage];
-    let knobs = |tuning: Tuning| (tuning.met, tuning.changes.iter().map(|change| change.knob).collect::<Vec<_>>());
+    let knobs = |tuning: Proposal| (tuning.met, tuning.changes.iter().map(|change| change.knob).collect::<Vec<_>>());
     for stage in [0, 1] {
-        let the_other = (true, vec![Knob::Box { track: 0, stage: 1 - stage }]);
+        let the_other = (true, vec![Some(Knob::Box { track: 0, stage: 1 - stage })]);
         let warned = |side: &Side| Some(Vec::from_iter(has_changed(side, stage).then_some("tight-fit")));
         assert_eq!(knobs(tuned(&file, &warned)), the_other);
         let warned_or_refused = |side: &Side| match (has_changed(side, stage), has_changed(side, 1 - stage)) {
@@ -88,6 +142,6 @@ fn a_scrap_rate_changes_when_nothing_else_may() {
     let passes = |_: &Side| Some(Vec::new());
     let rounds = tuned(&file("rounds = [1, 99]"), &passes).sides[0].before[0].rounds.median.value;
     let tuning = tuned(&file(&format!("rounds = [{}, 99]", rounds + 1.0)), &passes);
-    assert!(tuning.met && tuning.changes[0].knob == Knob::Rate { level: 0 });
+    assert!(tuning.met && tuning.changes[0].knob == Some(Knob::Rate { level: 0 }));
     assert!(side(&tuning.file).scrap_rate(0) > 3 && side(&tuning.file).scrap_rate(1) == 3);
 }

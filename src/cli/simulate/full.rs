@@ -49,12 +49,12 @@ impl Rows<'_> {
     }
 
     fn targets(&mut self) {
-        if !self.first.targets.is_empty() {
+        if self.all.iter().any(|outcomes| !outcomes.targets.is_empty()) {
             self.table.heading("Your targets");
         }
-        for (index, aim) in self.first.targets.iter().enumerate() {
+        for (_, aim) in Outcomes::by_target(self.all).map(|judged| judged[0]) {
             self.row(&aim.label, |outcomes| {
-                let verdict = outcomes.targets[index].verdict;
+                let Some(verdict) = outcomes.judgment(aim.target).map(|aim| aim.verdict) else { return nothing() };
                 let color = match verdict {
                     Verdict::Met => AnsiColor::Green,
                     Verdict::TooCloseToCall => AnsiColor::Yellow,
@@ -87,13 +87,17 @@ impl Rows<'_> {
     }
 
     fn tracks(&mut self) {
-        self.table.heading("Share of wins, by track");
-        for (index, track) in self.first.tracks.iter().enumerate() {
-            let full_bar = 2.0 / self.first.tracks.len() as f64;
-            self.row(format!("{} {}", track.color_name, excerpt(&track.label)), |outcomes| {
-                let wins = outcomes.tracks[index].win_share;
-                barred(share(wins), wins, full_bar, ink(track.color))
-            });
+        let among_experts = format!("The same in {} between experts", count(self.first.expert_games, "game"));
+        for (heading, of_experts) in [("Share of wins, by track", false), (&among_experts, true)] {
+            self.table.heading(heading);
+            for (index, track) in self.first.tracks.iter().enumerate() {
+                let full_bar = 2.0 / self.first.tracks.len() as f64;
+                self.row(format!("{} {}", track.color_name, excerpt(&track.label)), |outcomes| {
+                    let track = &outcomes.tracks[index];
+                    let wins = if of_experts { track.expert_win_share } else { track.win_share };
+                    barred(share(wins), wins, full_bar, ink(track.color))
+                });
+            }
         }
         let colors: Vec<&str> = self.first.tracks.iter().map(|track| track.color_name.as_str()).collect();
         self.table.heading(format!("The same for each strategy, in percent: {}", colors.join("/")));

@@ -68,6 +68,9 @@ pub struct Args {
     /// quick, or seconds a die. End with +NAME to give the seat that head start.
     #[arg(long, value_name = "BOT,BOT", value_delimiter = ',', value_parser = bots::parse)]
     bots: Option<Vec<bots::SeatedBot>>,
+    /// Shake the experts' rules of thumb by the seed, to see whether a result depends on them
+    #[arg(long)]
+    shake: bool,
     /// Show every table, and not just the short report
     #[arg(long)]
     full: bool,
@@ -164,6 +167,7 @@ impl Args {
                 bots: self.bots.as_ref().map(|bots| bots.iter().map(|bot| bot.kind).collect()),
                 head_starts: self.bots.iter().flatten().map(|bot| bot.head_start.clone()).collect(),
                 pace: design.pace,
+                is_shaken: self.shake,
             },
             ..Settings::of(design, &scrapyard_capacities(design, tile::window))
         }

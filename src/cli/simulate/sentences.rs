@@ -4,14 +4,14 @@ use anstyle::AnsiColor;
 
 use super::table::{BOLD, paragraph};
 use crate::balance::wording::player_counts;
-use crate::balance::{Finding, FindingKind, Outcomes, Report, SideReport, Verdict};
+use crate::balance::{Finding, FindingKind, Outcomes, Report, SideReport, Verdict, dominance};
 use crate::wording::{count, excerpt};
 
 /// "Workshop misses 1 of its 4 targets."
 pub fn verdict(side: &SideReport) -> String {
-    let targets = side.by_players.first().map_or(0, |first| first.targets.len());
-    let worst = |index: usize| side.by_players.iter().map(|outcomes| outcomes.targets[index].verdict).max();
-    let how_many = |verdict| (0..targets).filter(|&index| worst(index) == Some(verdict)).count();
+    let worst: Vec<_> =
+        Outcomes::by_target(&side.by_players).map(|all| all.iter().map(|(_, aim)| aim.verdict).max()).collect();
+    let (targets, how_many) = (worst.len(), |verdict| worst.iter().filter(|&&worst| worst == Some(verdict)).count());
     let all = count(targets, "target");
     let verdict = match (how_many(Verdict::Missed), how_many(Verdict::TooCloseToCall)) {
         _ if targets == 0 => "has no targets".into(),
@@ -19,7 +19,13 @@ pub fn verdict(side: &SideReport) -> String {
         (0, close) => format!("meets {} of its {all}, with {close} too close to call", targets - close),
         (missed, _) => format!("misses {missed} of its {all}"),
     };
-    format!("{BOLD}{}{BOLD:#} {verdict}.\n", side.name)
+    let but = if how_many(Verdict::Missed) == 0 { "but" } else { "and" };
+    let caveat = dominance(&side.by_players).map_or(String::new(), |clause| format!(", {but} {clause}"));
+    paragraph("", &format!("{} {verdict}{caveat}.", side.name)).replacen(
+        &side.name,
+        &format!("{BOLD}{}{BOLD:#}", side.name),
+        1,
+    )
 }
 
 pub fn bullet(text: &str) -> String {
@@ -45,11 +51,10 @@ pub fn advice(text: &str) -> String {
 
 /// The targets that are nowhere missed, and somewhere too close to call.
 pub fn doubts(all: &[Outcomes]) -> impl Iterator<Item = String> {
-    let targets = all.first().map_or(0, |first| first.targets.len());
-    (0..targets).filter_map(move |index| {
-        let at = |verdict| all.iter().filter(move |outcomes| outcomes.targets[index].verdict == verdict);
-        let aim = &at(Verdict::TooCloseToCall).next().filter(|_| at(Verdict::Missed).count() == 0)?.targets[index];
-        let counts: Vec<usize> = at(Verdict::TooCloseToCall).map(|outcomes| outcomes.players).collect();
+    Outcomes::by_target(all).filter_map(|judged| {
+        let at = |verdict| judged.iter().filter(move |(_, aim)| aim.verdict == verdict);
+        let (_, aim) = at(Verdict::TooCloseToCall).next().filter(|_| at(Verdict::Missed).count() == 0)?;
+        let counts: Vec<usize> = at(Verdict::TooCloseToCall).map(|&(players, _)| players).collect();
         let figure = if counts.len() == 1 { format!("{}; ", aim.measured_text) } else { String::new() };
         let text = format!(" with {}: {figure}the target is {}.", player_counts(&counts), aim.label);
         Some(marked("Too close to call", AnsiColor::Yellow, &text))

@@ -59,6 +59,7 @@ fn passages(report: &Report, side: &SideReport) -> Vec<(Rank, String)> {
         let (rank, advice_rank) = match finding.kind {
             FindingKind::Missed if topics.contains(&finding.topic) => (Rank::FurtherMiss, Rank::Advice),
             FindingKind::Missed => (Rank::MissedTarget, Rank::FirstAdvice),
+            FindingKind::Concern if finding.topic == Topic::ExpertEvenness => (Rank::FurtherMiss, Rank::Advice),
             FindingKind::Concern => (Rank::Concern, Rank::Advice),
             // The figures above have it.
             FindingKind::Note if finding.topic == Topic::Rounds => continue,

@@ -4,18 +4,18 @@ use super::conform::Node;
 use super::reader::Reader;
 use super::settings::range;
 use crate::design::problem::Place;
-use crate::design::{Locks, Targets};
+use crate::design::{Limit, Locks, Targets};
 
 pub fn targets(table: &Node, reader: &mut Reader) -> Targets {
-    Targets {
-        rounds: range(table.get("rounds"), Node::number, reader),
-        minutes: range(table.get("minutes"), Node::number, reader),
-        max_stalls: table.get("max_stalls").number(),
-        evenness: table.get("evenness").number(),
-        max_tie_breaks: table.get("max_tie_breaks").number(),
-        max_overflows: table.get("max_overflows").number(),
-        rising: table.get("rising").boolean(),
-    }
+    Targets::from_fn(|aim| {
+        let node = table.get(aim.key().name);
+        match aim.key().kind {
+            Limit::Amounts(_) => range(node, Node::number, reader).map(Limit::Amounts),
+            Limit::Shares(_) => range(node, Node::number, reader).map(Limit::Shares),
+            Limit::Share(_) => node.number().map(Limit::Share),
+            Limit::Switch(_) => node.boolean().map(Limit::Switch),
+        }
+    })
 }
 
 pub fn locks(sides: &Node) -> Locks {

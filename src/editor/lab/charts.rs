@@ -12,6 +12,7 @@ const MOST_COLUMNS: usize = 9;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Charts {
     tracks: Vec<ShareBar>,
+    tracks_among_experts: Vec<ShareBar>,
     lengths: Vec<LengthColumn>,
     length_note: String,
     bots: Vec<ShareBar>,
@@ -64,11 +65,16 @@ impl Charts {
         let bar = |label, color, share: Option<Estimate>| ShareBar { label, color, share: share.map(Interval::from) };
         let tracks =
             outcomes.tracks.iter().map(|track| bar(track.label.clone(), Some(track.color.name()), track.win_share));
+        let among_experts = outcomes
+            .tracks
+            .iter()
+            .map(|track| bar(track.label.clone(), Some(track.color.name()), track.expert_win_share));
         let strategies = outcomes.strategies.iter().map(|bots| bar(bots.strategy.name().into(), None, bots.win_rate));
         let speeds = outcomes.speeds.iter().map(|bots| bar(format!("{} hand", bots.speed.name()), None, bots.win_rate));
         let (rounds, minutes) = (outcomes.rounds, wording::short(outcomes.minutes.median.value, 1));
         Charts {
             tracks: tracks.collect(),
+            tracks_among_experts: among_experts.collect(),
             lengths: lengths(outcomes),
             length_note: format!(
                 "The median is {}, or {}. Eight games in ten take {} to {} rounds.",
@@ -112,6 +118,7 @@ fn facts(outcomes: &Outcomes) -> Vec<Fact> {
         ("Games that need the tie-break", with_rivals(outcomes.tie_breaks)),
         ("Shared wins", with_rivals(outcomes.shared_wins)),
         ("Games that the halfway leader wins", outcomes.leader_wins.and_then(with_rivals)),
+        ("An even climber beats a specialist", outcomes.even_climber_against_specialist),
         ("Games in which the supply runs short", Some(outcomes.shortages)),
         (&overflows, scrapyard.overflows),
     ];

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::charts::{Charts, Interval};
 use super::study::Study;
-use crate::balance::{self, Change, Conditions, Finding, Outcomes, Verdict};
+use crate::balance::{self, Change, Conditions, Finding, Judgment, Outcomes, Verdict};
 use crate::design::Design;
 use crate::editor::boards::BoardPart;
 use crate::editor::{Notice, Snapshot};
@@ -20,6 +20,10 @@ pub struct Figures {
     players: usize,
     games: u64,
     planned_games: u64,
+    /// Whether any player count of this side has games still to play.
+    is_provisional: bool,
+    /// "yellow dominates among experts"
+    dominance: Option<String>,
     /// Whether another step would play any games, here or elsewhere in the design.
     has_more: bool,
     targets: Vec<TargetRow>,
@@ -96,6 +100,8 @@ impl Figures {
             players,
             games: outcomes.games,
             planned_games: study.planned_games,
+            is_provisional: !side.has_played(study.planned_games),
+            dominance: balance::dominance(&all),
             has_more: study.has_more(),
             targets: TargetRow::all(&all),
             findings: balance::findings(std::slice::from_ref(outcomes)).into_iter().map(FindingNote::new).collect(),
@@ -110,23 +116,21 @@ impl Figures {
 impl TargetRow {
     /// `all` has one side's outcomes, by player count.
     pub fn all(all: &[Outcomes]) -> Vec<TargetRow> {
-        let mut rows: Vec<TargetRow> = Vec::new();
-        for outcomes in all {
-            for judgment in &outcomes.targets {
-                let (players, measured) = (outcomes.players, judgment.measured_text.clone());
-                let cell = TargetCell { players, verdict: judgment.verdict, measured };
-                match rows.iter_mut().find(|row| row.label == judgment.label) {
-                    Some(row) => row.cells.push(cell),
-                    None => rows.push(TargetRow { label: judgment.label.clone(), cells: vec![cell] }),
-                }
-            }
-        }
-        rows
+        let cell = |&(players, judgment): &(usize, &Judgment)| TargetCell {
+            players,
+            verdict: judgment.verdict,
+            measured: judgment.measured_text.clone(),
+        };
+        let row = |judged: Vec<(usize, &Judgment)>| TargetRow {
+            label: judged[0].1.label.clone(),
+            cells: judged.iter().map(cell).collect(),
+        };
+        Outcomes::by_target(all).map(row).collect()
     }
 }
 
 impl FindingNote {
-    fn new(Finding { text, advice, track, stage, .. }: Finding) -> FindingNote {
+    fn new(Finding { text, advice_in_the_page: advice, track, stage, .. }: Finding) -> FindingNote {
         FindingNote { text, advice, part: track.zip(stage).map(|(track, stage)| BoardPart::Box { track, stage }) }
     }
 }

@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 
 pub use export::{Download, ExportKind};
 pub use figures::Figures;
-pub use tuning::{Progress, Proposal};
+pub use tuning::{Progress, Proposal, TuneRequest};
 
 use super::{Snapshot, Work, WorkReply, notebook};
 use crate::design::load::Files;
@@ -37,7 +37,7 @@ impl Lab {
                 let mut study = self.0.lock().unwrap_or_else(PoisonError::into_inner);
                 Figures::after_a_step(&mut study, snapshot, side, players).map(WorkReply::Figures)
             }
-            Work::Tune { side } => tuning::propose(snapshot, side, host, progress).map(WorkReply::Tune),
+            Work::Tune(request) => tuning::propose(snapshot, request, host, progress).map(WorkReply::Tune),
             Work::Export(kind) => export::download(snapshot, kind, files, host).map(WorkReply::Export),
             Work::Forecast => {
                 snapshot.sound().map(|(design, job)| WorkReply::Forecast(bundle::forecast(design, job, host)))

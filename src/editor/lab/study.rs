@@ -1,6 +1,6 @@
 //! The games played so far on each side. They outlive any edit that would not change them.
 
-use crate::balance::{Conditions, Outcomes, Series, Settings, Tally, Yardstick};
+use crate::balance::{Conditions, Outcomes, Series, Settings, Tallies, Yardstick};
 use crate::design::Design;
 use crate::editor::{Notice, Snapshot};
 use crate::game::{Foul, Side};
@@ -12,6 +12,7 @@ const FEWEST_GAMES: u64 = 1_000;
 const STEP: u64 = 160_000;
 /// A run's first step is this many times shorter, so that some figures come at once.
 const FIRST_STEP_SHARE: u64 = 4;
+const EXPERTS_ARE_SLOWER: u64 = 4;
 /// The player count in view keeps this many times as many games as the side's others.
 const LEAD: u64 = 4;
 
@@ -34,7 +35,8 @@ pub struct SideStudy {
 pub struct Run {
     pub players: usize,
     series: Series,
-    tally: Tally,
+    among_experts: Series,
+    tallies: Tallies,
     /// Of the last different game that was played to the end, or failing that, at all.
     pub before: Option<Outcomes>,
 }
@@ -71,42 +73,72 @@ impl Study {
     /// change to one of them has something to be compared with.
     pub fn step(&mut self, side: usize, players: usize) -> Result<(), Foul> {
         let planned = self.planned_games;
-        let runs =
-            self.sides.iter_mut().flat_map(|SideStudy { side, runs, .. }| runs.iter_mut().map(|run| (&*side, run)));
-        let next = runs.filter(|(_, run)| run.tally.games() < planned).min_by_key(|(other, run)| {
-            let is_aside = run.players != players;
-            (other.index() != side, run.tally.games() * if is_aside { LEAD } else { 1 }, is_aside)
-        });
-        let Some((side, run)) = next else { return Ok(()) };
-        let (played, longest) = (run.tally.games(), STEP / (side.spots().count() * run.players) as u64);
+        let runs = self
+            .sides
+            .iter_mut()
+            .flat_map(|SideStudy { side, yardstick, runs }| runs.iter_mut().map(|run| (&*side, &*yardstick, run)));
+        let next =
+            runs.filter(|(_, yardstick, run)| !run.has_played(planned, yardstick)).min_by_key(|(other, _, run)| {
+                let is_aside = run.players != players;
+                (other.index() != side, run.games() * if is_aside { LEAD } else { 1 }, is_aside)
+            });
+        let Some((side, yardstick, run)) = next else { return Ok(()) };
+        let (played, longest) = (run.games(), STEP / (side.spots().count() * run.players) as u64);
         let games = played.clamp(longest / FIRST_STEP_SHARE, longest).max(1);
-        run.tally.merge(&run.series.play(played..planned.min(played + games))?);
+        // The first figures do not wait for the experts, who then catch up.
+        let by_experts = run.tallies.experts.games();
+        match yardstick.expert_games(played).saturating_sub(by_experts) {
+            0 => run.tallies.mix.merge(&run.series.play(played..planned.min(played + games))?),
+            owed => {
+                let games = owed.min(longest / EXPERTS_ARE_SLOWER).max(1);
+                run.tallies.experts.merge(&run.among_experts.play(by_experts..by_experts + games)?);
+            }
+        }
         Ok(())
     }
 
     pub fn has_more(&self) -> bool {
-        self.sides.iter().flat_map(|side| &side.runs).any(|run| run.tally.games() < self.planned_games)
+        self.sides.iter().any(|side| !side.has_played(self.planned_games))
     }
 }
 
 impl SideStudy {
     /// `None` until the run has a game.
     pub fn outcomes(&self, run: &Run) -> Option<Outcomes> {
-        (run.tally.games() > 0).then(|| Outcomes::new(&self.side, &run.tally, &self.yardstick)).flatten()
+        Outcomes::new(&self.side, &run.tallies, &self.yardstick)
+    }
+
+    pub fn has_played(&self, games: u64) -> bool {
+        self.runs.iter().all(|run| run.has_played(games, &self.yardstick))
     }
 }
 
 impl Run {
     fn new(design: &Design, side: &Side, players: usize) -> Run {
-        let series = Series::new(design.game.table(side, players), &Conditions::of(design));
-        Run { players, series, tally: Tally::default(), before: None }
+        let (conditions, table) = (Conditions::of(design), design.game.table(side, players));
+        let among_experts = Series::new(table.clone(), &conditions.among_experts(players));
+        Run {
+            players,
+            series: Series::new(table, &conditions),
+            among_experts,
+            tallies: Tallies::default(),
+            before: None,
+        }
+    }
+
+    pub fn games(&self) -> u64 {
+        self.tallies.mix.games()
+    }
+
+    fn has_played(&self, games: u64, yardstick: &Yardstick) -> bool {
+        self.games() >= games && self.tallies.experts.games() >= yardstick.expert_games(games)
     }
 
     fn inheriting(self, old: Option<&SideStudy>, side: &Side, planned_games: u64) -> Run {
         let same_players = |old: &SideStudy| old.runs.iter().position(|run| run.players == self.players);
         let Some((old, run)) = old.and_then(|old| Some((old, &old.runs[same_players(old)?]))) else { return self };
         if run.series.plays_like(&self.series) {
-            return Run { tally: run.tally.clone(), before: run.before.clone(), ..self };
+            return Run { tallies: run.tallies.clone(), before: run.before.clone(), ..self };
         }
         // A side's name seeds its dice, so a new name is played again. It is no change to report.
         let is_only_renamed = old.side.name() != side.name() && boards_agree(&old.side, side);

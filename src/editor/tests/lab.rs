@@ -80,7 +80,7 @@ fn tuning_reports_its_progress_and_stops_when_told() {
     let reply = tab.lab.answer(
         &tab.editor.snapshot(),
         &tab.folder,
-        Work::Tune { side: 0 },
+        Work::Tune(crate::editor::lab::TuneRequest::Mend { side: 0 }),
         Default::default(),
         &mut |progress| {
             reports.push(json!(progress)["games"].as_u64());

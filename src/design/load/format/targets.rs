@@ -1,14 +1,24 @@
 //! The keys of `[targets]`.
 
 use super::key::{Key, Kind, optional};
+use crate::design::{Aim, AimKey, Limit};
 
-#[rustfmt::skip]
-pub const TARGETS: &[Key] = &[
-    optional("rounds", "Rounds", Kind::List(&Kind::Number(0.0..=10_000.0)), "[6, 12]", "The lowest and highest median number of rounds."),
-    optional("minutes", "Minutes", Kind::List(&Kind::Number(0.0..=10_000.0)), "[10, 20]", "The shortest and longest estimated game."),
-    optional("max_stalls", "Most games that stall", Kind::Number(0.0..=1.0), "0.005", "The largest share of games that may stall."),
-    optional("evenness", "Tracks win evenly, within", Kind::Number(0.0..=1.0), "0.25", "How far a track's share of wins may be from even, as a fraction of even."),
-    optional("max_tie_breaks", "Most tie-breaks", Kind::Number(0.0..=1.0), "0.25", "The largest share of games that may need the tie-break."),
-    optional("max_overflows", "Most scrap overflows", Kind::Number(0.0..=1.0), "0.02", "The largest share of players whose scrap may outgrow the printed scrapyard."),
-    optional("rising", "Upper boxes take longer", Kind::Bool, "true", "The upper half of each track must hold a worker longer, per box, than its lower half."),
-];
+pub const TARGETS: &[Key] = &{
+    let (mut keys, mut index) = ([const { key(Aim::Rounds) }; Aim::ALL.len()], 0);
+    while index < keys.len() {
+        keys[index] = key(Aim::ALL[index]);
+        index += 1;
+    }
+    keys
+};
+
+const fn key(aim: Aim) -> Key {
+    let AimKey { name, kind, label, example, about } = aim.key();
+    let kind = match kind {
+        Limit::Amounts(_) => Kind::List(const { &Kind::Number(0.0..=10_000.0) }),
+        Limit::Shares(_) => Kind::List(const { &Kind::Number(0.0..=1.0) }),
+        Limit::Share(_) => Kind::Number(0.0..=1.0),
+        Limit::Switch(_) => Kind::Bool,
+    };
+    optional(name, label, kind, example, about)
+}

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use super::Series;
+use super::series::Series;
 use crate::balance::tally::Tally;
 use crate::game::Foul;
 
@@ -29,7 +29,7 @@ pub enum Halt {
 }
 
 /// Plays the same number of games of any series.
-pub struct Crew<'a> {
+pub struct Runner<'a> {
     pub games: u64,
     /// With one, no thread is started.
     pub threads: usize,
@@ -44,7 +44,7 @@ pub struct Logbook<'a> {
     pub games: u64,
 }
 
-impl Crew<'_> {
+impl Runner<'_> {
     pub fn play(&self, series: &Series, log: Option<&mut Logbook>) -> Result<Tally, Halt> {
         self.gather(series, log, &|_| false)
     }

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::color_name;
-use crate::balance::bot::{Speed, Strategy};
-use crate::balance::stats::{Estimate, PlayerHistogram, Ratio, Spread};
-use crate::balance::tally::{MINUTES_A_TICK, Tally, WHOLE_WIN};
-use crate::balance::{Judgment, Yardstick};
-use crate::game::{Color, Side};
+use super::bot::{Speed, Strategy};
+use super::stats::{Estimate, PlayerHistogram, Ratio, Spread};
+use super::tally::{MINUTES_A_TICK, Tallies, Tally, WHOLE_WIN};
+use super::targets::{Judgment, Yardstick};
+use super::wording::color_name;
+use crate::design::Aim;
+use crate::game::{Color, FaceSet, MAX_SLOTS, Recipe, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Outcomes {
@@ -43,6 +44,8 @@ pub struct Outcomes {
     pub leader_wins: Option<Estimate>,
     pub seat_win_rates: Vec<Estimate>,
     pub solo: Option<SoloOutcomes>,
+    /// Those played besides, with an expert in every seat.
+    pub expert_games: u64,
     #[serde(skip)]
     pub scrapyard_capacity: Option<u32>,
 }
@@ -75,6 +78,7 @@ pub struct TrackOutcomes {
     pub boxes: Vec<BoxOutcomes>,
     /// The design's own word for the color.
     pub color_name: String,
+    pub expert_win_share: Option<Estimate>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -85,6 +89,10 @@ pub struct BoxOutcomes {
     pub rounds_below: Option<Estimate>,
     /// The share of those workers that climb it.
     pub climbed: Option<Estimate>,
+    #[serde(skip)]
+    pub(super) can_be_easier: bool,
+    #[serde(skip)]
+    pub(super) can_be_harder: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -105,14 +113,15 @@ pub struct SpeedOutcomes {
 
 impl Outcomes {
     /// `None` if no game was played. Names come from `side`, which must play like the one that was tallied.
-    pub fn new(side: &Side, tally: &Tally, yardstick: &Yardstick) -> Option<Outcomes> {
+    pub fn new(side: &Side, tallies: &Tallies, yardstick: &Yardstick) -> Option<Outcomes> {
+        let tally = Some(&tallies.mix).filter(|tally| tally.games() > 0)?;
         let (players, games, lengths) = (tally.players(), tally.games(), tally.lengths());
         let of_games = |hits: u64| Estimate::share(hits, games);
-        let tracks = (0..side.tracks().len()).map(|track| TrackOutcomes::new(side, track, tally, yardstick));
+        let tracks = (0..side.tracks().len()).map(|track| TrackOutcomes::new(side, track, tallies, yardstick));
         let strategies = Strategy::ALL.into_iter().map(|strategy| StrategyOutcomes::new(strategy, tally));
         let speeds = Speed::ALL.into_iter().zip(&tally.wins_by_speed);
         let solo = side.solo_rounds().filter(|_| players == 1).and_then(|rounds| {
-            let win_rate = of_games(games - tally.losses - tally.stalls())?;
+            let win_rate = of_games(tally.wins())?;
             Some(SoloOutcomes { rounds, win_rate, losses: of_games(tally.losses)? })
         });
         Some(Outcomes {
@@ -134,14 +143,26 @@ impl Outcomes {
                 .map(|(speed, wins)| SpeedOutcomes { speed, seats: seats(wins), win_rate: wins.share() })
                 .collect(),
             even_climber_against_specialist: tally.duels.share(),
-            targets: yardstick.judge(side, tally),
+            targets: yardstick.judge(side, tallies),
             finished_rounds: tally.finished.rounds.spread(1.0),
             finished_minutes: tally.finished.ticks.spread(MINUTES_A_TICK),
             leader_wins: tally.leader_wins.share(),
             seat_win_rates: tally.wins_by_seat.iter().filter_map(Ratio::share).collect(),
             solo,
+            expert_games: tallies.experts.games(),
             scrapyard_capacity: yardstick.scrapyard_capacity,
         })
+    }
+
+    /// Some targets do not apply at some player counts.
+    pub fn judgment(&self, aim: Aim) -> Option<&Judgment> {
+        self.targets.iter().find(|judgment| judgment.target == aim)
+    }
+
+    /// Each target that applies anywhere in `all`, with its judgment at the player counts where it does.
+    pub fn by_target(all: &[Outcomes]) -> impl Iterator<Item = Vec<(usize, &Judgment)>> {
+        let judged = |&aim: &Aim| all.iter().filter_map(|at| Some((at.players, at.judgment(aim)?))).collect::<Vec<_>>();
+        Aim::ALL.iter().map(judged).filter(|judged| !judged.is_empty())
     }
 }
 
@@ -153,13 +174,20 @@ impl Scrapyard {
 }
 
 impl TrackOutcomes {
-    fn new(side: &Side, index: usize, all: &Tally, yardstick: &Yardstick) -> Option<TrackOutcomes> {
+    fn new(
+        side: &Side,
+        index: usize,
+        Tallies { mix: all, experts }: &Tallies,
+        yardstick: &Yardstick,
+    ) -> Option<TrackOutcomes> {
         let (track, tally) = (&side.tracks()[index], all.tracks.get(index)?);
         let boxes = track.stages().iter().zip(&tally.boxes).map(|(stage, tally)| BoxOutcomes {
             name: stage.name.clone(),
             dice: stage.recipe.to_string(),
             rounds_below: tally.waits.mean(),
             climbed: tally.climbs.share(),
+            can_be_easier: stage.recipe.slots().len() > 1 || !has_a_plain_slot(&stage.recipe),
+            can_be_harder: stage.recipe.slots().len() < MAX_SLOTS || has_a_plain_slot(&stage.recipe),
         });
         Some(TrackOutcomes {
             color: track.color(),
@@ -169,6 +197,7 @@ impl TrackOutcomes {
             fullest_scrapyard: Scrapyard::new(&tally.fullest_scrapyard, yardstick)?,
             boxes: boxes.collect(),
             color_name: yardstick.color_names[track.color()].clone(),
+            expert_win_share: experts.tracks.get(index).and_then(|track| track.wins.share()),
         })
     }
 }
@@ -179,6 +208,10 @@ impl StrategyOutcomes {
         let by_track = tally.tracks.iter().map(|track| track.wins_by_strategy[strategy as usize].share());
         StrategyOutcomes { strategy, seats: seats(wins), win_rate: wins.share(), track_win_shares: by_track.collect() }
     }
+}
+
+fn has_a_plain_slot(recipe: &Recipe) -> bool {
+    recipe.slots().iter().enumerate().any(|(index, slot)| slot.faces == FaceSet::ALL && !recipe.is_linked(index))
 }
 
 fn seats(wins: &Ratio) -> u64 {

@@ -1,6 +1,7 @@
 //! Figures in words.
 
-use crate::balance::Estimate;
+use super::stats::Estimate;
+use crate::game::Color;
 use crate::wording::{count, list};
 
 /// How a figure is written.
@@ -12,6 +13,9 @@ pub enum Notation {
     Decimals(usize),
     /// To a tenth, with what is counted.
     Of(&'static str),
+    /// A share, as how many times the rest it is.
+    Odds,
+    Unsaid,
 }
 
 impl Notation {
@@ -21,6 +25,17 @@ impl Notation {
             Notation::ExactPercent => format!("{}%", short(100.0 * value, if value < 0.01 { 2 } else { 1 })),
             Notation::Decimals(decimals) => format!("{value:.decimals$}"),
             Notation::Of(_) => short(value, 1),
+            Notation::Odds => format!("{:.2}", value / (1.0 - value).max(0.001)),
+            Notation::Unsaid => String::new(),
+        }
+    }
+
+    /// For a table, or where the words round it say what it is.
+    pub fn cell(self, value: f64) -> String {
+        match self {
+            Notation::ExactPercent => format!("{:.1}%", 100.0 * value),
+            Notation::Odds => self.number(value) + "×",
+            _ => self.number(value),
         }
     }
 
@@ -95,4 +110,8 @@ pub fn player_counts(counts: &[usize]) -> String {
         [first, _, .., last] if last - first + 1 == counts.len() => format!("{first} to {last} players"),
         _ => count(list(counts, "or"), "player"),
     }
+}
+
+pub fn color_name<S: serde::Serializer>(color: &Color, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(color.name())
 }
