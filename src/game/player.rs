@@ -174,13 +174,6 @@ impl Player {
         left
     }
 
-    /// The levels from highest to lowest.
-    pub fn standing(&self) -> [usize; 4] {
-        let mut levels = self.ladders.each_ref().map(|ladder| ladder.level);
-        levels.sort_unstable_by(|a, b| b.cmp(a));
-        levels
-    }
-
     pub(super) fn tray(&self, track: usize, stage: usize) -> &Tray {
         &self.ladders[track].trays[stage]
     }
