@@ -7,7 +7,7 @@ use super::search::{Patience, Search};
 use crate::balance::simulation::Settings;
 use crate::game::Side;
 
-const FIRST_TRY: Patience = Patience(30, 7);
+const FIRST_TRY: Patience = Patience(36, 10);
 const LATER_TRY: Patience = Patience(8, 3);
 const ANOTHER_WAY: Patience = Patience(12, 4);
 /// Of the time that a side has, what the search leaves for measuring its results.

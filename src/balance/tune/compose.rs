@@ -27,7 +27,7 @@ const SCRAP_RATES: [u32; 4] = [4, 3, 3, 2];
 /// A track looks right when its boxes grow steadily from the first of these to the second.
 const SIZES: (f64, f64) = (1.2, 4.0);
 const COST_OF_SIZE: f64 = 0.002;
-const COST_OF_STRAYING: f64 = 0.002;
+const COST_OF_STRAYING: f64 = 0.003;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

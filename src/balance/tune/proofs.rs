@@ -7,6 +7,9 @@ use crate::design::edit::{self, Edit};
 use crate::design::problem::ProblemReport;
 use crate::game::Side;
 
+/// The dice that a scrapyard should hold.
+const ROOMY_SCRAPYARD: u32 = 8;
+
 /// Does to a file's bytes what `check` does.
 pub type Inspect<'a> = dyn Fn(&[u8]) -> Result<Inspection, String> + 'a;
 
@@ -72,9 +75,12 @@ impl Proofs<'_> {
         self.seen.entry(picks.into()).or_insert_with(inspect).clone()
     }
 
+    /// Scrapyards that shrink a lot count as a warning. They do so in jumps, which the model cannot foresee.
     pub fn passes(&mut self, picks: &[u8], liberty: Liberty) -> bool {
-        self.inspected(picks)
-            .is_some_and(|found| liberty >= Liberty::NewWarnings || !found.warns_more_than(&self.at_the_start))
+        let Some(found) = self.inspected(picks) else { return false };
+        let (start, side) = (&self.at_the_start, &self.menu.start);
+        let is_cramped = found.capacity(side) < start.capacity(side).map(|dice| dice.min(ROOMY_SCRAPYARD));
+        liberty >= Liberty::NewWarnings || !(found.warns_more_than(start) || is_cramped)
     }
 
     pub fn capacity(&self, picks: &[u8]) -> Option<u32> {
