@@ -140,10 +140,12 @@ fn color(text: &str) -> Reading<Color> {
     })
 }
 
-/// A sheet may show 2 as `2.0` or `2,00`.
+/// A sheet may show 2 as `2.0`, `2,00` or `2.00E+00`.
 fn number(text: &str) -> Reading<i64> {
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    let number = whole.trim().parse().ok().filter(|_| ["", "0", "00"].contains(&fraction));
+    // Three digits after the mark might be thousands.
+    let is_clear = text.rsplit_once(['.', ',']).is_none_or(|(_, fraction)| fraction.len() != 3);
+    let number = text.trim().replace(',', ".").parse::<f64>().ok().filter(|number| is_clear && number.fract() == 0.0);
+    let number = number.map(|whole| whole as i64);
     number.ok_or_else(|| (format!("\"{}\" is not a whole number", excerpt(text)), "write one, such as 2".into()))
 }
 
@@ -157,7 +159,7 @@ fn level(text: &str) -> Reading<usize> {
 }
 
 fn adds(text: &str) -> Reading<Contribution> {
-    match text.contains(char::is_alphabetic) {
+    match text.starts_with(char::is_alphabetic) {
         true => parse_dice(text).map(Contribution::Named).map_err(notation),
         false => number(text).map(Contribution::Own),
     }
