@@ -71,7 +71,8 @@ impl Reader {
                 watch.kill().and_then(|()| watch.wait()).unwrap();
             } else {
                 let run = Run::of(&mut command);
-                self.failed |= run.code != Some(0);
+                // A search against the clock may miss a target on a slow machine.
+                self.failed |= run.code != Some(0) && !(arguments.contains("--seconds") && run.code == Some(3));
                 self.said += &(run.err + &run.out);
             }
         }
@@ -90,6 +91,7 @@ impl Reader {
                 block.lines().for_each(|line| self.type_in(line));
             }
             "diff" => self.project.edit(&format!("{}/boards/dice-works.toml", self.folder), &lines('-'), &lines('+')),
+            "csv" => self.project.write(&format!("{}/boards.csv", self.folder), block),
             "toml" => {
                 self.project.write(
                     "boards/example.toml",

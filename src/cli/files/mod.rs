@@ -18,6 +18,7 @@ pub use staged::StagedFile;
 
 use super::Failure;
 use super::console::{self, GOOD};
+use crate::design::{Format, Named};
 use crate::print::build::OutputFile;
 
 /// How many earlier pictures a note names.
@@ -68,7 +69,8 @@ fn is_input(path: &Path, inputs: &[PathBuf]) -> bool {
 /// The pictures in the folder that are named like a series in `files`, but are of no page in it.
 fn earlier_pictures(folder: &Path, files: &[OutputFile], inputs: &[PathBuf]) -> Vec<String> {
     fn page_of(name: &str) -> Option<&str> {
-        name.strip_suffix(".png").or_else(|| name.strip_suffix(".svg"))
+        let (page, ending) = name.rsplit_once('.')?;
+        Format::from_name(ending).is_ok_and(|format| format != Format::Pdf).then_some(page)
     }
     let all_series: HashSet<&str> = files.iter().filter_map(|file| file.series.as_deref()).collect();
     if all_series.is_empty() {
