@@ -29,11 +29,6 @@ pub fn mid_draft(table: &Table) -> MidDraft {
     photographer.best
 }
 
-#[cfg(test)]
-pub fn mid_game(table: &Table) -> Player {
-    mid_draft(table).position.players()[0].clone()
-}
-
 struct Photographer {
     best: MidDraft,
     appeal: i32,

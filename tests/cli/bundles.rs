@@ -127,6 +127,15 @@ fn stalls_and_missed_targets_are_warned_of_and_stalled_games_give_no_playing_tim
 }
 
 #[test]
+fn a_track_that_dominates_among_experts_is_named_with_or_without_a_target() {
+    let design = SMALL.replace("max_players = 4", "max_players = 2").replace("\"G2 G3\", \"G G\"", "\"G\", \"G\"");
+    let said = Project::with(&design).succeed("pitch design.toml").err;
+    assert!(said.contains("On the Shed side, green dominates among experts") && !said.contains("warning"), "{said}");
+    let said = Project::with(&(design + "[targets]\nexpert_evenness = 0.25\n")).succeed("pitch design.toml").err;
+    assert!(said.contains("warning[target-missed]") && said.contains("experts"), "{said}");
+}
+
+#[test]
 fn a_bare_design_gets_a_sell_sheet_with_nothing_invented() {
     let project = Project::with(SMALL);
     let run = project.succeed("pitch design.toml --balance");
@@ -174,7 +183,7 @@ fn the_designers_own_copy_replaces_the_templates() {
         "age =",
         "category = \"Dice race\"\nphoto = \"table.svg\"\nlink = \"example.org\"\nage =",
     );
-    assert_eq!(project.succeed("pitch design.toml --paper a4").err, "");
+    assert!(!project.succeed("pitch design.toml --paper a4").err.contains("[pitch]"));
     let picture = Pdf::new(project.bytes("output/cafe-works-sell-sheet.pdf")).render(0, 20.0);
     assert!(picture.pixels.iter().filter(|pixel| **pixel == [255, 0, 255]).count() > picture.pixels.len() / 8);
     let sheet = &Pdf::new(project.bytes("output/cafe-works-sell-sheet.pdf")).pages[0];

@@ -71,6 +71,14 @@ pub fn forecast(design: &Design, job: &PrintJob, host: Host) -> Forecast {
     Forecast::of(design, simulate(design, job, host, &mut Vec::new()).as_ref())
 }
 
+/// A note for each side on which a track dominates among experts. It is no warning, since no target is missed.
+pub fn concerns(report: Option<&Report>) -> impl Iterator<Item = String> {
+    report.into_iter().flat_map(|report| &report.sides).filter_map(|side| {
+        let (name, dominance) = (excerpt(&side.name), balance::dominance(&side.by_players)?);
+        Some(format!("On the {name} side, {dominance} in simulated games. `diceworks simulate` has the figures."))
+    })
+}
+
 fn warning(side: &str, finding: &Finding) -> Option<Problem> {
     let (code, command) = match finding {
         Finding { kind: FindingKind::Note, .. } => return None,
@@ -103,15 +111,15 @@ fn claims(design: &Design, report: &Report) -> Claims {
     /// The least share of their duels that each strategy wins, unless the design asks for more.
     const REAL_CHOICE: f64 = 0.25;
     let sides = || design.game.sides().iter().zip(&report.sides);
-    let margins = sides().flat_map(|(_, figures)| {
-        let least = REAL_CHOICE;
+    let is_real = sides().flat_map(|(side, figures)| {
+        let least = design.targets_for(side).real_choice.unwrap_or(0.0).max(REAL_CHOICE);
         let rivals = figures.by_players.iter().filter(|outcomes| outcomes.players > 1);
         rivals.map(move |outcomes| {
             outcomes.even_climber_against_specialist.is_some_and(|even| (least..=1.0 - least).contains(&even.value))
         })
     });
     Claims {
-        real_choice: margins.reduce(|all, one| all && one).unwrap_or(false),
+        real_choice: is_real.reduce(|all, one| all && one).unwrap_or(false),
         converts: sides()
             .flat_map(|(_, figures)| &figures.by_players)
             .all(|outcomes| outcomes.conversions.value >= 0.5),

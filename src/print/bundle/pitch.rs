@@ -31,6 +31,7 @@ pub fn pitch(loaded: &Loaded, choices: PitchChoices, host: Host) -> (Option<Bund
         let mut bundle = Bundle { stem: build::stem(design), ..Bundle::default() };
         let job = print_and_play(design, paper, problems, &mut bundle.notes)?;
         let report = forecast::simulate(design, &job, host, problems);
+        bundle.notes.extend(forecast::concerns(report.as_ref()));
         let forecast = Forecast::of(design, report.as_ref());
         let time = forecast.time(design);
 

@@ -29,7 +29,8 @@ pub fn release(loaded: &Loaded, host: Host) -> (Option<Bundle>, ProblemReport) {
         release.add_pictures();
         release.add_texts(&contents);
         let own = editions.iter().map(|[color, ..]| color).find(|job| job.options.paper == own_paper(design))?;
-        forecast::simulate(design, own, host, release.problems);
+        let report = forecast::simulate(design, own, host, release.problems);
+        release.bundle.notes.extend(forecast::concerns(report.as_ref()));
         let designer = &design.credits.designer;
         let note =
             format!("Nothing was uploaded. Unless you are {designer}, ask for permission before you post these.");
