@@ -79,7 +79,7 @@ growth() {
 
 echo "| work | diceworks | $(./typst --version | cut -d' ' -f1,2) | speed |"
 echo "|---|---|---|---|"
-race "PDF, two sides" 4 2 pdf typst.pdf
+race "PDF, two sides" 4.5 2 pdf typst.pdf
 race "PDF, twenty sides" 6 20 pdf typst.pdf
 race "three PNGs at 300 dpi" 3 2 png 'typst-{p}.png'
 echo

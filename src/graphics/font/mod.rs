@@ -96,6 +96,14 @@ impl Fonts {
         }
     }
 
+    /// Makes the built-in faces read their tables of kerning, which is half the cost of shaping a page.
+    pub fn warm_up() {
+        let fonts = Fonts::new(&OwnFaces::default());
+        for weight in [Weight::Regular, Weight::Bold, Weight::Title, Weight::Black, Weight::Masthead] {
+            fonts.shape("Two players, 12 dice.", weight);
+        }
+    }
+
     fn stack(&self, weight: Weight) -> &Arc<[Arc<Typeface>]> {
         &self.stacks[(weight as usize).min(Weight::Title as usize)]
     }

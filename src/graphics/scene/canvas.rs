@@ -3,8 +3,10 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use kurbo::RoundedRect;
+
 use super::{Art, Node, Paint, Pen};
-use crate::graphics::geom::{Affine, BezPath, Rect, Shape};
+use crate::graphics::geom::{Affine, BezPath, Point, Rect, Shape, Vec2};
 
 /// How far a curve may stray from a true arc.
 const TOLERANCE: f64 = 0.02;
@@ -28,10 +30,7 @@ impl Canvas {
 
     pub fn shape(&mut self, shape: impl Shape, fill: Option<Paint>, pen: Option<Pen>) {
         if fill.is_some() || pen.is_some() {
-            // A path's elements are large, so the room that it grew into is worth giving back.
-            let mut elements = shape.into_path(TOLERANCE).into_elements();
-            elements.shrink_to_fit();
-            self.push(Node::Shape { path: BezPath::from_vec(elements), fill, pen, even_odd: false });
+            self.push(Node::Shape { path: path_of(shape), fill, pen, even_odd: false });
         }
     }
 
@@ -60,9 +59,46 @@ impl Canvas {
     }
 
     pub fn clip(&mut self, shape: impl Shape, draw: impl FnOnce(&mut Canvas)) {
-        let clip = Some(shape.into_path(TOLERANCE));
+        let clip = Some(path_of(shape));
         self.push(Node::Group { art: Canvas::draw(draw), transform: Affine::IDENTITY, clip });
     }
+}
+
+fn path_of(shape: impl Shape) -> BezPath {
+    if let Some(rounded) = shape.as_rounded_rect() {
+        return rounded_rectangle(rounded);
+    }
+    // A path's elements are large, so the room that it grew into is worth giving back.
+    let mut elements = shape.into_path(TOLERANCE).into_elements();
+    elements.shrink_to_fit();
+    BezPath::from_vec(elements)
+}
+
+/// Most shapes on a page are these, and kurbo works out each corner by trigonometry.
+fn rounded_rectangle(shape: RoundedRect) -> BezPath {
+    /// Where a quarter circle's handles end, from the corner that it rounds.
+    const HANDLE: f64 = 1.0 - 0.552_284_75;
+    let (Rect { x0, y0, x1, y1 }, radii) = (shape.rect(), shape.radii());
+    let corners = [
+        (Point::new(x0, y0), Vec2::new(0.0, radii.top_left)),
+        (Point::new(x1, y0), Vec2::new(-radii.top_right, 0.0)),
+        (Point::new(x1, y1), Vec2::new(0.0, -radii.bottom_right)),
+        (Point::new(x0, y1), Vec2::new(radii.bottom_left, 0.0)),
+    ];
+    let mut path = BezPath::with_capacity(2 * corners.len() + 1);
+    for (corner, before) in corners {
+        let after = Vec2::new(before.y, -before.x);
+        if path.elements().is_empty() {
+            path.move_to(corner + before)
+        } else {
+            path.line_to(corner + before)
+        }
+        if before != Vec2::ZERO {
+            path.curve_to(corner + before * HANDLE, corner + after * HANDLE, corner + after);
+        }
+    }
+    path.close_path();
+    path
 }
 
 impl Node {

@@ -25,10 +25,6 @@ pub fn divider(painter: &Painter, canvas: &mut Canvas, color: Color, row: Rect) 
 
 /// A box's number, on a tab in the lower left corner of its row. The last is in brass.
 pub fn tab(painter: &Painter, canvas: &mut Canvas, color: Color, number: usize, is_top: bool, row: Rect) {
-    self::number(painter, canvas, color, number, is_top, Point::new(row.x0, row.y1 - TAB.height));
-}
-
-pub fn number(painter: &Painter, canvas: &mut Canvas, color: Color, number: usize, is_top: bool, corner: Point) {
     let art = painter.shared(ArtKey::BoxNumber { color, number, is_top }, |canvas| {
         let (solid, banner) = (painter.theme.hue(color).solid, painter.theme.banner);
         let surface = if is_top { Surface { text: banner.accent, edge: solid.edge, ..banner } } else { solid };
@@ -36,7 +32,7 @@ pub fn number(painter: &Painter, canvas: &mut Canvas, color: Color, number: usiz
         let style = Style::new(Weight::Title, 8.5, surface.text);
         painter.write(canvas, &Text::figure(number), style, TAB.to_rect().inset((-0.3, 0.0)), Align::Center);
     });
-    canvas.place(&art, Affine::translate(corner.to_vec2()));
+    canvas.place(&art, Affine::translate((row.x0, row.y1 - TAB.height)));
 }
 
 /// The flag of a side's head start number `index`, which has a letter. `left` is the middle of its left edge.

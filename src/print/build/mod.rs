@@ -15,10 +15,10 @@ use crate::game::Side;
 use crate::graphics::scene::{ColorModel, Document, Sheet};
 use crate::graphics::theme::Ink;
 use crate::print::art::Painter;
-use crate::print::export;
 use crate::print::impose::{self, Imposed, PlacedPage, Role};
 use crate::print::pages::board::{self, BoardPage};
 use crate::print::pages::{feedback, rules, workers};
+use crate::print::{both, export};
 use crate::wording::{excerpt, suggest};
 
 const MOST_PIXELS: u64 = 400_000_000;
@@ -40,16 +40,20 @@ pub struct PrintJob {
 
 /// The report, and the job if there is no error in it.
 pub fn prepare(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, ProblemReport) {
-    let (job, problems) = draft(loaded, choices);
+    prepare_on(1, loaded, choices)
+}
+
+pub fn prepare_on(threads: usize, loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, ProblemReport) {
+    let (job, problems) = draft(threads, loaded, choices);
     (job.filter(|job| job.sound), loaded.report(problems))
 }
 
 /// The job, sound or not, and the problems beyond the loader's.
-pub(super) fn draft(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, Vec<Problem>) {
+pub(super) fn draft(threads: usize, loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, Vec<Problem>) {
     let Some(design) = &loaded.design else { return (None, Vec::new()) };
     match choices.resolve(&design.print) {
         Ok(options) => {
-            let (job, problems) = lay_out(design, options);
+            let (job, problems) = lay_out_on(threads, design, options);
             (Some(PrintJob { sound: job.sound && loaded.sound().is_some(), ..job }), problems)
         }
         Err(conflict) => (None, vec![Problem::new(Code::BadOptions, conflict.reason, conflict.fix)]),
@@ -58,13 +62,22 @@ pub(super) fn draft(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob
 
 /// A page that does not fit is left out, and is among the problems.
 pub fn lay_out(design: &Design, options: PrintOptions) -> (PrintJob, Vec<Problem>) {
-    let painter = Painter::new(design, options.ink);
-    let window = options.tile.then(|| impose::tile::window(options.paper));
-    let chosen = chosen_sides(&painter, &options.sides);
-    let rules = options.sides.is_empty().then(|| rules::page(&painter, &options)).flatten();
-    let mut pages = Vec::from_iter(rules.map(|page| (Role::Rules, page)));
+    lay_out_on(1, design, options)
+}
+
+fn lay_out_on(threads: usize, design: &Design, options: PrintOptions) -> (PrintJob, Vec<Problem>) {
+    let rules = || {
+        let painter = Painter::new(design, options.ink);
+        (options.sides.is_empty().then(|| rules::page(&painter, &options)).flatten(), painter.into_problems())
+    };
     // The other sides are laid out too, so that a reprint has the same outline as before.
-    let mut boards = board::boards(&painter, &options, window);
+    let boards = || {
+        let painter = Painter::new(design, options.ink);
+        (board::boards(&painter, &options, options.tile.then(|| impose::tile::window(options.paper))), painter)
+    };
+    let ((rules, mut problems), (mut boards, painter)) = both(threads, rules, boards);
+    let chosen = chosen_sides(&painter, &options.sides);
+    let mut pages = Vec::from_iter(rules.map(|page| (Role::Rules, page)));
     boards.retain(|board| options.sides.is_empty() || chosen.iter().any(|side| side.index() == board.side()));
     pages.extend(boards.iter().map(|board| (Role::Board(board.side()), board.page.clone())));
     if options.workers {
@@ -76,7 +89,8 @@ pub fn lay_out(design: &Design, options: PrintOptions) -> (PrintJob, Vec<Problem
         pages.push((Role::Feedback, feedback::page(&painter, impose::text_area(&options))));
     }
     let Imposed { sheets, pages } = impose::impose(&painter, pages, &options);
-    let (document, mut problems) = (document(design, &options, sheets), painter.into_problems());
+    let document = document(design, &options, sheets);
+    problems.extend(painter.into_problems());
     problems.extend(too_many_pixels(&document, &options));
     let stem = if chosen.is_empty() { stem(design) } else { stem_for_sides(design, &chosen) };
     let sound = !problems.iter().any(Problem::is_error);

@@ -9,8 +9,6 @@ use crate::print::art::shapes::panel;
 use crate::print::art::{Painter, banner, motifs};
 use crate::print::typeset::{Align, Style};
 
-pub use super::workers::pages as workers;
-
 const HEAD: f64 = 21.0;
 const INSTRUCTIONS: f64 = 19.0;
 const FOOT: f64 = 9.0;

@@ -28,7 +28,7 @@ pub fn worker_of(painter: &Painter, canvas: &mut Canvas, foot: Point, height: f6
     worker_on(painter, canvas, foot, height, hue.solid.fill);
 }
 
-pub fn worker_on(painter: &Painter, canvas: &mut Canvas, foot: Point, height: f64, ground: Paint) {
+fn worker_on(painter: &Painter, canvas: &mut Canvas, foot: Point, height: f64, ground: Paint) {
     let art = match &painter.design.art.worker {
         Some(own) => painter.shared(ArtKey::Worker(Some(ground)), |canvas| {
             painter.picture(own, ground).icon(canvas, Rect::new(-9.5, -18.5, 9.5, 3.5), LARGEST_WORKER);

@@ -6,6 +6,6 @@ mod ornaments;
 mod symbols;
 
 pub use backdrops::{background, cover, has_background};
-pub use figures::{ghost_of_worker, medal, worker, worker_of, worker_on};
+pub use figures::{ghost_of_worker, medal, worker, worker_of};
 pub use ornaments::{banner_ornaments, behind_logo, heap, ornament, stud, trim};
 pub use symbols::{Inking, outline_of, symbol};

@@ -64,10 +64,6 @@ impl Arrangement {
         self.grown(width, ENDS)
     }
 
-    pub fn with_gap(self, gap: f64) -> Arrangement {
-        Arrangement { gaps: [gap; 3], ..self }
-    }
-
     /// With more lines, if its groups are crowded and `room` has the height to part them.
     pub fn in_room(recipe: &Recipe, per_line: usize, slot: f64, room: Size) -> Arrangement {
         let wrapped = |per_line| Arrangement::new(recipe, per_line, slot).spread_over(room.width);

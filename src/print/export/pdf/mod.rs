@@ -5,9 +5,8 @@ mod content;
 mod fonts;
 mod images;
 mod overprint;
+mod packer;
 mod pdf_x;
-
-use std::io::Write;
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
 use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfParseErrorSeverity, PdfSaveOptions};
@@ -15,31 +14,42 @@ use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfParseEr
 use super::ExportError;
 use crate::graphics::geom::{PT, Rect};
 use crate::graphics::scene::{ColorModel, Document, Sheet, WebLink};
+use crate::print::both;
 use content::Resources;
 pub use fonts::EmbedError;
+use packer::Packer;
 pub use pdf_x::STANDARD as PRESS_STANDARD;
 
 pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
-    save(assemble(document)?)
+    pdf_on(1, document)
+}
+
+pub fn pdf_on(threads: usize, document: &Document) -> Result<Vec<u8>, ExportError> {
+    save(assemble(threads, document)?)
 }
 
 /// PDF/X, which must be dated. The document is in CMYK, and each of its sheets has a `cut`.
-pub fn for_press(document: &Document, unix_time: i64) -> Result<Vec<u8>, ExportError> {
-    let mut file = assemble(document)?;
+pub fn for_press(threads: usize, document: &Document, unix_time: i64) -> Result<Vec<u8>, ExportError> {
+    let mut file = assemble(threads, document)?;
     pdf_x::declare(&mut file, unix_time)?;
     save(file)
 }
 
-fn assemble(document: &Document) -> Result<lopdf::Document, ExportError> {
+fn assemble(threads: usize, document: &Document) -> Result<lopdf::Document, ExportError> {
     let mut resources = Resources::new(document);
     let contents: Vec<String> = document.sheets.iter().map(|sheet| resources.page(sheet)).collect();
-    let mut file = skeleton(document, &resources.fonts)?;
-    fill_in(&mut file, document, contents, resources)?;
+    let streams = || {
+        let (mut packer, forms) = (Packer::default(), resources.forms.iter().map(|(_, content)| content));
+        forms.chain(&contents).map(|content| packer.stream(content.as_bytes())).collect()
+    };
+    let (streams, file) = both(threads, streams, || skeleton(document, &resources.fonts));
+    let mut file = file?;
+    fill_in(&mut file, document, streams, &resources)?;
     Ok(file)
 }
 
 fn save(mut file: lopdf::Document) -> Result<Vec<u8>, ExportError> {
-    compress(&mut file);
+    Packer::default().pack_large(&mut file);
     identify(&mut file);
     let streams = file.objects.values().filter_map(|object| object.as_stream().ok());
     let mut bytes = Vec::with_capacity(streams.map(|stream| stream.content.len() + 400).sum());
@@ -69,23 +79,26 @@ fn skeleton(document: &Document, fonts: &fonts::EmbeddedFonts) -> Result<lopdf::
         .map_or(Ok(file), |error| Err(ExportError::Skeleton(error)))
 }
 
+/// `streams` are those of the forms, and then of the pages.
 fn fill_in(
     file: &mut lopdf::Document,
     document: &Document,
-    contents: Vec<String>,
-    resources: Resources,
+    mut streams: Vec<Stream>,
+    resources: &Resources,
 ) -> lopdf::Result<()> {
     let pages: Vec<ObjectId> = file.page_iter().collect();
     let first_page = file.get_dictionary(*pages.first().ok_or(lopdf::Error::PageNumberNotFound(1))?)?;
     let fonts = file.get_dictionary(first_page.get(b"Resources")?.as_reference()?)?.get(b"Font")?.clone();
     let shared = file.new_object_id();
     let mut objects = Dictionary::new();
-    for (index, (bounds, content)) in resources.forms.into_iter().enumerate() {
+    let contents = streams.split_off(resources.forms.len());
+    for (index, ((bounds, _), mut content)) in resources.forms.iter().zip(streams).enumerate() {
         let bounds = [bounds.x0 - 1.0, -bounds.y1 - 1.0, bounds.x1 + 1.0, -bounds.y0 + 1.0]
             .map(|edge| Object::Integer((edge / PT) as i64));
         let form =
             dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => bounds.to_vec(), "Resources" => shared };
-        objects.set(format!("X{index}"), file.add_object(Stream::new(form, content.into_bytes())));
+        content.dict.extend(&form);
+        objects.set(format!("X{index}"), file.add_object(content));
     }
     for (index, image) in images::embed_all(file, &resources.images, document.color_model).into_iter().enumerate() {
         objects.set(format!("I{index}"), image);
@@ -112,7 +125,7 @@ fn fill_in(
             let links = sheet.art.tagged().into_iter().map(|(area, link)| link_annotation(link, as_box(area)));
             page.set("Annots", links.collect::<Vec<_>>());
         }
-        file.set_object(stream, Stream::new(Dictionary::new(), content.into_bytes()));
+        file.set_object(stream, content);
     }
 
     // printpdf's own information has a date of 1970 and an empty PDF/X claim.
@@ -162,23 +175,6 @@ fn drop_unused(file: &mut lopdf::Document) {
         }
     }
     file.objects.retain(|id, _| used.contains(id));
-}
-
-/// One compressor serves every stream: setting one up costs more than most streams do, and even
-/// resetting it is not worth it for the smallest. Higher levels save a fifth of the size and
-/// add a fifth to the whole run.
-fn compress(file: &mut lopdf::Document) {
-    const WORTH_COMPRESSING: usize = 1500;
-    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-    for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
-        // A TrueType subset is slow to compress, and shrinks by only a few kilobytes.
-        let is_small_font = stream.dict.has(b"Length1") && stream.content.len() < 20_000;
-        if stream.content.len() > WORTH_COMPRESSING && !is_small_font && !stream.dict.has(b"Filter") {
-            let packed = encoder.write_all(&stream.content).and_then(|()| encoder.reset(Vec::new()));
-            stream.set_content(packed.expect("writing to memory cannot fail"));
-            stream.dict.set("Filter", "FlateDecode");
-        }
-    }
 }
 
 /// An identifier made from the contents, so that equal files are equal byte for byte.
