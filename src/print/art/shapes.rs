@@ -74,5 +74,3 @@ pub fn dashes(from: impl Into<Point>, to: impl Into<Point>, dash: f64) -> BezPat
     }
     path
 }
-
-pub use super::motifs::outline_of as symbol;

@@ -8,4 +8,4 @@ mod symbols;
 pub use backdrops::{background, cover, has_background};
 pub use figures::{ghost_of_worker, medal, worker, worker_of};
 pub use ornaments::{banner_ornaments, behind_logo, heap, ornament, stud, trim};
-pub use symbols::{Inking, outline_of, symbol};
+pub use symbols::{Inking, symbol};

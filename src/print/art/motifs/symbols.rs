@@ -81,7 +81,3 @@ fn asterisk(center: Point, radius: f64) -> BezPath {
     };
     polygon((0..6).flat_map(|arm| corners.map(|at| corner(f64::from(arm), at))))
 }
-
-pub fn outline_of(color: Color, center: impl Into<Point>, radius: f64) -> BezPath {
-    placed(center, radius) * &SYMBOLS[color]
-}
