@@ -56,8 +56,10 @@ export class PlayerBoard {
       const box = regionOf(this.#board, { kind: "box", track, stage });
       // The dice that the worker adds from where it stands still count.
       if (box && adds && stage === level - 1) {
-        const [x, y] = [(100 * (adds.x + adds.width - box.x)) / box.width, (100 * (adds.y - box.y)) / box.height];
-        veil.style.clipPath = `polygon(0 0, 100% 0, 100% 100%, ${x}% 100%, ${x}% ${y}%, 0 ${y}%)`;
+        const x = (100 * (adds.x + adds.width - box.x)) / box.width;
+        const [top, bottom] = [adds.y, adds.y + adds.height].map((y) => (100 * (y - box.y)) / box.height);
+        const notch = `0 ${bottom}%, ${x}% ${bottom}%, ${x}% ${top}%, 0 ${top}%`;
+        veil.style.clipPath = `polygon(0 0, 100% 0, 100% 100%, 0 100%, ${notch})`;
       }
       return veil;
     });
