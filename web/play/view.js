@@ -3,7 +3,7 @@
 import { noticeOf } from "../connection.js";
 import { button, noticeBox } from "../controls.js";
 import { h, patch } from "../dom.js";
-import { exportFile } from "../download.js";
+import { exportFiles } from "../download.js";
 import { bar } from "./bar.js";
 import { Coach } from "./coach.js";
 import { Curtain } from "./curtain.js";
@@ -194,8 +194,9 @@ class PlayView {
     if (!this.#sitting) return;
     const { kept, game } = this.#sitting;
     if (this.#curtain.failure && !(await this.#resume({ ...kept, record: game.record }))) return;
-    this.#sitting.table.pool.focus();
+    this.#pool.focus();
     this.#standStill(undefined);
+    this.changed();
   }
 
   #togglePause() {
@@ -219,7 +220,9 @@ class PlayView {
       this.#pause();
       if (!this.#sitting) return;
       const fail = (/** @type {unknown} */ error) => this.#fail(error);
-      const print = this.#isNewest() ? () => exportFile(this.#shell.connection, "pdf").catch(fail) : undefined;
+      const print = this.#isNewest()
+        ? () => exportFiles(this.#shell.connection, { kind: "pdf" }).catch(fail)
+        : undefined;
       await showRules(this.#say, this.#element, this.#sitting.game.rules(), print).catch(fail);
     },
     done: () => this.#backToTheGame(),

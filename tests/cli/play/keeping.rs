@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::VARIANTS;
 use super::person::Way;
 use super::visit::Visit;
-use crate::watch::harness::{DESIGN, Watch};
+use crate::watch::harness::{DESIGN, Watch, eventually};
 
 impl Visit {
     /// Where every die is, and what the board looks like.
@@ -31,7 +31,7 @@ fn main_flow_a_game_survives_all_but_the_players_own_choice() {
     visit.person().play_until("place", Way::Click);
     let (browser, table) = (&visit.browser, visit.table());
 
-    browser.click("a[href='#edit']:not(.bar *)");
+    browser.click(".play a[href='#edit']");
     browser.wait_until("$('#board img')");
     browser.back();
     visit.assert_is_paused_at(&table, "Edit and Back");
@@ -44,7 +44,7 @@ fn main_flow_a_game_survives_all_but_the_players_own_choice() {
 
     let port = visit.watch.take().unwrap().port;
     browser.click("#resume");
-    crate::watch::harness::eventually(|| {
+    eventually(|| {
         browser.press("s");
         (browser.ask("Boolean($('#resume'))") == true).then_some(()).ok_or("the game has not paused".into())
     });

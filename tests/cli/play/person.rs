@@ -1,8 +1,5 @@
 //! Plays in a browser as a person does: it sees only the page, and has a pointer and keys.
 
-use std::fs;
-use std::path::Path;
-
 use serde_json::json;
 
 use crate::browser::keys::{ENTER, RIGHT};
@@ -32,25 +29,26 @@ impl Person<'_> {
     }
 
     pub fn play_until(&self, wanted: &str, way: Way) {
-        loop {
+        // A hand never hits one pixel twice running, which a browser would count as a double click.
+        for stray in [-4.0, 4.0].into_iter().cycle() {
             match (self.prompt().as_str(), way) {
                 (prompt, _) if prompt == wanted => return,
                 ("over", _) => panic!("the game ended before {wanted}"),
                 ("take" | "convert", Way::Keys) => self.0.press(&format!("{RIGHT}{ENTER}")),
                 (_, Way::Keys) => self.0.press(ENTER),
                 ("take", Way::Drag | Way::Swipe) => self.drag(way),
-                ("take", _) => self.tap(way, &DICE),
-                ("place", _) => self.tap(way, &[".play-places .lit", ".play-places [data-kind=scrapyard]"]),
-                ("convert", _) => self.tap(way, &[".play-choices button", ".play-places .lit"]),
-                _ => self.tap(way, &[".play-panel .primary"]),
+                ("take", _) => self.tap(way, &DICE, stray),
+                ("place", _) => self.tap(way, &[".play-places .lit", ".play-places [data-kind=scrapyard]"], stray),
+                ("convert", _) => self.tap(way, &[".play-choices button", ".play-places .lit"], stray),
+                _ => self.tap(way, &[".play-panel .primary"], stray),
             }
         }
     }
 
     /// Taps the first of these that is there. None may be, since the bots go on meanwhile.
-    fn tap(&self, way: Way, selectors: &[&str]) {
-        if let Some(point) = self.find(selectors) {
-            self.tap_at(way, point);
+    fn tap(&self, way: Way, selectors: &[&str], stray: f64) {
+        if let Some((x, y)) = self.find(selectors) {
+            self.tap_at(way, (x + stray, y));
         }
     }
 
@@ -78,12 +76,4 @@ impl Person<'_> {
         let middle = |start: &str, length: &str| Some(rect[start].as_f64()? + rect[length].as_f64()? / 2.0);
         middle("x", "width").zip(middle("y", "height"))
     }
-}
-
-/// Waits for a download, and takes it away so that the next can have its name.
-pub fn downloaded(folder: &Path, name: &str) -> Vec<u8> {
-    let path = folder.join(name);
-    let bytes = eventually(|| fs::read(&path).ok().filter(|bytes| !bytes.is_empty()).ok_or(format!("no {name}")));
-    fs::remove_file(path).unwrap();
-    bytes
 }

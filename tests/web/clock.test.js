@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Clock } from "../play/clock.js";
+import { Clock } from "../../web/play/clock.js";
 
 function run(clock, milliseconds) {
   for (let passed = 0; passed < milliseconds; passed += 10) clock.advance(10);
