@@ -81,6 +81,10 @@ test("a sleep stops for a pause, and an endless one waits to be woken", async ()
   run(clock, 100);
   assert.equal(await isOver(short), true);
 
+  const onASlowPhone = clock.sleep(300);
+  clock.advance(300);
+  assert.equal(await isOver(onASlowPhone), true);
+
   const endless = clock.sleep(Infinity);
   run(clock, 60_000);
   assert.equal(await isOver(endless), false);

@@ -1,6 +1,6 @@
 // The time that the engine is given, and the waits between steps. Both stop for a pause.
 
-/** A slow frame counts for no more than this, so that the bots gain nothing from it. */
+/** In a draft, a slow frame counts for no more than this, so that the bots gain nothing from it. */
 const LONGEST_FRAME = 100;
 /** How much faster the bots move when they catch up with an unhurried player. */
 const CATCHING_UP = 3;
@@ -38,7 +38,7 @@ export class Clock {
       this.#stopped -= passed;
       return;
     }
-    if (this.#sleeper) this.#sleeper.left -= passed;
+    if (this.#sleeper) this.#sleeper.left -= milliseconds;
     if (this.#sleeper && this.#sleeper.left <= 0) this.wake();
     if (!this.drafting) return;
     this.now = this.unhurried ? Math.min(this.now + passed * CATCHING_UP, this.#allowed) : this.now + passed;
