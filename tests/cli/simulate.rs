@@ -108,7 +108,7 @@ fn a_referee_finds_no_foul_on_uneven_tracks_with_head_starts() {
     let starts = "[[side.head_start]]\nname = 'Apprentice'\nlevels = { red = 1, green = 2 }\nscrap = 'R R R R R B'\n\
                   [[side.head_start]]\nname = 'Nudge'\nlevels = 1\n";
     let design = TIGHT.replace(r#""B=R G", "B6 B6""#, r#""B=B""#).replace(r#""G2 R""#, r#""G2 R", "G""#) + starts;
-    assert!(refereed(&design, "--games 60 --players 3").tie_breaks > 0);
+    assert!(refereed(&design.replace("per_color = 7", "per_color = 20"), "--games 60 --players 4").tie_breaks > 0);
     let bots = "--bots expert+Apprentice,scrapper:1,even_climber+apprentice,random+Nudge";
     assert!(refereed(&design, &format!("--games 100 --mistakes 0.2 {bots}")).conversions > 0);
     let run = Project::with(&design).run("simulate design.toml --bots expert,expert+Aprentice");

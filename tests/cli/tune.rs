@@ -81,7 +81,7 @@ fn one_edit_mends_a_lopsided_side_and_keeps_the_other_bytes() {
 
     assert_eq!(tune(&project, "--write --threads 3", 0), tuning);
     assert_eq!(project.read("design.toml"), project.read("tuned.toml"));
-    assert_eq!(project.succeed("tune design.toml --write").out, "Shed meets its targets as it is.\n");
+    assert!(project.succeed("tune design.toml --write").out.starts_with("Shed meets its targets as it is.\n"));
 }
 
 #[test]

@@ -60,9 +60,20 @@ export function findHeadStart(editor) {
   const counts = playerCounts(state.players).filter((players) => players > 1);
   const seconds = { type: "number", name: "seconds", min: 0.1, max: 60, step: 0.1, required: true, value: 3 };
   const fields = [
-    h("p", null, "Bots find the start that gives one slower player a fair share of wins. It replaces any of that name."),
+    h(
+      "p",
+      null,
+      "Bots find the start that gives one slower player a fair share of wins. It replaces any of that name.",
+    ),
     field("Name", h("input", { type: "text", name: "name", required: true, value: "Apprentice" })),
-    field("Players", h("select", { name: "players" }, counts.map((players) => h("option", null, players)))),
+    field(
+      "Players",
+      h(
+        "select",
+        { name: "players" },
+        counts.map((players) => h("option", null, players)),
+      ),
+    ),
     field("Seconds that the slower player takes for a die", h("input", seconds)),
     h("small", null, "The others play at the pace that is under Settings."),
   ];

@@ -12,9 +12,8 @@ import { changeList, compare, drawbacks, drawnWay, verdict } from "./ways.js";
 
 /** @param {Editor} editor @param {TuneRequest} request */
 export function startSearch(editor, request) {
-  editor.set({ selected: null, isLocking: false, showing: "board", panel: "balance" });
+  editor.set({ selected: null, isLocking: false, showing: "board", panel: "balance", focusNext: "#cancel-tuning" });
   editor.tuner.start(request);
-  editor.store.settled().then(() => editor.set({ focusNext: "#cancel-tuning" }));
 }
 
 /** @param {Editor} editor */
@@ -52,7 +51,9 @@ export function tuneCard(editor) {
 
 /** @param {Editor} editor @param {Progress | null} progress */
 function searching(editor, progress) {
-  const found = progress?.ways ? count(progress.ways, "proposal") : progress?.changes && count(progress.changes, "edit");
+  const found = progress?.ways
+    ? count(progress.ways, "proposal")
+    : progress?.changes && count(progress.changes, "edit");
   const words = progress ? `${count(progress.games, "game")} played${found ? `, ${found} so far` : ""}` : "Starting…";
   return [
     h("progress", {

@@ -18,7 +18,8 @@ export class Tuner {
   chosen = 0;
   /** Whether the board is drawn with that way, or as it is. */
   isShown = true;
-  #revision = "";
+  /** That of the design being tuned, once what was typed has been saved. @type {string | null} */
+  #revision = null;
   #store;
   #pictures;
 
@@ -39,7 +40,7 @@ export class Tuner {
 
   /** A proposal for another design is of no use. */
   follow() {
-    if (!this.request || this.#revision === this.#store.state.revision) return;
+    if (!this.request || this.#revision === null || this.#revision === this.#store.state.revision) return;
     this.dismiss();
     const notice = { message: "The tuning was set aside, since the design changed", help: "" };
     this.#store.say({ notice, mood: "good" });
@@ -48,18 +49,20 @@ export class Tuner {
   /** @param {TuneRequest} request */
   async start(request) {
     const store = this.#store;
-    await store.settled();
     this.dismiss();
     /** @type {NonNullable<Tuner["search"]>} */
     const search = { progress: null, cancel: new AbortController() };
     const { signal } = search.cancel;
     Object.assign(this, { request, search, chosen: 0, isShown: true });
-    this.#revision = store.state.revision;
+    this.#revision = null;
     const progress = (/** @type {Progress} */ progress) => {
       search.progress = progress;
       store.notify();
     };
     try {
+      await store.settled();
+      if (signal.aborted) return;
+      this.#revision = store.state.revision;
       const proposal = await work(store.connection, "tune", request, { progress, signal });
       const drawn = proposal.ways.map(({ edits }) => this.#pictures.get({ board: proposal.side }, edits));
       const pictures = await Promise.all(drawn);

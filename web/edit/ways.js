@@ -47,7 +47,12 @@ export function changeList({ changes }, lock) {
     // A rate has no lock of its own.
     if (!lock || !part || !("track" in part)) return h("li", null, words);
     const label = `Lock this ${part.kind === "box" ? "box" : "track"}, and tune again`;
-    return h("li", null, words, button(label, () => lock(part), { icon: "lock", iconOnly: true }));
+    return h(
+      "li",
+      null,
+      words,
+      button(label, () => lock(part), { icon: "lock", iconOnly: true }),
+    );
   });
   return h("ol", { class: "proposed-changes" }, items);
 }

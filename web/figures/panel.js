@@ -61,7 +61,9 @@ function playerSwitch({ store }) {
 function sample({ store, feed }) {
   if (!store.state.is_sound) return "Waiting for the fix";
   if (!feed.figures || !feed.isCurrent) return "Playing…";
-  return feed.figures.is_provisional ? "Still playing: provisional figures" : count(feed.figures.games, "simulated game");
+  return feed.figures.is_provisional
+    ? "Still playing: provisional figures"
+    : count(feed.figures.games, "simulated game");
 }
 
 /** @param {Editor} editor @param {Figures} figures */

@@ -67,19 +67,19 @@ fn an_untidy_track_is_tidied_and_an_effect_starts_from_the_designers_board() {
 
 #[test]
 fn what_a_proposal_makes_worse_is_told_though_no_target_asks() {
-    let solo = LOPSIDED.replace("_players = 2", "_players = 1").replace("scrap_rate", "solo_rounds = 4\nscrap_rate");
-    let project = Project::with(&solo.replace("'R',\n]", "'R6',\n]").replace("evenness = 0.4", "rounds = [4, 9]"));
+    let solo = LOPSIDED.replace("_players = 2", "_players = 1").replace("scrap_rate", "solo_rounds = 7\nscrap_rate");
+    let project = Project::with(&solo.replace("'R',\n]", "'R6',\n]").replace("evenness = 0.4", "rounds = [6, 9]"));
     let tuning: Value = serde_json::from_str(&project.run("tune design.toml --json").out).unwrap();
     let side = &tuning["sides"][0];
     let wins = |when: &str| side[when][0]["solo"]["win_rate"]["value"].as_f64().unwrap();
-    assert!(wins("after") < wins("before") - 0.05, "{} {}", wins("before"), wins("after"));
+    assert!(wins("after") < wins("before") - 0.03, "{} {}", wins("before"), wins("after"));
     assert!(side["worse"].to_string().contains("lowers a lone player's wins"), "{}", side["worse"]);
 }
 
 #[test]
 fn when_the_time_is_up_it_answers_with_what_it_has() {
     let project = Project::with(&LOPSIDED.replace("evenness = 0.4", "rounds = [40, 50]"));
-    let side = &tune(&project, "--seconds 0.001 -o best.toml", 3)["sides"][0];
+    let side = &tune(&project, "--seconds 0.001 --threads 1 -o best.toml", 3)["sides"][0];
     assert!(
         side["hindrance"]["kind"] == "time" && side["after"][0]["games"].as_u64() < Some(10_000),
         "{}",

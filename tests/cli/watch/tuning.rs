@@ -38,9 +38,12 @@ fn tuning_is_locked_canceled_rejected_and_accepted() {
         );
         assert_eq!(page.watch.read("my.toml"), locked);
         browser.look("proposal");
+        browser.click("a[href='#play']");
+        browser.wait_until("!$('#accept')");
+        browser.back();
         browser.click(choice);
     }
-    browser.wait_until("$('#undo').title.includes('→')");
+    browser.wait_until("$('#undo').ariaDisabled !== 'true' && !$('#accept')");
     page.wait_for_figures();
     assert_eq!(browser.ask("$('#targets .verdict').classList.contains('good')"), true);
     assert_ne!(page.watch.read("my.toml"), locked);
