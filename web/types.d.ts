@@ -39,11 +39,24 @@ export type Changed = { state: State,
  */
 was_merged: boolean,
 /**
- * Whether every side, track, box and slot has the index that it had.
+ * The quoted revision with this action alone, if the indexes of one are as good for the other.
  */
 successor: string | null, };
 
 export type Charts = { tracks: Array<ShareBar>, lengths: Array<LengthColumn>, length_note: string, bots: Array<ShareBar>, facts: Array<Fact>, };
+
+/**
+ * What simulated games bear out, and the copy may therefore claim.
+ */
+export type Claims = {
+/**
+ * Both climbing evenly and specializing win a fair share.
+ */
+real_choice: boolean,
+/**
+ * Players do convert their scrap.
+ */
+converts: boolean, };
 
 export type ComparedFigure = { side: string, players: number, label: string, old: string, new: string,
 /**
@@ -66,18 +79,6 @@ name: string, changes: Array<string>,
  * `None` for a version that lacks it.
  */
 old: MarkedBoard | null, new: MarkedBoard | null, };
-/**
- * What simulated games bear out, and the copy may therefore claim.
- */
-export type Claims = {
-/**
- * Both climbing evenly and specializing win a fair share.
- */
-real_choice: boolean,
-/**
- * Players do convert their scrap.
- */
-converts: boolean, };
 
 export type Destination = { "kind": "undo" } | { "kind": "redo" } | { "kind": "version", number: number, } | { "kind": "restore", ids: Array<string>, } | { "kind": "as_saved" };
 

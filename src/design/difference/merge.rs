@@ -204,7 +204,7 @@ fn their_rows([base, ours, theirs]: [&[Value]; 3], to_ours: &Pairing, item: &Kin
             return Row { base: None, ours: twin.map(|twin| our_places[twin]), theirs: Some(index), is_sure: false };
         };
         let is_sure = |pairing: &Pairing| pairing.0[origin].is_none_or(|partner| partner.is_sure);
-        let is_sure = base == theirs || is_sure(&to_theirs) && (is_sure(to_ours) || base[origin] == theirs[index]);
+        let is_sure = base == theirs || is_sure(&to_theirs) && is_sure(to_ours);
         Row { base: Some(origin), ours: to_ours.partner(origin), theirs: Some(index), is_sure }
     };
     (0..theirs.len()).map(row).collect()

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{DESIGN, PATH, Tab, setting};
 use crate::design::edit::{self, Edit, KeyPath};
 
-const SEEDS: u64 = 12;
+const SEEDS: u64 = 20;
 const TURNS: usize = 30;
 const BOXES: usize = 9;
 
@@ -127,34 +127,38 @@ impl World {
             _ => self.save_the_copy(),
         }
         self.seen.push(self.tab.file());
-        println!("{}", self.tab.ask("history", Value::Null).unwrap()[0]);
+        println!("{}", self.tab.ask("history", Value::Null).unwrap()[0]["label"]);
         if self.random.random_bool(0.5) {
             self.drawn = (self.tab.file(), self.tab.state()["revision"].take());
         }
     }
 }
 
+fn live_through(seed: u64) {
+    println!("seed {seed}");
+    // With dice of no size it is never drawn, which would take most of the time.
+    let design = design().replace("max_players = 3", "max_players = 3\n[dice]\nsize = 0");
+    let mut tab = Tab::on(&design);
+    let drawn = (design.clone(), tab.state()["revision"].take());
+    let mut world = World { tab, random: Random::seed_from_u64(seed), drawn, copy: design, seen: Vec::new(), turn: 0 };
+    while world.turn < TURNS {
+        world.take_a_turn();
+        world.turn += 1;
+    }
+
+    let World { mut tab, mut seen, .. } = world;
+    tab.restart();
+    for entry in tab.ask("history", Value::Null).unwrap().as_array().unwrap() {
+        tab.travel(json!({ "kind": "version", "number": entry["number"] })).unwrap();
+        seen.retain(|file| *file != tab.file());
+    }
+    assert_eq!(seen, [""; 0]);
+}
+
+/// `DICEWORKS_SEEDS` asks for a longer run.
 #[test]
 fn no_change_is_lost_in_silence_and_none_lands_elsewhere() {
-    for seed in 0..std::env::var("DICEWORKS_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap()) {
-        println!("seed {seed}");
-        // With dice of no size it is never drawn, which would take most of the time.
-        let design = design().replace("max_players = 3", "max_players = 3\n[dice]\nsize = 0");
-        let mut tab = Tab::on(&design);
-        let drawn = (design.clone(), tab.state()["revision"].take());
-        let mut world =
-            World { tab, random: Random::seed_from_u64(seed), drawn, copy: design, seen: Vec::new(), turn: 0 };
-        while world.turn < TURNS {
-            world.take_a_turn();
-            world.turn += 1;
-        }
-
-        let World { mut tab, mut seen, .. } = world;
-        tab.restart();
-        for entry in tab.ask("history", Value::Null).unwrap().as_array().unwrap() {
-            tab.travel(json!({ "kind": "version", "number": entry["number"] })).unwrap();
-            seen.retain(|file| *file != tab.file());
-        }
-        assert_eq!(seen, [""; 0]);
-    }
+    let seeds = 0..std::env::var("DICEWORKS_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap());
+    let failed: Vec<u64> = seeds.filter(|&seed| std::panic::catch_unwind(|| live_through(seed)).is_err()).collect();
+    assert_eq!(failed, [0; 0]);
 }
