@@ -94,11 +94,11 @@ fn main_flow_of_a_shared_copy_that_opens_into_a_game_and_whose_text_stays_text()
     let browser = &page.browser;
     browser.go_to(&address(&page.disk.path("shared.html")));
     browser.click("#rules");
-    browser.wait_until("$('dialog img')?.alt.includes('A. Designer')");
+    browser.says("dialog article", "A. Designer");
     browser.look("shared-rules");
     browser.click("#rules-pdf");
     assert!(browser.downloaded(&pdf) == page.disk.bytes(&format!("output/{pdf}")));
-    browser.click("dialog [aria-label=Close]");
+    browser.click("#close-rules");
 
     Person(browser).play_until("over", Way::Click);
     browser.says("h1", title);
@@ -122,7 +122,7 @@ fn tuning_runs_in_a_worker() {
 
 /// Prints the time, and asserts no speed.
 #[test]
-#[ignore = "needs a browser and web/build.sh"]
+#[ignore = "needs Chromium and web/build.sh"]
 fn time_from_opening_the_page_to_a_board() {
     let stopwatch = "window.painted = new Promise((done) => new MutationObserver(() => {
         const paint = () => requestAnimationFrame(() => requestAnimationFrame(() => done(performance.now())));

@@ -22,17 +22,25 @@ async function insist(store, edit) {
   throw new Refusal(notice);
 }
 
+function noteField() {
+  const hint = "This note is public: it is printed on the change sheet. Once kept, it cannot be changed.";
+  return field("What is new in it", h("textarea", { name: "note", rows: 3, autofocus: true }), hint);
+}
+
+/** To a version that was kept without one, while the design is still that version. @param {Notebook} notebook */
+export function addNote(notebook) {
+  return form("Add a note", noteField(), "Keep", (values) =>
+    notebook.send({ kind: "keep", note: String(values.get("note")) }),
+  );
+}
+
 /** @param {Notebook} notebook */
 export function keepVersion(notebook) {
   const { store, contents } = notebook;
   const number = contents?.standing === "not_kept" ? store.state.version : contents?.next;
   const fields = [
     field("Version", h("input", { type: "text", name: "version", required: true, value: number })),
-    field(
-      "What is new in it",
-      h("textarea", { name: "note", rows: 3, autofocus: true }),
-      "This note is public: it is printed on the change sheet. A kept version never changes.",
-    ),
+    noteField(),
   ];
   return form("Keep this version", fields, "Keep", async (values) => {
     const version = String(values.get("version")).trim();
@@ -76,7 +84,7 @@ export function enterGame(notebook, version, index) {
   const fields = [
     h(
       "div",
-      { class: "columns" },
+      { class: "abreast" },
       field(
         "Side",
         h(
@@ -89,7 +97,7 @@ export function enterGame(notebook, version, index) {
     ),
     h(
       "div",
-      { class: "columns" },
+      { class: "abreast" },
       number("players", { required: true, max: 8, autofocus: true }),
       number("rounds", { required: true, max: 1000 }),
       number("minutes", { step: "any", max: 10000 }),

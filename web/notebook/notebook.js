@@ -100,6 +100,12 @@ export class Notebook {
     this.store.notify();
   }
 
+  /** Another tab, or the command line, may have kept a version, which is no change to the design. */
+  readAgain() {
+    this.#read = -1;
+    this.follow();
+  }
+
   /** Asks for whatever has gone out of date. */
   follow() {
     const { generation } = this.store;

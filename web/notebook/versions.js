@@ -3,7 +3,7 @@
 import { button, count, noticeBox } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { question } from "../question.js";
-import { enterGame, keepVersion } from "./forms.js";
+import { addNote, enterGame, keepVersion } from "./forms.js";
 
 /** @import { KeptVersion } from "../types.js" */
 /** @import { Game, Notebook } from "./notebook.js" */
@@ -97,6 +97,7 @@ function keptCard(notebook, { version, note }, games) {
       "div",
       { class: "row" },
       button("Enter a game", () => enterGame(notebook, version), { icon: "plus", class: "enter" }),
+      isPresent && !note && button("Add a note", () => addNote(notebook), { icon: "pencil" }),
       !damage && !isPresent && button("Compare", compare, { class: "compare" }),
       !damage && !isPresent && button("Go back", () => goBack(notebook, version), { icon: "undo", class: "go-back" }),
     ),
@@ -117,7 +118,7 @@ function gameRow(notebook, [index, game], version) {
   const { store, review } = notebook;
   const { revision } = store.state;
   const remove = () => store.edit([{ kind: "remove", path: ["playtest", index] }], revision);
-  const winner = (/** @type {string} */ color) => h("span", { class: `winner ${color}` }, color);
+  const winner = (/** @type {string} */ color) => [" ", h("span", { class: `winner ${color}` }, color)];
   const small = { iconOnly: true, class: "plain" };
   return h(
     "li",

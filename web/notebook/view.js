@@ -21,11 +21,14 @@ export function mountNotebook(main, store) {
   };
   main.classList.add("notebook");
   const unsubscribe = store.subscribe(render);
+  const readAgain = () => notebook.readAgain();
+  addEventListener("focus", readAgain);
   render();
   return {
     changed() {},
     leave() {
       unsubscribe();
+      removeEventListener("focus", readAgain);
       notebook.stop();
     },
   };

@@ -39,25 +39,45 @@ export function takeDrops(takerOf) {
   addEventListener("drop", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   const onDrop = (/** @type {DragEvent} */ event) => {
     const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
-    const dropped = items.flatMap((item) => [item.webkitGetAsEntry() ?? item.getAsFile() ?? []].flat());
-    const hasFolder = dropped.some((item) => "isDirectory" in item && item.isDirectory);
+    const names = items.map((item) => item.getAsFile()?.name ?? "");
     const take = takerOf(
-      dropped.map(({ name }) => name),
-      hasFolder,
+      names,
+      items.some((item) => item.webkitGetAsEntry()?.isDirectory),
     );
     if (!take) return;
     event.preventDefault();
     event.stopPropagation();
     // The editor may be showing where a picture would land.
     event.target?.dispatchEvent(new DragEvent("dragleave", { bubbles: true }));
-    take(Promise.all(dropped.map(filesIn)).then((found) => found.flat()));
+    take(Promise.all(items.map(filesOf)).then((found) => found.flat()));
   };
   addEventListener("drop", onDrop, { capture: true });
 }
 
-/** @param {FileSystemEntry | File} item @returns {Promise<Picked>} */
-async function filesIn(item) {
-  if (item instanceof File) return [[item.name, item]];
+/**
+ * It must be called during the drop. Chromium reads no entry for a page that is itself a file, and it alone has handles.
+ * @param {DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> }} item
+ * @returns {Promise<Picked>}
+ */
+async function filesOf(item) {
+  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+  if (!entry?.isDirectory) return file ? [[file.name, file]] : [];
+  return item.getAsFileSystemHandle ? underHandle(await item.getAsFileSystemHandle(), "") : underEntry(entry);
+}
+
+/** @param {FileSystemHandle} handle @param {string} folder @returns {Promise<Picked>} */
+async function underHandle(handle, folder) {
+  if (handle instanceof FileSystemFileHandle) return [[folder + handle.name, await handle.getFile()]];
+  /** @type {Picked} */
+  const found = [];
+  for await (const inner of /** @type {FileSystemDirectoryHandle} */ (handle).values()) {
+    found.push(...(await underHandle(inner, `${folder}${handle.name}/`)));
+  }
+  return found;
+}
+
+/** @param {FileSystemEntry} item @returns {Promise<Picked>} */
+async function underEntry(item) {
   if (item.isFile) {
     const file = await new Promise((...settle) => /** @type {FileSystemFileEntry} */ (item).file(...settle));
     return [[item.fullPath.slice(1), file]];
@@ -70,6 +90,6 @@ async function filesIn(item) {
     /** @type {FileSystemEntry[]} */
     const entries = await new Promise((...settle) => reader.readEntries(...settle));
     if (entries.length === 0) return found;
-    found.push(...(await Promise.all(entries.map(filesIn))).flat());
+    found.push(...(await Promise.all(entries.map(underEntry))).flat());
   }
 }

@@ -23,7 +23,7 @@ const TROUBLES = {
 };
 const MAY_FORGET = {
   message: "your work is kept in this browser, and a browser can forget",
-  help: "clearing its data does that, as does a week away in Safari, or moving this file in Firefox. Save project, in the Files menu, gives you a file of your own",
+  help: "clearing its data does that, as does a week away in Safari, or moving this file in Firefox. Files, Save project gives you your own copy",
 };
 const LOST = {
   message: "the project that this address names is not in this browser, so this is another",

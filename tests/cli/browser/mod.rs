@@ -112,11 +112,6 @@ impl Browser {
         self.switch_to(next);
     }
 
-    /// Chromium only.
-    pub fn download_to(&self, folder: &Path) {
-        self.devtools("Browser.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": folder }));
-    }
-
     /// Waits for a download, and takes it away so that the next can have its name.
     pub fn downloaded(&self, name: &str) -> Vec<u8> {
         let folder = self.driver.downloads();

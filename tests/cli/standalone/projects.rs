@@ -25,9 +25,9 @@ fn main_flow_of_two_tabs_and_two_projects() {
 
     browser.switch_to(&second);
     page.has_track(2, "Ark");
-    page.disk.write("other.toml", DESIGN.replace("Alpha", "Beta").replace("\"G G\"", "\"G ?\""));
+    page.disk.write("other.toml", DESIGN.replace("\"G G\"", "\"G ?\""));
     page.open("other.toml");
-    browser.says("h1", "Beta");
+    browser.says(".standing.error", "other.toml");
     assert_eq!(browser.ask("$('#undo').ariaDisabled"), "true");
     page.choose("Projects");
     browser.wait_until("$('.projects').children.length === 3");
