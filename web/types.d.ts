@@ -27,6 +27,16 @@ export type BoxOutline = {
  */
 slots: Array<SlotOutline> | null, has_room: boolean, bonus: DiceCount, };
 
+export type Brief = { name: string,
+/**
+ * For each of three or four tracks, left to right.
+ */
+styles: Array<TrackStyle>,
+/**
+ * The same.
+ */
+boxes: Array<number>, };
+
 export type ChangeMark = {
 /**
  * Among its side's changes.
@@ -43,7 +53,7 @@ was_merged: boolean,
  */
 successor: string | null, };
 
-export type Charts = { tracks: Array<ShareBar>, lengths: Array<LengthColumn>, length_note: string, bots: Array<ShareBar>, facts: Array<Fact>, };
+export type Charts = { tracks: Array<ShareBar>, tracks_among_experts: Array<ShareBar>, lengths: Array<LengthColumn>, length_note: string, bots: Array<ShareBar>, facts: Array<Fact>, };
 
 /**
  * What simulated games bear out, and the copy may therefore claim.
@@ -122,6 +132,14 @@ export type Figures = {
  * That of the state which they are for.
  */
 key: string, players: number, games: number, planned_games: number,
+/**
+ * Whether any player count of this side has games still to play.
+ */
+is_provisional: boolean,
+/**
+ * "yellow dominates among experts"
+ */
+dominance: string | null,
 /**
  * Whether another step would play any games, here or elsewhere in the design.
  */
@@ -311,27 +329,45 @@ sheets: Array<PrintedSheet>, };
 
 export type Progress = {
 /**
- * How much of the way to the targets is done, from 0 to 1. At 1 it looks for fewer edits.
+ * How much of the way to the targets is done, from 0 to 1.
  */
-nearness: number, changes: number, games: number, };
+nearness: number, changes: number, ways: number, games: number, };
 
 export type Proposal = {
 /**
  * That of the design which it is for.
  */
-revision: string, is_met: boolean, changes: Array<ProposedChange>, edits: Array<Edit>,
+revision: string,
 /**
- * What stands in the way of each target that is still missed.
+ * Where the side stands, once the edits are made.
+ */
+side: number,
+/**
+ * Best first, and at least one.
+ */
+ways: Array<ProposedWay>, };
+
+export type ProposedChange = { part: BoardPart | null, place: string, old: ProposedValue, new: ProposedValue, effect: string, };
+
+export type ProposedValue = Array<SlotOutline> | string;
+
+export type ProposedWay = { is_met: boolean,
+/**
+ * None for a new side.
+ */
+changes: Array<ProposedChange>, edits: Array<Edit>,
+/**
+ * A sentence on each figure that it makes worse, and on a track that dominates.
+ */
+drawbacks: Array<string>,
+/**
+ * Each target that is still missed, and then what to do.
  */
 obstacles: Array<string>,
 /**
  * With the changes.
  */
 targets: Array<TargetRow>, };
-
-export type ProposedChange = { part: BoardPart, old: ProposedValue, new: ProposedValue, effect: string, };
-
-export type ProposedValue = Array<SlotOutline> | string;
 
 export type Quantity = "one" | "range" | { "pair": [string, string] } | "many";
 
@@ -492,11 +528,15 @@ has_room: boolean,
  */
 contributions: Array<DiceCount>, };
 
+export type TrackStyle = "quantity" | "runs" | "equal" | "mixed" | "faces";
+
 export type Travel = {
 /**
  * That of the state which the user was looking at.
  */
 key: string, to: Destination, };
+
+export type TuneRequest = { "kind": "mend", side: number, } | { "kind": "compose", brief: Brief, } | { "kind": "head_start", side: number, name: string, players: number, seconds_per_die: number, };
 
 export type Value = boolean | number | number | string | Array<Value> | { [key: string]: Value | undefined };
 
@@ -538,6 +578,6 @@ edited: boolean, pieces: Array<Piece>, };
 /**
  * What a `Lab` answers. None of it changes the design.
  */
-export type Work = { "kind": "figures", "body": { side: number, players: number, } } | { "kind": "tune", "body": { side: number, } } | { "kind": "export", "body": ExportKind } | { "kind": "notebook", "body": NotebookWork } | { "kind": "forecast" };
+export type Work = { "kind": "figures", "body": { side: number, players: number, } } | { "kind": "tune", "body": TuneRequest } | { "kind": "export", "body": ExportKind } | { "kind": "notebook", "body": NotebookWork } | { "kind": "forecast" };
 
 export type WorkReply = { "kind": "figures", "body": Figures } | { "kind": "tune", "body": Proposal } | { "kind": "export", "body": Download } | { "kind": "notebook", "body": NotebookFigures } | { "kind": "forecast", "body": Forecast } | { "kind": "refused", "body": Notice };

@@ -2,6 +2,7 @@
 
 import { button } from "../controls.js";
 import { h } from "../dom.js";
+import { findHeadStart } from "./briefs.js";
 import { field, removable } from "./fields.js";
 import { diceCounts } from "./numbers.js";
 import { sidePath, valueAt } from "./paths.js";
@@ -49,6 +50,8 @@ export function headStarts(editor, side) {
         "div",
         { class: "row" },
         button("Add", add, { id: "add-head-start", icon: "plus", disabled: !side.has_room_for_head_start }),
+        store.state.players[1] > 1 &&
+          button("Find a fair one", () => findHeadStart(editor), { id: "find-head-start", icon: "tune" }),
       ),
     ),
   );

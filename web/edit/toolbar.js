@@ -3,6 +3,7 @@
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { startComposing } from "./briefs.js";
 import { moodOf, problemsIn, sidePath } from "./paths.js";
 import { addSide } from "./side.js";
 import { askForSheet } from "./spreadsheet.js";
@@ -63,6 +64,7 @@ function sideMenu(editor) {
       "div",
       { id: "side-menu", class: "menu", popover: "auto" },
       item("copy-side", "Copy this side", "To change box by box", () => addSide(editor)),
+      item("compose-side", "Compose a side", "From a brief, to meet your targets", () => startComposing(editor)),
       item("import-sides", "From a spreadsheet", "Paste its cells, or choose its file", () => askForSheet(editor)),
     ),
   ];
