@@ -11,7 +11,7 @@ use super::history::LostEdit;
 use super::outline::SideOutline;
 use super::{Editor, Notice, Snapshot};
 use crate::design::edit::{self, KeyPath, Value};
-use crate::design::problem::{Code, Entry, Severity};
+use crate::design::problem::{Code, LocatedProblem, Severity};
 use crate::design::spreadsheet::LARGEST_SHEET;
 use crate::game::Color;
 use crate::graphics::scene::Sheet;
@@ -162,8 +162,8 @@ impl Printing {
 }
 
 impl ShownProblem {
-    fn new(entry: Entry, snapshot: &Snapshot) -> ShownProblem {
-        let Entry { severity, code, message, help, file, line, column, source } = entry;
+    fn new(entry: LocatedProblem, snapshot: &Snapshot) -> ShownProblem {
+        let LocatedProblem { severity, code, message, help, file, line, column, source } = entry;
         let design = Some(snapshot.project.design()).filter(|_| file == snapshot.project.path().display().to_string());
         let help = if code == Code::MissingAsset.name() { MISSING_FILE } else { help };
         // What no control can mend is mended in the file, in the file's own words.

@@ -15,7 +15,7 @@ use super::tweak::{Knob, Tweak};
 use super::{Subject, TuneError, TuneOptions, Watch};
 use crate::balance::targets::Yardstick;
 use crate::balance::tidy::{meaning, rolling_levels};
-use crate::design::edit::{self, Edit, KeyPath, Value};
+use crate::design::edit::{self, Edit, KeyPath, Value, without_repeats};
 use crate::design::{Design, Emblem, Named, Targets};
 use crate::game::{ByColor, Color, MOST_SOLO_ROUNDS, Side, Stage, Track};
 use crate::wording::{count, excerpt};
@@ -199,12 +199,8 @@ fn emblems(design: &Design, styles: &[Style]) -> Vec<Emblem> {
 
 /// As a design writes it.
 fn written(side: &Side, emblems: &[Emblem]) -> Value {
-    let by_level = |mut numbers: Vec<u32>| {
-        while numbers.len() > 1 && numbers.ends_with(&[numbers[numbers.len() - 1]; 2]) {
-            numbers.pop();
-        }
-        Value::List(numbers.into_iter().map(|number| Value::Integer(number.into())).collect())
-    };
+    let by_level =
+        |numbers: Vec<u32>| without_repeats(numbers.into_iter().map(|number| Value::Integer(number.into())).collect());
     let track = |(index, (track, emblem)): (usize, (&Track, &Emblem))| {
         Value::table([
             ("color", Value::Text(track.color().name().into())),

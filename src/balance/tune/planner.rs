@@ -10,8 +10,10 @@ use super::proofs::Refusal;
 const STEPS_A_KNOB: usize = 300;
 /// The annealing cools from the first to the second.
 const HEAT: (f64, f64) = (0.02, 0.001);
-/// For each step from keeping a rule, or from being tidy.
+/// For each step from keeping a rule or from being tidy, on the way to a plan.
 const FAULT: f64 = 0.07;
+/// For each step from being tidy, in the plan itself. A search that trades tidiness for balance seldom wins it back.
+const UNTIDY: f64 = 0.4;
 /// What a plan may be swayed by for each of its edits, so that several plans differ.
 const WHIM: f64 = 0.006;
 
@@ -38,7 +40,7 @@ impl Bounds<'_> {
     pub fn score(&self, picks: &[u8], shortfall: f64) -> f64 {
         let (broken, untidy) = self.faults(picks);
         let cost: f64 = self.menu.chosen(picks).map(|choice| choice.cost).sum();
-        shortfall + cost + FAULT * f64::from(untidy) + 100.0 * f64::from(broken)
+        shortfall + cost + UNTIDY * f64::from(untidy) + 100.0 * f64::from(broken)
     }
 }
 
@@ -97,8 +99,9 @@ pub fn anneal(bounds: &Bounds, forecast: &Forecast, caution: f64, seed: u64) -> 
         }
         let (broken, untidy) = bounds.faults(&tried);
         let tried_score = faultless + FAULT * f64::from(broken + untidy);
-        if broken == 0 && tried != forecast.center && best.as_ref().is_none_or(|best| tried_score < best.0) {
-            best = Some((tried_score, tried.clone()));
+        let as_a_plan = faultless + UNTIDY * f64::from(untidy);
+        if broken == 0 && tried != forecast.center && best.as_ref().is_none_or(|best| as_a_plan < best.0) {
+            best = Some((as_a_plan, tried.clone()));
         }
         if tried_score <= bar {
             (score, paid) = (tried_score, tried_paid);

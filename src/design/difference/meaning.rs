@@ -1,6 +1,6 @@
 //! A design with one spelling for each thing, so that equal values mean the same.
 
-use crate::design::edit::{self, CONTRIBUTE, EditError, Value, goes_by_level, keys_of};
+use crate::design::edit::{self, CONTRIBUTE, EditError, Value, goes_by_level, keys_of, without_repeats};
 use crate::design::load::format::{self, Key, Kind, Notation};
 use crate::design::rules::parse_dice;
 use crate::game::{Color, Recipe};
@@ -20,13 +20,6 @@ impl Meaning {
 
 pub fn default_of(key: &Key) -> Option<Value> {
     Some(plain(&serde_json::from_value(key.default()?).ok()?, &key.kind, key))
-}
-
-pub fn without_repeats(mut levels: Vec<Value>) -> Value {
-    while matches!(&levels[..], [.., below, last] if below == last) {
-        levels.pop();
-    }
-    Value::List(levels)
 }
 
 fn table(written: &Value, kind: &Kind) -> Value {

@@ -1,9 +1,9 @@
 //! Carries what was changed in one copy of a design over to another copy.
 
-use super::meaning::{ROOT, without_repeats};
+use super::meaning::ROOT;
 use super::pairing::{self, Pairing, item_kind};
 use super::{Change, ChangeKind, Meaning, items};
-use crate::design::edit::{CONTRIBUTE, Edit, KeyPath, Value, goes_by_level, keys_of};
+use crate::design::edit::{CONTRIBUTE, Edit, KeyPath, Value, goes_by_level, keys_of, without_repeats};
 use crate::design::load::format::Kind;
 
 /// A change that ours has and theirs lacks.

@@ -12,6 +12,14 @@ pub fn goes_by_level(key: &str) -> bool {
     key == CONTRIBUTE || key == SCRAP_RATE
 }
 
+/// The shortest list that means the same.
+pub fn without_repeats(mut levels: Vec<Value>) -> Value {
+    while matches!(&levels[..], [.., below, last] if below == last) {
+        levels.pop();
+    }
+    Value::List(levels)
+}
+
 pub fn is_level(path: &KeyPath) -> bool {
     matches!(&path.0[..], [.., PathStep::Key(key), PathStep::Index(_)] if goes_by_level(key))
 }

@@ -5,7 +5,7 @@ mod report;
 mod source;
 
 pub use code::{Code, Severity};
-pub use report::{Entry, ProblemReport, tally};
+pub use report::{LocatedProblem, ProblemReport, tally};
 pub use source::{Source, Span};
 
 /// A value in a design, for code that knows the game but not the file.

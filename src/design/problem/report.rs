@@ -20,7 +20,7 @@ pub struct ProblemReport {
 
 /// One problem as `check --json` and the preview give it.
 #[derive(Serialize)]
-pub struct Entry<'a> {
+pub struct LocatedProblem<'a> {
     pub severity: &'static str,
     pub code: &'static str,
     pub message: &'a str,
@@ -66,8 +66,8 @@ impl ProblemReport {
         self.shown.iter().any(|(_, problem)| problem.code == code)
     }
 
-    pub fn entries(&self) -> Vec<Entry<'_>> {
-        self.shown.iter().map(|(span, problem)| Entry::new(span, problem)).collect()
+    pub fn entries(&self) -> Vec<LocatedProblem<'_>> {
+        self.shown.iter().map(|(span, problem)| LocatedProblem::new(span, problem)).collect()
     }
 
     /// For a terminal, with color codes that the stream may strip.
@@ -80,14 +80,14 @@ impl ProblemReport {
     }
 }
 
-impl<'a> Entry<'a> {
+impl<'a> LocatedProblem<'a> {
     /// A long line is quoted from this far before the column.
     pub const LEAD: usize = 120;
 
-    fn new(span: &'a Span, problem: &'a Problem) -> Entry<'a> {
+    fn new(span: &'a Span, problem: &'a Problem) -> LocatedProblem<'a> {
         let (line, column) = span.line_and_column();
         let written = span.source.text.split('\n').nth(line - 1).unwrap_or_default();
-        Entry {
+        LocatedProblem {
             severity: problem.code.severity().name(),
             code: problem.code.name(),
             message: &problem.message,
@@ -95,7 +95,7 @@ impl<'a> Entry<'a> {
             file: &span.source.name,
             line,
             column,
-            source: written.chars().skip(column.saturating_sub(Entry::LEAD)).take(200).collect(),
+            source: written.chars().skip(column.saturating_sub(LocatedProblem::LEAD)).take(200).collect(),
         }
     }
 }

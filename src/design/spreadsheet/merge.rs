@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::cell::{Address, Cell};
 use super::sides::{SheetBox, SheetSide, SheetTrack, named_after};
 use crate::design::Design;
-use crate::design::edit::{Edit, KeyPath, Value};
+use crate::design::edit::{Edit, KeyPath, Value, without_repeats};
 use crate::design::problem::Place;
 use crate::design::rules::Contribution;
 use crate::game::{ByColor, Color, Side, Stage, Track};
@@ -102,7 +102,7 @@ impl<'a> Merge<'a> {
         let keys = [
             ("name", name.as_str().into()),
             ("tracks_to_win", to_win.into()),
-            ("scrap_rate", shortest(rates)),
+            ("scrap_rate", without_repeats(rates)),
             ("track", Value::List(side.tracks.iter().map(|track| self.new_track(name, track)).collect())),
         ];
         Value::table(keys.into_iter().chain(solo_rounds.map(|rounds| ("solo_rounds", i64::from(rounds).into()))))
@@ -133,7 +133,7 @@ impl<'a> Merge<'a> {
         Value::table([
             ("color", color.name().into()),
             ("label", label.into()),
-            ("contribute", shortest(adds)),
+            ("contribute", without_repeats(adds)),
             ("boxes", boxes),
         ])
     }
@@ -153,9 +153,9 @@ impl<'a> Merge<'a> {
 
     /// `old` has a value for each of its own levels.
     fn change_levels(&mut self, path: KeyPath, old: Vec<Value>, new: Vec<Value>) {
-        let is_same = new.len() >= old.len() && shortest(old) == shortest(new.clone());
+        let is_same = new.len() >= old.len() && without_repeats(old) == without_repeats(new.clone());
         if !is_same {
-            self.set(path, shortest(new));
+            self.set(path, without_repeats(new));
         }
     }
 
@@ -264,12 +264,4 @@ fn by_level<T>(
         given.get(&level).map(of).or_else(|| otherwise(level)).or_else(|| nearest(level).map(of))
     };
     (0..=top).filter_map(at).collect()
-}
-
-/// A short list repeats its last value.
-fn shortest(mut levels: Vec<Value>) -> Value {
-    while matches!(&levels[..], [.., below, top] if below == top) {
-        levels.pop();
-    }
-    Value::List(levels)
 }

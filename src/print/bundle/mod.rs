@@ -82,10 +82,6 @@ impl Bundle {
             false => vec![OutputFile::new(fallback_name, zip(&files)?)],
         })
     }
-
-    pub fn stem(&self) -> &str {
-        &self.stem
-    }
 }
 
 pub fn zip(files: &[OutputFile]) -> zip::result::ZipResult<Vec<u8>> {

@@ -58,10 +58,10 @@ pub const SIDE: &[Key] = &[
 const TRACK: &[Key] = &[
     required("color", "Color", Kind::Choice(&Color::NAMES), "\"red\"", "The track's color."),
     required("label", "Name", NAME, "\"Locomotive\"", "The invention's name."),
-    required("contribute", "Adds to the roll", Kind::List(&Kind::Dice(0..=200)), "[1, 2, 2, 1]", "Dice that the worker adds to the roll, by its level, from Start: a number of its own color, or letters such as \"R G\"."),
-    required("boxes", "Boxes", Kind::List(&Kind::Shorthand(BOX)), "[\"R R\", \"R=R\"]", "The boxes, bottom to top."),
     optional("emblem", "Emblem", Kind::Choice(Emblem::NAMES), "\"locomotive\"", "A built-in drawing of the invention."),
     optional("picture", "Picture", PICTURE, "\"engine.png\"", "A PNG, JPEG, WebP or SVG file, in place of an emblem."),
+    required("contribute", "Adds to the roll", Kind::List(&Kind::Dice(0..=200)), "[1, 2, 2, 1]", "Dice that the worker adds to the roll, by its level, from Start: a number of its own color, or letters such as \"R G\"."),
+    required("boxes", "Boxes", Kind::List(&Kind::Shorthand(BOX)), "[\"R R\", \"R=R\"]", "The boxes, bottom to top."),
     LOCKED,
 ];
 
