@@ -38,6 +38,9 @@ pub struct ReviewedGame {
     pub sentence: String,
 }
 
+/// Playtests with their places in the design, by side and player count.
+type ByTable<'a> = BTreeMap<(String, usize), Vec<(usize, &'a Playtest)>>;
+
 /// `settings` are the design's own, and every version is played under their conditions. A side or player count in
 /// them leaves out the other games. `kept` opens a kept version.
 pub fn review(
@@ -45,7 +48,7 @@ pub fn review(
     settings: &Settings,
     kept: &dyn Fn(&str) -> Result<Loaded, VersionError>,
 ) -> Result<Review, Halt> {
-    let mut tables: BTreeMap<Option<&str>, BTreeMap<(String, usize), Vec<(usize, &Playtest)>>> = BTreeMap::new();
+    let mut tables: BTreeMap<Option<&str>, ByTable> = BTreeMap::new();
     let seats = settings.conditions.bots.as_ref().map(Vec::len).or(settings.players);
     for (index, game) in design.playtests.iter().enumerate() {
         if settings.side.as_ref().is_none_or(|side| game.is_on(side)) && seats.is_none_or(|seats| seats == game.players)

@@ -3,7 +3,6 @@
 use super::Failure;
 use super::disk::Disk;
 use super::simulate::sentences::bullet;
-use super::simulate::table::paragraph;
 use crate::balance::Settings;
 use crate::balance::review::{self, Review};
 use crate::design::Design;
@@ -21,5 +20,5 @@ pub fn render(review: &Review) -> String {
     let lines: String =
         earlier.map(|game| bullet(&format!("Version {}, {}. {}", game.version, game.side, game.sentence))).collect();
     let heading = if lines.is_empty() { "" } else { "\nOther playtests, each beside its own version:\n" };
-    format!("{heading}{lines}{}", review.pace.as_ref().map(|pace| paragraph("", &pace.sentence)).unwrap_or_default())
+    format!("{heading}{lines}")
 }

@@ -78,7 +78,7 @@ pub enum Work {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "body", rename_all = "snake_case")]
 pub enum WorkReply {
-    Figures(Figures),
+    Figures(Box<Figures>),
     Tune(Proposal),
     Export(Download),
     Notebook(NotebookFigures),

@@ -58,8 +58,8 @@ impl Reader {
             self.project
                 .write(&format!("{}/{to}", self.folder), self.project.bytes(&format!("{}/{from}", self.folder)));
         } else if let Some(arguments) = line.strip_prefix("diceworks ") {
-            let mut command = self.project.command(arguments);
-            command.current_dir(self.project.path(&self.folder));
+            let mut command = self.project.command("");
+            command.args(shlex::split(arguments).unwrap()).current_dir(self.project.path(&self.folder));
             self.steps += 1;
             if arguments.starts_with("watch") || arguments.starts_with("play") {
                 let free_port: &[&str] = if arguments.contains("--port") { &[] } else { &["--port", "0"] };

@@ -44,7 +44,7 @@ fn problems(project: &Project, code: &str) -> Vec<Value> {
 fn the_whole_page_has_at_most_540_words_and_its_sentences_are_in_ten_point_type() {
     let languages = [
         ("en", ["anywhere else", "Each of", "runs short"]),
-        ("de", ["Überall sonst", "ist voll, also", "Reicht der"]),
+        ("de", ["Überall sonst", "Personen geben", "Reicht der"]),
         ("fr", ["Tout autre", "Le palier", "s’épuise"]),
         ("es", ["otro sitio", "El nivel", "no alcanza"]),
     ];
@@ -85,8 +85,7 @@ fn the_rules_settle_what_readers_got_wrong_and_say_whose_they_are() {
     let phrases = [
         "private scrapyard",
         "even if it fits",
-        "Each time, pay as many dice as your scrap rate",
-        "never mixing colors",
+        "Each time, pay dice from one scrapyard, never mixing colors. Your scrap rate says how many",
         "calling “Go”",
         "reroll it into the pool",
         "Play Workshop first, without yellow",

@@ -7,9 +7,7 @@ use super::search::{Patience, Search};
 use crate::balance::simulation::Settings;
 use crate::game::Side;
 
-const FIRST_TRY: Patience = Patience(36, 10);
-/// A new side has further to go, and no edits to run out of.
-const COMPOSING: Patience = Patience(90, 24);
+const FIRST_TRY: Patience = Patience(80, 22);
 const LATER_TRY: Patience = Patience(8, 3);
 const ANOTHER_WAY: Patience = Patience(12, 4);
 /// Of the time that a side has, what the search leaves for measuring its results.
@@ -45,8 +43,7 @@ pub fn find_ways(mut search: Search, most: usize) -> Result<Ways, TuneError> {
 
 /// Ways that meet the targets go to the search's bounds, and the nearest that does not to `best`.
 fn explore(search: &mut Search, most: usize, best: &mut Picks, tasteless: &mut Option<Side>) -> Result<(), TuneError> {
-    let patience = if search.bounds.menu.is_new { COMPOSING } else { FIRST_TRY };
-    let first = search.tidy_up().and_then(|()| search.seek(patience));
+    let first = search.tidy_up().and_then(|()| search.seek(FIRST_TRY));
     best.clone_from(&search.center);
     let (mut is_met, menu) = (first?, search.bounds.menu);
     for liberty in [Liberty::ScrapRates, Liberty::NewWarnings, Liberty::BadTaste] {

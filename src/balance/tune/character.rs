@@ -60,7 +60,26 @@ pub fn variations(recipe: &Recipe, track: &Track) -> Vec<Recipe> {
         found.extend(without_a_slot(&smaller));
         found.push(smaller);
     }
-    found.into_iter().filter_map(Recipe::new).collect()
+    found.into_iter().map(gathered).filter_map(Recipe::new).collect()
+}
+
+/// With like beside like: `R R *` and not `R * R`.
+fn gathered(mut groups: Groups) -> Groups {
+    fn gather<T>(items: &mut [T], slot: impl Fn(&T) -> Slot) {
+        let order: Vec<Slot> = items.iter().map(&slot).collect();
+        items.sort_by_key(|item| order.iter().position(|&first| first == slot(item)));
+    }
+    for (slots, _) in groups.iter_mut().filter(|(_, link)| !matches!(link, Some(Link::Rising | Link::Run))) {
+        gather(slots, |&slot| slot);
+    }
+    gather(&mut groups, |(slots, _)| slots[0]);
+    groups
+}
+
+/// How many different slots a reader must tell apart. A color's exact faces count as one.
+pub fn variety(recipe: &Recipe) -> usize {
+    let kind = |slot: &Slot| (slot.color, slot.face().is_none().then_some(slot.faces));
+    recipe.slots().iter().map(kind).collect::<HashSet<_>>().len()
 }
 
 /// The box with each run of `color` in place of its exact faces.

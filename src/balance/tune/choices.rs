@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::character::{character, features, outline, variations, with_runs};
+use super::character::{character, features, outline, variations, variety, with_runs};
 use super::menu::{Choice, Liberty, Menu};
 use super::taste::{Pattern, offense, pattern};
 use super::tweak::{Knob, Tweak};
@@ -48,7 +48,7 @@ pub fn choices(knob: Knob, side: &Side) -> Vec<Choice> {
             };
             colors.flat_map(|color| [-1, 1, -2, 2, -3].map(|step| stepped(color, step))).flatten().collect()
         }
-        Tweak::Rate { level, rate } => [rate - 1, rate + 1].map(|rate| Tweak::Rate { level, rate }).to_vec(),
+        Tweak::Rate { level, rate } => [rate - 1, rate + 1, rate + 2].map(|rate| Tweak::Rate { level, rate }).to_vec(),
         Tweak::SoloRounds(rounds) => {
             (rounds.saturating_sub(3)..=MOST_SOLO_ROUNDS.min(rounds + 3)).map(Tweak::SoloRounds).collect()
         }
@@ -89,6 +89,8 @@ fn recipes(track: &Track, stage: usize) -> Vec<Recipe> {
     if track.stages().iter().any(|stage| pattern(&stage.recipe) == Pattern::Run) {
         found.extend(with_runs(own, track.color()));
     }
+    let most_variety = track.stages().iter().map(|stage| variety(&stage.recipe)).fold(2, usize::max);
+    found.retain(|recipe| variety(recipe) <= most_variety);
     let (mut written, mut meant) = (HashSet::new(), HashSet::from([meaning(own)]));
     found.retain(|recipe| {
         written.insert(recipe.clone()) && features(recipe).is_subset(&character) && meant.insert(meaning(recipe))

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::character::features;
+use super::taste::{eases_off, hardness};
 use super::tweak::{Knob, Tweak};
 use crate::balance::tidy::{flaws, meaning};
 use crate::game::Side;
@@ -35,6 +36,7 @@ pub type Picks = Vec<u8>;
 #[derive(Clone, Copy)]
 struct Facts {
     size: u32,
+    hardness: f64,
     rank: u8,
     meaning: usize,
     /// A bit for each of its features.
@@ -67,7 +69,8 @@ impl Menu {
         let knobs: Vec<Vec<Choice>> = all.iter().copied().map(choices).collect();
         let (mut meanings, mut bits) = (HashMap::new(), HashMap::new());
         let mut facts_of = |Choice { tweak, rank, .. }: &Choice| {
-            let mut facts = Facts { size: tweak.size(), rank: *rank, meaning: 0, features: 0 };
+            let mut facts =
+                Facts { size: tweak.size(), hardness: hardness(tweak), rank: *rank, meaning: 0, features: 0 };
             if let Tweak::Box { recipe, .. } = tweak {
                 let known = meanings.len();
                 facts.meaning = *meanings.entry(meaning(recipe)).or_insert(known);
@@ -135,6 +138,13 @@ impl Menu {
                     (_, true) => untidy += flaws,
                     _ => {}
                 }
+            }
+            let is_easier = |&upper: &usize| {
+                let pair = [upper - 1, upper];
+                eases_off(pair.map(|knob| self.facts[knob][0].hardness), pair.map(|knob| at(knob).hardness))
+            };
+            if liberty < Liberty::BadTaste {
+                broken += above(boxes).filter(is_easier).count() as u32;
             }
             if self.is_new {
                 let ranks = |boxes: &Range<usize>| boxes.clone().map(|knob| at(knob).rank);

@@ -1,5 +1,6 @@
 //! What an edit to a box must respect, so that the track still reads as its designer's.
 
+use super::tweak::{Knob, Tweak};
 use crate::balance::tidy::flaws;
 use crate::game::{Face, Link, Recipe, Side, Slot, Track};
 
@@ -29,6 +30,18 @@ pub fn pattern(recipe: &Recipe) -> Pattern {
         _ if steps_by(1) || steps_by(-1) => Pattern::Run,
         _ => Pattern::Scatter,
     }
+}
+
+/// In about the worth of a die.
+pub fn hardness(setting: &Tweak) -> f64 {
+    let [size, rarity, _] = setting.traits();
+    size + 0.7 * rarity
+}
+
+/// Whether a box is plainly easier than the one below, and by more than the designer made it. Each pair is the
+/// `hardness` of the lower box and the upper.
+pub fn eases_off(designed: [f64; 2], edited: [f64; 2]) -> bool {
+    edited[0] - edited[1] > (designed[0] - designed[1]).max(0.25) + 1e-6
 }
 
 /// What would be wrong with `new` in place of `old`, to follow "would".
@@ -70,6 +83,13 @@ pub fn offenses(designed: &Side, edited: &Side) -> Vec<String> {
                 wrong.map(|wrong| format!("box {number} of {}, as {}, would {wrong}", old.label(), after.recipe)),
             );
         }
+        let pair = |side, upper: usize| {
+            [upper - 1, upper].map(|stage| hardness(&Knob::Box { track: index, stage }.setting(side)))
+        };
+        let easier = (1..old.height()).filter(|&upper| eases_off(pair(designed, upper), pair(edited, upper)));
+        found.extend(
+            easier.map(|below| format!("box {} of {} would be easier than box {below}", below + 1, old.label())),
+        );
         let new_flaws =
             flaws(edited, index).into_iter().zip(flaws(designed, index)).filter(|(_, before)| before.is_none());
         found.extend(

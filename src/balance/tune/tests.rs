@@ -63,7 +63,7 @@ fn a_box_varies_within_its_tracks_character() {
 fn contributions_keep_their_colors() {
     let red = "contribute = [1, 'R G']\nboxes = ['R', 'R']";
     assert_eq!(settings(red, Knob::Contribution { track: 0, level: 0 }), ["2", "3", "R G", "R G G"]);
-    assert_eq!(settings(red, Knob::Rate { level: 0 }), ["2", "4"]);
+    assert_eq!(settings(red, Knob::Rate { level: 0 }), ["2", "4", "5"]);
 }
 
 #[test]
@@ -103,7 +103,8 @@ fn tuned(file: &str, inspect: &dyn Fn(&Side) -> Option<Vec<&'static str>>) -> Pr
 #[test]
 fn taste_that_stands_in_the_way_is_named_and_kept() {
     // Red would be even with the others' own boxes, but its set must stay a set.
-    let file = design("contribute = 1\nboxes = [{ dice = 'R', locked = true }, 'R6 R6']", "evenness = 0.3");
+    let red = "contribute = 1\nboxes = [{ dice = 'R', locked = true }, 'R6 R6 R6']";
+    let file = design(red, "evenness = 0.3");
     let file = file
         .replace("label = 'green'", "label = 'green'\nlocked = true")
         .replace("label = 'blue'", "label = 'blue'\nlocked = true");
@@ -115,7 +116,9 @@ fn taste_that_stands_in_the_way_is_named_and_kept() {
 
 #[test]
 fn what_check_refuses_is_never_proposed_and_a_new_warning_only_if_it_must_be() {
-    let file = design("contribute = 1\nboxes = ['R', 'R']", "evenness = 0.6");
+    // Red is untidy already, so either box may grow.
+    let file = design("contribute = 1\nboxes = ['R R', 'R']", "evenness = 0.6").replace("'G', ", "'G G', ");
+    let file = file.replace("'B', ", "'B B', ");
     let original = side(file.as_bytes());
     let has_changed =
         |side: &Side, stage: usize| side.tracks()[0].stages()[stage] != original.tracks()[0].stages()[stage];

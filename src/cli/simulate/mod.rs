@@ -141,7 +141,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         });
         return console::result(&(json.expect("a report has only text keys") + "\n"));
     }
-    let mut text = if args.full { full::render(&report) } else { short::render(&report) };
+    let pace = playtests.pace.as_ref().map(|pace| table::paragraph("", &pace.sentence)).unwrap_or_default();
+    let mut text = if args.full { full::render(&report) + &pace } else { short::render(&report, &pace) };
     text += &playtests::render(&playtests);
     if let Some((comparison, earlier)) = comparison.zip(earlier) {
         let title = earlier.title();

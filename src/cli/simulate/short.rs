@@ -27,8 +27,9 @@ enum Rank {
     Note,
 }
 
-pub fn render(report: &Report) -> String {
-    let footer = footer(report);
+/// `pace` is what the playtests say of it.
+pub fn render(report: &Report, pace: &str) -> String {
+    let footer = footer(report) + pace;
     let side = |(index, side): (usize, &SideReport)| {
         let last = index + 1 == report.sides.len();
         let room = MOST_LINES - 1 - if last { footer.lines().count() } else { 0 };

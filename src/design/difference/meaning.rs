@@ -1,6 +1,6 @@
 //! A design with one spelling for each thing, so that equal values mean the same.
 
-use crate::design::edit::{self, CONTRIBUTE, EditError, Value, goes_by_level, keys_of, without_repeats};
+use crate::design::edit::{self, CONTRIBUTE, EditError, Value, ends_at_a_top, goes_by_level, keys_of, without_repeats};
 use crate::design::load::format::{self, Key, Kind, Notation};
 use crate::design::rules::parse_dice;
 use crate::game::{Color, Recipe};
@@ -8,7 +8,7 @@ use crate::graphics::geom::parse_length;
 
 pub const ROOT: &Kind = &Kind::Table(format::DESIGN);
 
-/// It has no stated default, no empty table, and no level that only repeats the last.
+/// It has no stated default, no empty table, and no level that only repeats the last or is never used.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Meaning(pub(super) Value);
 
@@ -29,6 +29,9 @@ fn table(written: &Value, kind: &Kind) -> Value {
             let levels = value.items().iter().take(written.list("boxes").len() + 1);
             value = Value::List(levels.map(|dice| as_count(dice, written.text("color"))).collect());
         }
+        if key.name == "track" && ends_at_a_top(written) {
+            value = Value::List(value.items().iter().map(without_top_level).collect());
+        }
         if goes_by_level(key.name) {
             value = without_repeats(value.items().into());
         }
@@ -36,6 +39,15 @@ fn table(written: &Value, kind: &Kind) -> Value {
         (!says_nothing).then_some((key.name, value))
     };
     Value::table(keys_of(kind).iter().filter_map(entry))
+}
+
+fn without_top_level(track: &Value) -> Value {
+    let rolling = track.list(CONTRIBUTE).iter().take(track.list("boxes").len().max(1));
+    let mut track = track.clone();
+    if let (Value::Table(entries), levels @ [_, ..]) = (&mut track, &rolling.cloned().collect::<Vec<_>>()[..]) {
+        entries.insert(CONTRIBUTE.into(), without_repeats(levels.into()));
+    }
+    track
 }
 
 fn plain(value: &Value, kind: &Kind, key: &Key) -> Value {

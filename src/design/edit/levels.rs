@@ -20,6 +20,11 @@ pub fn without_repeats(mut levels: Vec<Value>) -> Value {
     Value::List(levels)
 }
 
+/// Whether a worker on a top box ends the game, and so never adds to a roll.
+pub fn ends_at_a_top(side: &Value) -> bool {
+    side.get("tracks_to_win") == Some(&Value::Integer(1))
+}
+
 pub fn is_level(path: &KeyPath) -> bool {
     matches!(&path.0[..], [.., PathStep::Key(key), PathStep::Index(_)] if goes_by_level(key))
 }
@@ -45,7 +50,7 @@ impl Draft {
         *path.index_in("track").map_or(heights.iter().max(), |track| heights.get(track)).unwrap_or(&0)
     }
 
-    /// A short list grows just enough to keep the other levels as they were.
+    /// A short list grows just enough to keep the other levels that count as they were.
     pub fn set_level(&mut self, path: &KeyPath, value: Value) -> Result<(), EditError> {
         let (list, level) = path.as_item()?;
         let top = self.top(path);
@@ -55,7 +60,10 @@ impl Draft {
             return Err(EditError::Missing(path.clone()));
         }
         if *values.get(level).unwrap_or(&last) != value {
-            values.resize(values.len().max(top.min(level + 1) + 1), last);
+            let side =
+                path.index_in("track").and(path.index_in("side")).and_then(|side| self.value(&KeyPath::side(side)));
+            let highest = top.saturating_sub(usize::from(side.is_some_and(|side| ends_at_a_top(&side))));
+            values.resize(values.len().max(highest.clamp(level, level + 1) + 1), last);
             values[level] = value;
         } else if values.is_empty() {
             values.push(value);

@@ -19,7 +19,7 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 use draft::Draft;
-pub use levels::{CONTRIBUTE, goes_by_level, is_level, without_repeats};
+pub use levels::{CONTRIBUTE, ends_at_a_top, goes_by_level, is_level, without_repeats};
 pub use path::{KeyPath, PathStep, keys_of};
 pub use value::Value;
 

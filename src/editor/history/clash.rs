@@ -68,7 +68,7 @@ impl History {
     }
 
     /// The other program started from whichever version its save is most like. Of several the oldest is taken, since a
-    /// needless question is better than a lost edit. If the last is among them, a new value for what the page has set
+    /// needless question is better than a lost edit. If it is as like the last, a new value for what the page has set
     /// is no clash, and only an old value that has come back is.
     fn clash_in(
         &self,
@@ -89,8 +89,12 @@ impl History {
         let mut candidates = (0..trail.len().min(oldest_edit + 2)).filter(|&index| !is_repeat(index));
         let measured = |index: usize, most| Some((distance(trail[index].0, most)?, index));
         let (from_last, last) = candidates.find_map(|index| measured(index, usize::MAX)).filter(|&(it, _)| it > 0)?;
-        let nearer = candidates.filter_map(|index| measured(index, from_last)).filter(|&(it, _)| it <= from_last);
-        let (from_base, base) = nearer.min_by_key(|&(distance, index)| (distance, std::cmp::Reverse(index)))?;
+        let mut nearest: Option<(usize, usize)> = None;
+        for index in candidates {
+            let most = nearest.map_or(usize::MAX, |(distance, _)| distance);
+            nearest = measured(index, most).filter(|&(distance, _)| distance <= most).or(nearest);
+        }
+        let (from_base, base) = nearest?;
         let clash = Clash { name: name.into(), base: trail[base].0.clone(), ours: trail[last].0.clone() };
         let takes_back = || {
             self.merge(&clash, saved, &|_| false, files)

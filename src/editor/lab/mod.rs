@@ -35,7 +35,7 @@ impl Lab {
         let reply = match work {
             Work::Figures { side, players } => {
                 let mut study = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-                Figures::after_a_step(&mut study, snapshot, side, players).map(WorkReply::Figures)
+                Figures::after_a_step(&mut study, snapshot, side, players).map(Box::new).map(WorkReply::Figures)
             }
             Work::Tune(request) => tuning::propose(snapshot, request, host, progress).map(WorkReply::Tune),
             Work::Export(kind) => export::download(snapshot, kind, files, host).map(WorkReply::Export),

@@ -87,7 +87,9 @@ fn a_game_for_one_has_an_example_and_no_rivals() {
     let text = rules(&with(with_all(), ("max_players = 4", "max_players = 1")));
     assert_says(&text, &["For 1 player", "Solo:", "You add"]);
     assert!(
-        ["Everyone grabs", "two players", "several qualify", "ties"].iter().all(|words| !text.contains(words)),
+        ["Everyone grabs", "two players", "several qualify", " ties", "shared"]
+            .iter()
+            .all(|words| !text.contains(words)),
         "{text}"
     );
 }

@@ -28,9 +28,8 @@ type ByJoint = [f64; 3];
 
 /// Linked slots give up some of `LEAST_GAP` to the borders.
 const PACKED: ByJoint = [0.3, LEAST_GAP, LEAST_GAP];
-/// What spare room goes to first, and how much of it: parting the groups, room for fingers, and
-/// parting the groups further.
-const FIRST_CLAIMS: [(ByJoint, f64); 3] = [([0.0, 0.0, 1.0], 1.7), ([1.0, 0.67, 0.0], 1.8), ([0.0, 0.0, 1.0], 1.4)];
+/// What spare room goes to first, and how much of it: parting the groups, and then room for fingers.
+const FIRST_CLAIMS: [(ByJoint, f64); 2] = [([0.0, 0.0, 1.0], 1.7), ([1.0, 0.67, 1.0], 1.8)];
 /// Then every gap grows, by up to this share of a slot's side. The ends of the line have a claim too.
 const SPREAD: (ByJoint, f64) = ([0.4, 1.0, 1.0], 0.38);
 const ENDS: f64 = 0.7;

@@ -9,14 +9,14 @@ use crate::graphics::scene::{Canvas, Paint};
 use crate::print::art::motifs::{self, Inking};
 use crate::print::art::shapes::panel;
 use crate::print::art::slots::Arrangement;
-use crate::print::art::{Painter, emblems, pieces, track};
+use crate::print::art::{Painter, pieces, track};
 use crate::print::typeset::Align;
 
 /// While pictures are large, and after that.
 pub const HEIGHT: [f64; 2] = [36.0, 27.0];
 pub const NARROWEST: f64 = 58.0;
 const WIDEST: f64 = 100.0;
-/// A board is drawn at about its real size, and then reduced. It has no words, which would be too small.
+/// A board is drawn at about its real size, and then reduced. It has no words or emblems, which would be too fine to print.
 const BOARD: Size = Size::new(260.0, 196.0);
 const BANNER: Rect = Rect::new(7.0, 7.0, 253.0, 19.0);
 const RATES: Rect = Rect::new(7.0, 41.0, 17.0, 155.0);
@@ -98,8 +98,6 @@ fn board(painter: &Painter, canvas: &mut Canvas, side: &Side) {
         let (hue, head) = (theme.hue(color), column.with_size((column.width(), TRACK_HEAD)));
         canvas.outlined(column.to_rounded_rect(3.0), hue.wash.fill, hue.line, LINE / 2.0);
         panel(canvas, head, (3.0, 3.0, 0.0, 0.0), &hue.solid);
-        let emblem = Rect::from_center_size(head.center(), (1.5 * TRACK_HEAD, TRACK_HEAD - 3.0));
-        emblems::illustration(painter, canvas, &painter.design.illustration(side, index), emblem, &hue.solid, 0.2);
         for (below, stage) in spec.stages().iter().enumerate() {
             let row = rect(column.x0, floor - (below + 1) as f64 * pitch, column.width(), pitch);
             canvas.fill(Rect { y0: row.y1 - LINE / 2.0, ..row }, hue.line);

@@ -144,7 +144,7 @@ pub fn of(code: Code) -> Case {
             |it, help| it.with_paper(help.paper()),
             |it, help| it.edit("[\n", &format!("[{}] # ", help.after("every rate").number())),
         ]),
-        Code::OldTemplate => with_rules(OLD_RULES).fixed_by([|it, help| help.says("remove `rules`", it.edit(OWN_RULES, ""))]),
+        Code::OldTemplate => with_rules(&format!("{OLD_RULES}\nLosers tidy up.")).fixed_by([|it, help| help.says("remove `rules`", it.edit(OWN_RULES, ""))]),
         Code::VariantUnexplained => with_rules("Roll.").edit("R=R", "R~R").fixed_by([
             |it, help| it.file("rules.md", format!("Roll.\n\n{} Count up.", help.code())),
             |it, help| help.says("remove `rules`", it.edit(OWN_RULES, "")),
