@@ -5,7 +5,10 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Stdio;
 
+use serde_json::json;
+
 use crate::project::{Project, Run, SHIPPED, SMALL, in_repository};
+use crate::watch::harness::Watch;
 
 fn copy(project: &Project, from: &Path, to: &str) {
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
@@ -143,10 +146,10 @@ fn the_designs_and_templates_of_format_1_still_open() {
     }
 }
 
-#[test]
-fn the_keys_and_templates_of_release_1_1_still_open() {
+/// The project has printed `every-new-key.toml`, also with the release's templates, and its report has all of `figures`.
+fn opened(release: &str, figures: &[&str]) -> Project {
     let project = Project::empty();
-    copy(&project, &in_repository("tests/fixtures/release-1.1"), ".");
+    copy(&project, &in_repository(&format!("tests/fixtures/release-{release}")), ".");
     let templates = ["words.toml", "rules.md", "sell-sheet.md", "printing.txt", "upload.txt"];
     let key = |name: &str| name.split('.').next().unwrap().replace('-', "_");
     let own: String = templates.map(|name| format!("{} = \"templates/{name}\"\n", key(name))).concat();
@@ -155,14 +158,25 @@ fn the_keys_and_templates_of_release_1_1_still_open() {
         project.succeed(command);
     }
     let report = project.succeed("simulate every-new-key.toml --games 30 --json").out;
-    for read in [
-        "\"R4-6 *5-6\"",
-        "\"G!=G!=R\"",
-        "\"B+B>=9\"",
-        "\"seconds_per_die\": 2.5",
-        "\"max_tie_breaks\"",
-        "\"longer_than\"",
-    ] {
-        assert!(report.contains(read), "{read}");
+    for figure in figures {
+        assert!(report.contains(&format!("\"{figure}")), "{figure}");
     }
+    project
+}
+
+#[test]
+fn the_keys_and_templates_of_release_1_1_still_open() {
+    opened("1.1", &["R4-6 *5-6", "G!=G!=R", "B+B>=9", "seconds_per_die\": 2.5", "max_tie_breaks", "longer_than"]);
+}
+
+#[test]
+fn the_keys_versions_and_history_of_release_1_2_still_open() {
+    let project = opened("1.2", &["expert_evenness", "max_runaway", "max_shortages", "solo_wins", "longer_than"]);
+    project.succeed("simulate every-new-key.toml --games 30 --side Only --bots expert+Novice,expert+Apprentice");
+    let changes = project.succeed("changes every-new-key.toml --since 1");
+    assert!(changes.out.contains("R6 R6 R6") && changes.err.is_empty(), "{changes:?}");
+
+    let watch = Watch::spawn(&mut project.command("watch every-new-key.toml --no-open --port 0"));
+    watch.ask(json!({ "kind": "travel", "body": { "key": watch.state()["key"], "to": { "kind": "undo" } } }));
+    assert_eq!(project.read("every-new-key.toml"), project.read("versions/every-new-key/1/every-new-key.toml"));
 }

@@ -7,7 +7,8 @@ use super::search::{Patience, Search};
 use crate::balance::simulation::Settings;
 use crate::game::Side;
 
-const FIRST_TRY: Patience = Patience(80, 22);
+const FIRST_TRY: Patience = Patience(60, 14);
+const WITH_NARROW_MARGINS: Patience = Patience(30, 10);
 const LATER_TRY: Patience = Patience(8, 3);
 const ANOTHER_WAY: Patience = Patience(12, 4);
 /// Of the time that a side has, what the search leaves for measuring its results.
@@ -43,7 +44,11 @@ pub fn find_ways(mut search: Search, most: usize) -> Result<Ways, TuneError> {
 
 /// Ways that meet the targets go to the search's bounds, and the nearest that does not to `best`.
 fn explore(search: &mut Search, most: usize, best: &mut Picks, tasteless: &mut Option<Side>) -> Result<(), TuneError> {
-    let first = search.tidy_up().and_then(|()| search.seek(FIRST_TRY));
+    let mut first = search.tidy_up().and_then(|()| search.seek(FIRST_TRY));
+    if matches!(first, Ok(false)) {
+        search.narrow_margins();
+        first = search.seek(WITH_NARROW_MARGINS);
+    }
     best.clone_from(&search.center);
     let (mut is_met, menu) = (first?, search.bounds.menu);
     for liberty in [Liberty::ScrapRates, Liberty::NewWarnings, Liberty::BadTaste] {

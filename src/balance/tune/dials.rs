@@ -12,6 +12,8 @@ use crate::design::Aim;
 /// Five standard errors of `simulate`'s 10,000 games: two for its interval, and three for the luck of its seed and ours.
 const MARGIN: f64 = 0.025;
 const MARGIN_OF_A_LENGTH: f64 = 0.012;
+/// What a search that has failed gives up of each margin.
+const SPARE: f64 = 0.36;
 /// In a narrow range, the margins leave this much of it free.
 const FREE_PART: f64 = 0.25;
 
@@ -27,6 +29,8 @@ pub struct Dial {
     safe: (f64, f64),
     /// The gap for each unit below the safe readings, and above.
     stretch: (f64, f64),
+    /// As a gap.
+    margin: f64,
 }
 
 impl Dial {
@@ -35,6 +39,11 @@ impl Dial {
     pub fn gap(&self, reading: f64) -> f64 {
         let (under, over) = ((self.safe.0 - reading) * self.stretch.0, (reading - self.safe.1) * self.stretch.1);
         if under > over { under } else { over }
+    }
+
+    pub fn narrow_margin(&mut self) {
+        let spare = SPARE * self.margin;
+        self.safe = (self.safe.0 - spare / self.stretch.0, self.safe.1 + spare / self.stretch.1);
     }
 
     pub fn figure(&self, reading: f64) -> f64 {
@@ -52,7 +61,7 @@ pub fn read(trial: &Trial) -> (Vec<Dial>, Vec<f64>) {
 
 fn dials(measure: &Measure, mix: &Tally) -> Vec<(Dial, f64)> {
     let (aim, track, players, gauge) = (measure.target, measure.track, mix.players(), gauge(measure.target));
-    let dial = |is_length, is_upper_length, safe, stretch| Dial {
+    let dial = |is_length, is_upper_length, safe, stretch, margin| Dial {
         aim,
         track,
         players,
@@ -60,6 +69,7 @@ fn dials(measure: &Measure, mix: &Tally) -> Vec<(Dial, f64)> {
         is_length,
         safe,
         stretch,
+        margin,
     };
     match gauge.figure {
         Figure::Flaws => Vec::new(),
@@ -73,15 +83,10 @@ fn dials(measure: &Measure, mix: &Tally) -> Vec<(Dial, f64)> {
             let endless = (middle - won).max(0.0) / middle.max(1.0);
             let upper = if endless > 0.0 { length(won * 0.9).max(longest) } else { length(middle) };
             let log = |length: f64| (length * unit).ln();
+            let limit = |is_upper, safe| dial(true, is_upper, safe, (1.0, 1.0), MARGIN_OF_A_LENGTH);
             vec![
-                (
-                    dial(true, false, (log(shortest) + MARGIN_OF_A_LENGTH, f64::INFINITY), (1.0, 1.0)),
-                    log(length(won / 2.0)),
-                ),
-                (
-                    dial(true, true, (f64::NEG_INFINITY, log(longest) - MARGIN_OF_A_LENGTH), (1.0, 1.0)),
-                    log(upper) + endless,
-                ),
+                (limit(false, (log(shortest) + MARGIN_OF_A_LENGTH, f64::INFINITY)), log(length(won / 2.0))),
+                (limit(true, (f64::NEG_INFINITY, log(longest) - MARGIN_OF_A_LENGTH)), log(upper) + endless),
             ]
         }
         Figure::Share(_) | Figure::ByTrack(..) => {
@@ -100,7 +105,7 @@ fn dials(measure: &Measure, mix: &Tally) -> Vec<(Dial, f64)> {
             let stretch = |share: f64| 0.5 / (share * (1.0 - share)).max(0.04).sqrt();
             let safe = (if has_least { low } else { f64::NEG_INFINITY }, if has_most { high } else { f64::INFINITY });
             let reading = measure.estimate.map_or(measure.min.midpoint(measure.max), |estimate| estimate.value);
-            vec![(dial(false, false, safe, (stretch(low), stretch(high))), reading)]
+            vec![(dial(false, false, safe, (stretch(low), stretch(high)), margin), reading)]
         }
     }
 }

@@ -137,6 +137,11 @@ impl<'s, 'a> Search<'s, 'a> {
         Ok(self.is_within(&fit, OPEN) && self.is_met(&self.center.clone())?)
     }
 
+    /// A side that barely meets every target is better than one that safely meets all but one.
+    pub fn narrow_margins(&mut self) {
+        self.dials.iter_mut().for_each(Dial::narrow_margin);
+    }
+
     /// How many targets the center seems to miss.
     pub fn misses(&self) -> usize {
         let readings = self.model.guess(&self.model.fit(&self.center), &self.center);

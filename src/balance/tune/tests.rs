@@ -4,6 +4,7 @@ use std::path::Path;
 use super::choices::choices;
 use super::menu::Liberty;
 use super::styles::recipe;
+use super::taste::offenses;
 use super::tweak::Knob;
 use super::{Hindrance, Inspection, Proposal, Style, Subject, TuneOptions, tune};
 use crate::balance::tidy::{Flaw, flaws};
@@ -57,6 +58,26 @@ fn a_box_varies_within_its_tracks_character() {
         linked.len() > 3 && linked.iter().all(|dice| dice.contains('=') && dice.matches(['G', 'B']).count() < 2),
         "{linked:?}"
     );
+}
+
+#[test]
+fn a_new_box_keeps_like_beside_like_and_is_no_busier_than_the_designers() {
+    let boxes = settings("contribute = 1\nboxes = ['R G', 'R R G', 'R R4-6']", Knob::Box { track: 0, stage: 1 });
+    assert!(boxes.contains(&"R R R G".into()), "{boxes:?}");
+    for dice in &boxes {
+        let mut kinds: Vec<&str> = dice.split(' ').collect();
+        kinds.dedup();
+        assert!(kinds.len() <= 2, "{dice}");
+    }
+}
+
+#[test]
+fn a_box_may_not_become_plainly_easier_than_the_one_below() {
+    let with = |boxes: &str| side(design(&format!("contribute = 1\nboxes = {boxes}"), "").as_bytes());
+    let designed = with("['R1 R', 'R6 R']");
+    assert_eq!(offenses(&designed, &with("['R1 R1', 'R6 R']")), ["box 2 of red would be easier than box 1"]);
+    assert_eq!(offenses(&designed, &with("['R1 R', 'R6 R6']")), [""; 0]);
+    assert_eq!(offenses(&with("['R1 R1', 'R6 R']"), &with("['R1 R1', 'R1 R']")), [""; 0]);
 }
 
 #[test]

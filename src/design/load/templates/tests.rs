@@ -61,7 +61,7 @@ fn every_language_has_the_same_sound_blocks_and_says_that_it_is_a_machine_transl
 
 #[test]
 fn a_released_template_is_known_until_it_is_edited() {
-    for release in ["format-1", "release-1.1"] {
+    for release in ["format-1", "release-1.1", "release-1.2"] {
         for (index, (name, _)) in Language::English.files().into_iter().enumerate() {
             let text =
                 fs::read_to_string(in_repository(&format!("tests/fixtures/{release}/templates/{name}"))).unwrap();
