@@ -44,7 +44,7 @@ fn problems(project: &Project, code: &str) -> Vec<Value> {
 fn the_whole_page_has_at_most_540_words_and_its_sentences_are_in_ten_point_type() {
     let languages = [
         ("en", ["anywhere else", "Each of", "runs short"]),
-        ("de", ["Überall sonst", "Personen geben", "Reicht der"]),
+        ("de", ["Überall sonst", "Personen", "Reicht der"]),
         ("fr", ["Tout autre", "Le palier", "s’épuise"]),
         ("es", ["otro sitio", "El nivel", "no alcanza"]),
     ];

@@ -123,32 +123,34 @@ fn tuned(file: &str, inspect: &dyn Fn(&Side) -> Option<Vec<&'static str>>) -> Pr
 
 #[test]
 fn taste_that_stands_in_the_way_is_named_and_kept() {
-    // Red would be even with the others' own boxes, but its set must stay a set.
-    let red = "contribute = 1\nboxes = [{ dice = 'R', locked = true }, 'R6 R6 R6']";
-    let file = design(red, "evenness = 0.3");
-    let file = file
-        .replace("label = 'green'", "label = 'green'\nlocked = true")
-        .replace("label = 'blue'", "label = 'blue'\nlocked = true");
+    // Red would be even if it had the others' boxes, and those are two of the same.
+    let file = design("contribute = 1\nboxes = ['R R', 'R']", "evenness = 0.3").replace("'G', ", "'G G', ");
+    let file = file.replace("'B', ", "'B B', ");
     let tuning = tuned(&file, &|_| Some(Vec::new()));
-    assert!(!tuning.met && side(&tuning.file).tracks()[0].stages()[1].recipe.to_string().contains("R6 R6"));
+    assert!(!tuning.met && flaws(&side(&tuning.file), 0)[1].is_none());
     let hindrance = &tuning.sides[0].hindrance;
-    assert!(matches!(hindrance, Some(Hindrance::Taste(text)) if text.contains("break a set")), "{hindrance:?}");
+    assert!(
+        matches!(hindrance, Some(Hindrance::Taste(text)) if text.contains("the same in boxes 1 and 2")),
+        "{hindrance:?}"
+    );
 }
 
 #[test]
 fn what_check_refuses_is_never_proposed_and_a_new_warning_only_if_it_must_be() {
-    // Red is untidy already, so either box may grow.
-    let file = design("contribute = 1\nboxes = ['R R', 'R']", "evenness = 0.6").replace("'G', ", "'G G', ");
-    let file = file.replace("'B', ", "'B B', ");
+    // Red is too quick, and an easier first box for either green or blue makes up for that.
+    let file = design("locked = true\ncontribute = 1\nboxes = ['R R', 'R']", "evenness = 0.8");
+    let lock_all_else = |file: String, c| {
+        file.replace(&format!("'{c}', '{c} {c}'"), &format!("'{c} {c}', {{ dice = '{c} {c}', locked = true }}"))
+    };
+    let file = "GB".chars().fold(file, lock_all_else);
     let original = side(file.as_bytes());
-    let has_changed =
-        |side: &Side, stage: usize| side.tracks()[0].stages()[stage] != original.tracks()[0].stages()[stage];
+    let has_changed = |side: &Side, track: usize| side.tracks()[track] != original.tracks()[track];
     let knobs = |tuning: Proposal| (tuning.met, tuning.changes.iter().map(|change| change.knob).collect::<Vec<_>>());
-    for stage in [0, 1] {
-        let the_other = (true, vec![Some(Knob::Box { track: 0, stage: 1 - stage })]);
-        let warned = |side: &Side| Some(Vec::from_iter(has_changed(side, stage).then_some("tight-fit")));
+    for (track, other) in [(1, 2), (2, 1)] {
+        let the_other = (true, vec![Some(Knob::Box { track: other, stage: 0 })]);
+        let warned = |side: &Side| Some(Vec::from_iter(has_changed(side, track).then_some("tight-fit")));
         assert_eq!(knobs(tuned(&file, &warned)), the_other);
-        let warned_or_refused = |side: &Side| match (has_changed(side, stage), has_changed(side, 1 - stage)) {
+        let warned_or_refused = |side: &Side| match (has_changed(side, track), has_changed(side, other)) {
             (true, _) => None,
             (_, changed) => Some(Vec::from_iter(changed.then_some("tight-fit"))),
         };

@@ -1,5 +1,7 @@
 //! A text editor that had an older copy open saves it over the page's edits.
 
+use std::cmp::Ordering;
+
 use serde::Serialize;
 
 use super::log::{Clash, Stored};
@@ -57,26 +59,26 @@ impl History {
             meaning.files().into_iter().filter(|(path, _)| matches!(path.kind(), Ok(Kind::File(Asset::Template))));
         let in_templates = templates.filter_map(|(_, written)| {
             let (name, contents) = saved.named(written)?;
-            self.clash_in(
-                saved,
-                name,
-                &|stored, _| Some(text::lines_apart(&self.contents(stored, files).ok()?, contents)),
-                files,
-            )
+            let distance = |stored: &Stored, _| Some(text::lines_apart(&self.contents(stored, files).ok()?, contents));
+            self.clashes_in(saved, name, &distance, files)
         });
-        self.clash_in(saved, &saved.design_name(), &in_design, files).into_iter().chain(in_templates).collect()
+        self.clashes_in(saved, &saved.design_name(), &in_design, files)
+            .into_iter()
+            .chain(in_templates)
+            .flatten()
+            .collect()
     }
 
     /// The other program started from whichever version its save is most like. Of several the oldest is taken, since a
-    /// needless question is better than a lost edit. If it is as like the last, a new value for what the page has set
-    /// is no clash, and only an old value that has come back is.
-    fn clash_in(
+    /// needless question is better than a lost edit. If it is no less like the last, a new value for what the page
+    /// has set is no clash, and only an old value that has come back is.
+    fn clashes_in(
         &self,
         saved: &Project,
         name: &str,
         distance: &dyn Fn(&Stored, usize) -> Option<usize>,
         files: &dyn Files,
-    ) -> Option<Clash> {
+    ) -> Option<Vec<Clash>> {
         let versions = self.log.versions.iter().rev();
         let mut trail: Vec<(&Stored, bool)> =
             versions.filter_map(|it| Some((it.files.get(name)?, it.is_from_page))).collect();
@@ -95,13 +97,28 @@ impl History {
             nearest = measured(index, most).filter(|&(distance, _)| distance <= most).or(nearest);
         }
         let (from_base, base) = nearest?;
-        let clash = Clash { name: name.into(), base: trail[base].0.clone(), ours: trail[last].0.clone() };
-        let takes_back = || {
-            self.merge(&clash, saved, &|_| false, files)
-                .is_ok_and(|(lost, _)| lost.iter().any(|edit| !edit.is_superseded))
-        };
-        let is_over_edits = trail[last..base].iter().any(|&(_, is_from_page)| is_from_page);
-        (is_over_edits && (from_base < from_last || takes_back())).then_some(clash)
+        let clash = |base: usize| Clash { name: name.into(), base: trail[base].0.clone(), ours: trail[last].0.clone() };
+        let lost = |base| self.merge(&clash(base), saved, &|_| false, files).map(|(lost, _)| lost).unwrap_or_default();
+        let is_clash = trail[last..base].iter().any(|&(_, is_from_page)| is_from_page)
+            && match from_base.cmp(&from_last) {
+                Ordering::Less => true,
+                Ordering::Equal => lost(base).iter().any(|edit| !edit.is_superseded),
+                Ordering::Greater => lost(base).iter().any(|edit| !edit.is_in_doubt),
+            };
+        if !is_clash && from_base > from_last {
+            return None;
+        }
+        // Like things that both have added can make a later version seem the nearest, so earlier edits are checked too.
+        let (mut bases, mut offered) = if is_clash { (vec![base], lost(base)) } else { Default::default() };
+        for older in (base + 1..trail.len()).filter(|&older| trail[older - 1].1) {
+            let is_taken_back = measured(older, usize::MAX) < measured(older - 1, usize::MAX);
+            let found = if is_taken_back { lost(older) } else { Vec::new() };
+            if found.iter().any(|edit| !edit.is_in_doubt && offered.iter().all(|known| known.id != edit.id)) {
+                bases.push(older);
+                offered.extend(found);
+            }
+        }
+        Some(bases.into_iter().map(clash).collect())
     }
 
     /// The edits that `project` still lacks. A clash that has none left is over.

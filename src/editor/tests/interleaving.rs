@@ -97,7 +97,9 @@ impl World {
 
         println!("The copy is saved with {edits:?}");
         let lost = state["lost"].as_array().unwrap();
-        assert!(!was_up_to_date || lost.is_empty(), "{lost:?}");
+        // A move may bring an old order back, which looks just like an older copy.
+        let has_moved = matches!(edits.last(), Some(Edit::Move { .. }));
+        assert!(!was_up_to_date || has_moved || lost.is_empty(), "{lost:?}");
         let missed = before.iter().filter(|&(place, value)| opened[place] != *value && *place != (id, key));
         for (_, value) in missed.clone() {
             assert!(

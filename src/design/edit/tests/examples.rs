@@ -78,6 +78,15 @@ fn one_level_changes_alone() {
 }
 
 #[test]
+fn a_top_box_that_ends_the_game_is_given_no_contribution_of_its_own() {
+    let side = |goal: u8, contribute: &str| {
+        format!("[[side]]\ntracks_to_win = {goal}\ntrack = [{{ contribute = {contribute}, boxes = ['R', 'R6'] }}]\n")
+    };
+    let raised = |goal| edited(&side(goal, "[1]"), set(track(json!(["contribute", 1])), json!(3))).unwrap();
+    assert_eq!([raised(1), raised(2)], [side(1, "[1, 3]"), side(2, "[1, 3, 1]")]);
+}
+
+#[test]
 fn one_track_grows_and_shrinks_alone() {
     let side = |rates: &str, contribute: &str, boxes: &str| {
         let tracks = format!("[{{ contribute = {contribute}, boxes = {boxes} }}, {{ contribute = 1, boxes = 'G' }}]");

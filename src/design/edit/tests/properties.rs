@@ -24,7 +24,8 @@ fn new_side(name: &str, random: &mut Random) -> Json {
         let levels = random.random_range(1..=height + 1);
         json!({ "color": color, "label": color, "boxes": boxes, "contribute": Vec::from_iter(1..=levels) })
     };
-    json!({ "name": name, "tracks_to_win": 1, "scrap_rate": [4, 3], "track": [track("red"), track("green"), track("blue")] })
+    // With two tracks to win, even a top box's contribution counts.
+    json!({ "name": name, "tracks_to_win": 2, "scrap_rate": [4, 3], "track": [track("red"), track("green"), track("blue")] })
 }
 
 fn new_box(random: &mut Random) -> Json {

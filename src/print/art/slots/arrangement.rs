@@ -19,19 +19,22 @@ const CLEARLY_APART: f64 = 3.0;
 enum Joint {
     Linked,
     Plain,
-    /// The edge of a linked group's frame.
+    /// Between a linked group's frame and a lone slot.
+    Edge,
+    /// Between two frames.
     Border,
 }
 
 /// A length, or a claim on spare room, for each kind of `Joint`.
-type ByJoint = [f64; 3];
+type ByJoint = [f64; 4];
 
 /// Linked slots give up some of `LEAST_GAP` to the borders.
-const PACKED: ByJoint = [0.3, LEAST_GAP, LEAST_GAP];
-/// What spare room goes to first, and how much of it: parting the groups, and then room for fingers.
-const FIRST_CLAIMS: [(ByJoint, f64); 2] = [([0.0, 0.0, 1.0], 1.7), ([1.0, 0.67, 1.0], 1.8)];
+const PACKED: ByJoint = [0.3, LEAST_GAP, LEAST_GAP, LEAST_GAP];
+/// What spare room goes to first, and how much of it: parting the groups, room for fingers, and parting them further.
+const FIRST_CLAIMS: [(ByJoint, f64); 3] =
+    [([0.0, 0.0, 1.0, 1.0], 1.7), ([1.0, 0.67, 0.0, 1.0], 1.8), ([0.0, 0.0, 1.0, 0.0], 1.8)];
 /// Then every gap grows, by up to this share of a slot's side. The ends of the line have a claim too.
-const SPREAD: (ByJoint, f64) = ([0.4, 1.0, 1.0], 0.38);
+const SPREAD: (ByJoint, f64) = ([0.4, 1.0, 1.0, 1.0], 0.38);
 const ENDS: f64 = 0.7;
 
 #[derive(Clone, Debug)]
@@ -50,7 +53,8 @@ impl Arrangement {
         let joint = |second: usize| match (link_of(second - 1), link_of(second)) {
             (None, None) => Joint::Plain,
             (one, other) if one == other => Joint::Linked,
-            _ => Joint::Border,
+            (Some(_), Some(_)) => Joint::Border,
+            _ => Joint::Edge,
         };
         let lines = lines(recipe, per_line).into_iter().map(|line| line.skip(1).map(joint).collect()).collect();
         let packed = Arrangement { lines, slot, gaps: PACKED };

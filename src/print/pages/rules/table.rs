@@ -9,7 +9,7 @@ use crate::graphics::scene::{Canvas, Paint};
 use crate::print::art::motifs::{self, Inking};
 use crate::print::art::shapes::panel;
 use crate::print::art::slots::Arrangement;
-use crate::print::art::{Painter, pieces, track};
+use crate::print::art::{Painter, pieces};
 use crate::print::typeset::Align;
 
 /// While pictures are large, and after that.
@@ -96,7 +96,7 @@ fn board(painter: &Painter, canvas: &mut Canvas, side: &Side) {
         let (floor, pitch) = (column.y1 - START, (column.height() - TRACK_HEAD - START) / side.height() as f64);
         let column = Rect { y0: floor - pitch * spec.height() as f64 - TRACK_HEAD, ..column };
         let (hue, head) = (theme.hue(color), column.with_size((column.width(), TRACK_HEAD)));
-        canvas.outlined(column.to_rounded_rect(3.0), hue.wash.fill, hue.line, LINE / 2.0);
+        canvas.outlined(column.to_rounded_rect(3.0), hue.wash.fill, hue.line, LINE);
         panel(canvas, head, (3.0, 3.0, 0.0, 0.0), &hue.solid);
         for (below, stage) in spec.stages().iter().enumerate() {
             let row = rect(column.x0, floor - (below + 1) as f64 * pitch, column.width(), pitch);
@@ -115,9 +115,15 @@ fn board(painter: &Painter, canvas: &mut Canvas, side: &Side) {
             }
         }
         canvas.outlined(yard.to_rounded_rect(3.0), Paint::WHITE, hue.line, LINE);
-        motifs::symbol(painter, canvas, color, yard.center(), 0.28 * yard.height(), Inking::watermark(painter, color));
+        motifs::symbol(
+            painter,
+            canvas,
+            color,
+            yard.center(),
+            0.28 * yard.height(),
+            Inking::new(hue.faded, Paint::WHITE),
+        );
         let start = Rect { y0: floor, ..column };
-        track::start_spot(painter, canvas, color, start.inset(-LINE));
         motifs::worker(painter, canvas, start.center() + (0.0, 5.0), 1.2 * START);
     }
 }
