@@ -133,11 +133,11 @@ fn the_report_and_the_log_are_the_same_on_any_number_of_threads() {
 
 #[test]
 fn the_shipped_boards_meet_their_targets() {
-    let report = Project::with(SHIPPED).json("--games 6000 --seed 5");
+    let report = Project::with(SHIPPED).json("");
     assert_eq!(all_outcomes(&report).count(), 6);
     for outcomes in all_outcomes(&report) {
         let targets = &outcomes["targets"];
-        assert!(items(targets).count() >= 4 && items(targets).all(|aim| aim["verdict"] == "met"), "{targets:#}");
+        assert!(items(targets).count() == 10 && items(targets).all(|aim| aim["verdict"] == "met"), "{targets:#}");
         assert!(number(&outcomes["fullest_scrapyard"]["dice"]["p90"]) <= 12.0);
         assert!(number(&outcomes["even_climber_against_specialist"]["value"]) >= 0.25);
     }

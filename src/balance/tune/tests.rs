@@ -137,24 +137,21 @@ fn taste_that_stands_in_the_way_is_named_and_kept() {
 
 #[test]
 fn what_check_refuses_is_never_proposed_and_a_new_warning_only_if_it_must_be() {
-    // Red is too quick, and an easier first box for either green or blue makes up for that.
+    // Red is too quick, and an edit to either green or blue makes up for that.
     let file = design("locked = true\ncontribute = 1\nboxes = ['R R', 'R']", "evenness = 0.8");
-    let lock_all_else = |file: String, c| {
-        file.replace(&format!("'{c}', '{c} {c}'"), &format!("'{c} {c}', {{ dice = '{c} {c}', locked = true }}"))
-    };
-    let file = "GB".chars().fold(file, lock_all_else);
+    let file = file.replace("'G', ", "'G G', ").replace("'B', ", "'B B', ");
     let original = side(file.as_bytes());
     let has_changed = |side: &Side, track: usize| side.tracks()[track] != original.tracks()[track];
-    let knobs = |tuning: Proposal| (tuning.met, tuning.changes.iter().map(|change| change.knob).collect::<Vec<_>>());
+    let outcome = |tuning: Proposal| (tuning.met, [1, 2].map(|track| has_changed(&side(&tuning.file), track)));
     for (track, other) in [(1, 2), (2, 1)] {
-        let the_other = (true, vec![Some(Knob::Box { track: other, stage: 0 })]);
+        let the_other = (true, [other == 1, other == 2]);
         let warned = |side: &Side| Some(Vec::from_iter(has_changed(side, track).then_some("tight-fit")));
-        assert_eq!(knobs(tuned(&file, &warned)), the_other);
+        assert_eq!(outcome(tuned(&file, &warned)), the_other);
         let warned_or_refused = |side: &Side| match (has_changed(side, track), has_changed(side, other)) {
             (true, _) => None,
             (_, changed) => Some(Vec::from_iter(changed.then_some("tight-fit"))),
         };
-        assert_eq!(knobs(tuned(&file, &warned_or_refused)), the_other);
+        assert_eq!(outcome(tuned(&file, &warned_or_refused)), the_other);
     }
 }
 

@@ -97,7 +97,7 @@ fn board(painter: &Painter, canvas: &mut Canvas, side: &Side) {
         let column = Rect { y0: floor - pitch * spec.height() as f64 - TRACK_HEAD, ..column };
         let (hue, head) = (theme.hue(color), column.with_size((column.width(), TRACK_HEAD)));
         canvas.outlined(column.to_rounded_rect(3.0), hue.wash.fill, hue.line, LINE);
-        panel(canvas, head, (3.0, 3.0, 0.0, 0.0), &hue.solid);
+        canvas.outlined(head.to_rounded_rect((3.0, 3.0, 0.0, 0.0)), hue.solid.fill, hue.line, LINE);
         for (below, stage) in spec.stages().iter().enumerate() {
             let row = rect(column.x0, floor - (below + 1) as f64 * pitch, column.width(), pitch);
             canvas.fill(Rect { y0: row.y1 - LINE / 2.0, ..row }, hue.line);
