@@ -33,7 +33,14 @@ impl Pairing {
         if matches!(item, Kind::Shorthand(_)) {
             pairing.fill_gaps(old, new);
             let in_place = Pairing((0..old.len()).map(|index| Some(Partner { index, is_sure: true })).collect());
-            if old.len() == new.len() && in_place.cost(old, new) <= pairing.cost(old, new) {
+            // A name that has gone elsewhere settles a tie.
+            let takes_its_name_along = |index: usize| {
+                identity(&old[index]).is_some_and(|name| {
+                    pairing.partner(index).is_some_and(|to| to != index && identity(&new[to]) == Some(name))
+                })
+            };
+            let doubt = usize::from((0..old.len()).any(takes_its_name_along));
+            if old.len() == new.len() && in_place.cost(old, new) + doubt <= pairing.cost(old, new) {
                 let keeps_its_name = |(old, new): (&Value, &Value)| {
                     identity(old).is_none() || identity(old) == identity(new) || likeness(old, new) >= LEAST_LIKENESS
                 };

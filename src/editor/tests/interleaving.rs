@@ -26,16 +26,27 @@ fn design() -> String {
         .replace("[\"B\", \"B B\"]", &boxes(2, 'B'))
 }
 
+fn line_of(file: &str, id: usize) -> Option<usize> {
+    file.lines().position(|line| line.ends_with(&format!("# id {id}")))
+}
+
 fn path_of(file: &str, id: usize) -> KeyPath {
-    let line = file.lines().position(|line| line.ends_with(&format!("# id {id}"))).unwrap();
-    edit::path_at(file.as_bytes(), line + 1, 3).unwrap()
+    edit::path_at(file.as_bytes(), line_of(file, id).unwrap() + 1, 3).unwrap()
 }
 
 /// By box and key.
 fn values(file: &str) -> BTreeMap<(usize, &'static str), String> {
     let design = edit::read(file.as_bytes()).unwrap();
     let of_box = |id| ["dice", "name"].map(|key| ((id, key), design.at(&path_of(file, id)).unwrap().text(key).into()));
-    (0..BOXES).flat_map(of_box).collect()
+    (0..BOXES).filter(|&id| line_of(file, id).is_some()).flat_map(of_box).collect()
+}
+
+/// A track's boxes as they print, bottom to top.
+fn boxes(file: &str, track: usize) -> Value {
+    let design = json!(edit::read(file.as_bytes()).unwrap());
+    let shed = design["side"].as_array().unwrap().iter().find(|side| side["name"] == "Shed").unwrap();
+    let color = ["red", "green", "blue"][track];
+    shed["track"].as_array().unwrap().iter().find(|track| track["color"] == color).unwrap()["boxes"].clone()
 }
 
 struct World {
@@ -84,7 +95,8 @@ impl World {
 
     fn save_the_copy(&mut self) {
         let ((id, key), value) = self.any_value();
-        let (before, opened) = (values(&self.tab.file()), values(&self.copy));
+        let (old_file, old_copy) = (self.tab.file(), self.copy.clone());
+        let (before, opened) = (values(&old_file), values(&old_copy));
         let mut edits = vec![Edit::Set { path: path_of(&self.copy, id).key(key), value: value[..].into() }];
         if self.random.random_bool(0.4) {
             edits.push(self.any_rearrangement(&self.copy.clone()));
@@ -97,22 +109,32 @@ impl World {
 
         println!("The copy is saved with {edits:?}");
         let lost = state["lost"].as_array().unwrap();
-        // A move may bring an old order back, which looks just like an older copy.
-        let has_moved = matches!(edits.last(), Some(Edit::Move { .. }));
-        assert!(!was_up_to_date || has_moved || lost.is_empty(), "{lost:?}");
+        // A rearrangement may bring back an old order or an undone side, which looks just like an older copy.
+        assert!(!was_up_to_date || edits.len() > 1 || lost.is_empty(), "{lost:?}");
         let missed = before.iter().filter(|&(place, value)| opened[place] != *value && *place != (id, key));
         for (_, value) in missed.clone() {
-            assert!(
-                lost.iter().any(|edit| edit["mine"].as_str().unwrap().contains(value)),
-                "{value} is not in {lost:?}"
-            );
+            let shows = |edit: &Value| ["mine", "place"].iter().any(|key| edit[key].as_str().unwrap().contains(value));
+            assert!(lost.iter().any(shows), "{value} is not in {lost:?}");
         }
         self.tab.step("restore");
-        let is_in_doubt = lost.iter().any(|edit| edit["is_in_doubt"] == true);
-        let merged = values(&self.tab.file());
+        let (file, is_in_doubt) = (self.tab.file(), lost.iter().any(|edit| edit["is_in_doubt"] == true));
+        let merged = values(&file);
         assert_eq!(merged[&(id, key)], value);
-        assert!(is_in_doubt || missed.clone().all(|(place, value)| merged[place] == *value), "{merged:?}");
-        assert!(merged.iter().all(|(place, now)| [&before[place], &opened[place], &value].contains(&now)));
+        for track in 0..3 {
+            let follows_its_comments = before.keys().filter(|place| place.0 / 3 == track).all(|place| {
+                let is_missed = !is_in_doubt && missed.clone().any(|(missed, _)| missed == place);
+                let allowed =
+                    if is_missed { vec![&before[place]] } else { vec![&before[place], &opened[place], &value] };
+                merged.get(place).is_some_and(|now| allowed.contains(&now))
+            });
+            // A merge reads no comments, so a box that the page has changed past knowing may come back without its own.
+            // The track must then be the page's exactly, and the story ends, since it has lost track of the boxes.
+            if !follows_its_comments {
+                assert_eq!(boxes(&self.copy, track), boxes(&old_copy, track), "{merged:?}");
+                assert_eq!(boxes(&file, track), boxes(&old_file, track));
+                self.turn = TURNS;
+            }
+        }
     }
 
     fn take_a_turn(&mut self) {
