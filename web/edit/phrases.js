@@ -14,14 +14,17 @@ const MOST_LISTED = 30;
 
 /** A button over each text of a page. @param {Editor} editor @param {{ width: number, height: number }} size @param {TextRegion[]} texts */
 export function textSpots(editor, size, texts) {
-  const spots = texts.map(({ source, ...region }) =>
+  const names = texts.map(({ source }) => (source.kind === "phrase" ? source.id : source.path.join(".")));
+  const spots = texts.map(({ source, ...region }, index) =>
     h("button", {
+      // A new picture may come between a press and its release, and the button must still mean the same text.
+      key: `${names[index]} ${names.slice(0, index).filter((name) => name === names[index]).length}`,
       type: "button",
       class: classes("text-spot", source.kind === "phrase" && source.id === editor.phrase && "selected"),
       style: place(size, region),
       tabindex: -1,
       title: "Retype this",
-      "data-text": source.kind === "phrase" ? source.id : source.path.join("."),
+      "data-text": names[index],
       onclick: () => (source.kind === "phrase" ? editor.retype(source.id) : editor.reveal(source.path)),
     }),
   );

@@ -83,6 +83,11 @@ export class DiceLayer {
     }
   }
 
+  /** Ends all gliding and tumbling. */
+  settle() {
+    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+  }
+
   inPool() {
     return [...this.#dice.values()].filter(({ piece }) => piece.at.kind === "pool").map(({ button }) => button);
   }

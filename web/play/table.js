@@ -44,6 +44,7 @@ export class TableScene {
   /** The dice of this round's roll, in the order in which they lie. @type {number[]} */
   #rolled = [];
   #isCovered = false;
+  #windowWidth = innerWidth;
   #resizes = new ResizeObserver(() => this.#measure());
   #closed = new AbortController();
   #seats;
@@ -187,6 +188,9 @@ export class TableScene {
     }
     this.reach([], 0);
     this.#lay();
+    // When a phone is turned, the dice must not fly over the board.
+    if (this.#windowWidth !== innerWidth) this.dice.settle();
+    this.#windowWidth = innerWidth;
   }
 
   /** @param {number} id @returns {Pose} */
