@@ -85,7 +85,7 @@ fn the_rules_settle_what_readers_got_wrong_and_say_whose_they_are() {
     let phrases = [
         "private scrapyard",
         "even if it fits",
-        "Each time, pay as many dice as your scrap rate, all from one scrapyard",
+        "Each time, pay dice from one scrapyard. Your scrap rate (below) says how many",
         "calling “Go”",
         "reroll it into the pool",
         "Play Workshop first, without yellow",
