@@ -120,7 +120,12 @@ impl Browser {
             let is_unfinished =
                 |name: &str| [".part", ".crdownload", ".wkdownload"].iter().any(|end| name.ends_with(end));
             let is_busy = names.iter().any(|name| is_unfinished(&name.to_string_lossy()));
-            let bytes = fs::read(folder.join(name)).ok().filter(|bytes| !is_busy && !bytes.is_empty());
+            // WebKit writes a large file under its own name, piece by piece.
+            let stays = |bytes: &Vec<u8>| {
+                std::thread::sleep(std::time::Duration::from_secs(u64::from(self.driver.engine == Engine::WebKit)));
+                fs::read(folder.join(name)).is_ok_and(|later| later == *bytes)
+            };
+            let bytes = fs::read(folder.join(name)).ok().filter(|bytes| !is_busy && !bytes.is_empty() && stays(bytes));
             bytes.ok_or(format!("no {name} among {names:?}"))
         });
         fs::remove_file(folder.join(name)).unwrap();
@@ -190,8 +195,14 @@ impl Browser {
         self.driver.post("/execute/sync", json!({ "script": script, "args": [] }))
     }
 
+    /// A condition that throws, as it does while its elements are still to come, is not yet true.
     pub fn wait_until(&self, condition: &str) {
-        eventually(|| (self.ask(&format!("Boolean({condition})")) == true).then_some(()).ok_or(condition.into()));
+        let attempt =
+            format!("(() => {{ try {{ return Boolean({condition}); }} catch (error) {{ return String(error); }} }})()");
+        eventually(|| match self.ask(&attempt) {
+            Value::Bool(true) => Ok(()),
+            other => Err(format!("{condition} is {other}")),
+        });
     }
 
     /// Waits until the element has this text.
