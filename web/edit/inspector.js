@@ -17,6 +17,11 @@ import { partName } from "./words.js";
 
 /** Between the card and its neighbors, in pixels. */
 const GAP = 10;
+/** With less height than this, a card moves rather than scrolls. */
+const LEAST_HEIGHT = 320;
+
+/** Where a card's top was put, and for which place of its subject. @type {WeakMap<Element, { place: string, y: number }>} */
+const placed = new WeakMap();
 
 /** @param {Editor} editor */
 export function inspector(editor) {
@@ -115,7 +120,12 @@ export function placeInspector(editor) {
   const isBelow = bottom - at.bottom > at.top - top;
   const [from, to] =
     beside !== undefined || !anchor ? [top, bottom] : isBelow ? [at.bottom + GAP, bottom] : [top, at.top - GAP];
-  card.style.setProperty("--most", `${to - from}px`);
+  // A card that grows or shrinks keeps its top, so that its buttons stay under the hand.
+  const [place, last] = [[partKey(subject), at.top, from, innerWidth, innerHeight].join(), placed.get(card)];
+  const kept = last?.place === place && to - last.y >= LEAST_HEIGHT ? last.y : undefined;
+  card.style.setProperty("--most", `${to - (kept ?? from)}px`);
+  const y = kept ?? Math.max(from, Math.min(at.top - GAP, to - card.offsetHeight));
+  placed.set(card, { place, y });
   card.style.setProperty("--x", `${beside ?? Math.max(GAP, at.left + (at.width - card.offsetWidth) / 2)}px`);
-  card.style.setProperty("--y", `${Math.max(from, Math.min(at.top - GAP, to - card.offsetHeight))}px`);
+  card.style.setProperty("--y", `${y}px`);
 }

@@ -32,8 +32,15 @@ fn main_flow_the_board_is_edited_by_clicks() {
             browser.click("#several-faces");
             assert_eq!(browser.ask("$('.pick .pips').getBoundingClientRect().width > 15"), true);
         }
+        let top = || browser.ask("$('#inspector').offsetTop");
+        let before = top();
         browser.click(control);
         page.file_gets(text);
+        if control.contains("Any color") {
+            // The card has gained a button by now, and has not moved from under the hand.
+            browser.wait_until("$('#inspector .retype')");
+            assert_eq!(top(), before);
+        }
     }
     browser.look("box");
     for _ in clicks {
