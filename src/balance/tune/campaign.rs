@@ -7,8 +7,11 @@ use super::search::{Patience, Search};
 use crate::balance::simulation::Settings;
 use crate::game::Side;
 
-const FIRST_TRY: Patience = Patience(60, 14);
-const WITH_NARROW_MARGINS: Patience = Patience(30, 10);
+const FIRST_TRY: Patience = Patience(50, 9);
+const WHEN_STUCK: Patience = Patience(30, 8);
+const TRIES_WHEN_STUCK: usize = 4;
+/// The last of a gap may take several edits at once, which at their full cost would not seem worth it.
+const THRIFT_WHEN_STUCK: f64 = 0.4;
 const LATER_TRY: Patience = Patience(8, 3);
 const ANOTHER_WAY: Patience = Patience(12, 4);
 /// Of the time that a side has, what the search leaves for measuring its results.
@@ -42,13 +45,34 @@ pub fn find_ways(mut search: Search, most: usize) -> Result<Ways, TuneError> {
     Ok(Ways { found, tasteless, ran_out_of_time })
 }
 
+/// If it fails, the center is the nearest that it came.
+fn seek_in_good_taste(search: &mut Search) -> Result<bool, TuneError> {
+    search.tidy_up()?;
+    if search.seek(FIRST_TRY)? {
+        return Ok(true);
+    }
+    search.bounds.thrift = THRIFT_WHEN_STUCK;
+    let (mut outcome, mut nearest, mut is_near) = (Ok(false), (f64::INFINITY, search.center.clone()), true);
+    while is_near && matches!(outcome, Ok(false)) && search.bounds.dead_ends.len() < TRIES_WHEN_STUCK {
+        outcome = search.seek(WHEN_STUCK);
+        let standing = search.standing();
+        if standing < nearest.0 || matches!(outcome, Ok(true)) {
+            (nearest, is_near) = ((standing, search.center.clone()), search.is_near());
+        }
+        search.bounds.dead_ends.push(search.center.clone());
+    }
+    search.bounds.dead_ends.clear();
+    search.center = nearest.1;
+    if outcome? {
+        return Ok(true);
+    }
+    search.narrow_margins();
+    search.seek(WHEN_STUCK)
+}
+
 /// Ways that meet the targets go to the search's bounds, and the nearest that does not to `best`.
 fn explore(search: &mut Search, most: usize, best: &mut Picks, tasteless: &mut Option<Side>) -> Result<(), TuneError> {
-    let mut first = search.tidy_up().and_then(|()| search.seek(FIRST_TRY));
-    if matches!(first, Ok(false)) {
-        search.narrow_margins();
-        first = search.seek(WITH_NARROW_MARGINS);
-    }
+    let first = seek_in_good_taste(search);
     best.clone_from(&search.center);
     let (mut is_met, menu) = (first?, search.bounds.menu);
     for liberty in [Liberty::ScrapRates, Liberty::NewWarnings, Liberty::BadTaste] {

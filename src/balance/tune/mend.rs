@@ -16,6 +16,8 @@ use crate::wording::list;
 
 /// More than this would be a new side, and not the designer's.
 const MOST_CHANGES_A_SIDE: usize = 12;
+/// Besides those, when the side must be tidy.
+const CHANGES_FOR_TIDINESS: usize = 3;
 /// The share of the time allowed that goes to measuring the sides as they are.
 const TO_MEASURE: f64 = 0.2;
 
@@ -46,7 +48,9 @@ pub fn tune<'a>(
             TuneProgress { side: original.name().into(), games: arena.progress.games, ..Default::default() };
         let waiting = untuned[position + 1..].iter().filter(|later| !later.unmet().is_empty()).count();
         arena.deadline = arena.time_used + (1.0 - arena.time_used) / (waiting + 1) as f64;
-        let most_edits = options.max_changes.map_or(MOST_CHANGES_A_SIDE, |most| allowance(most - used, waiting));
+        let usual =
+            MOST_CHANGES_A_SIDE + CHANGES_FOR_TIDINESS * usize::from(before.yardstick.targets.tidy == Some(true));
+        let most_edits = options.max_changes.map_or(usual, |most| allowance(most - used, waiting));
         let mut ways = Ways { found: vec![before.clone()], tasteless: None, ran_out_of_time: false };
         if !before.unmet().is_empty() {
             let (menu, edits) = (&choices::menu(original, &before.yardstick.targets, &design.locks), &|side: &Side| {

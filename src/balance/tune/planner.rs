@@ -24,14 +24,18 @@ pub struct Bounds<'a> {
     pub most_edits: usize,
     /// The proposals so far.
     pub earlier: Vec<Picks>,
+    /// Where the search has been stuck.
+    pub dead_ends: Vec<Picks>,
     pub refusals: Vec<Refusal>,
+    /// How much the choices' costs count, up to 1.
+    pub thrift: f64,
 }
 
 impl Bounds<'_> {
     /// As `Menu::faults`.
     pub fn faults(&self, picks: &[u8]) -> (u32, u32) {
         let (broken, untidy) = self.menu.faults(picks, self.liberty);
-        let alike = self.earlier.iter().filter(|earlier| !self.menu.really_differ(picks, earlier)).count();
+        let alike = self.earlier.iter().chain(&self.dead_ends).filter(|it| !self.menu.really_differ(picks, it)).count();
         let refused = self.refusals.iter().filter(|refusal| refusal.covers(self.menu, picks, self.liberty)).count();
         (broken + (alike + refused + edits(picks).saturating_sub(self.most_edits)) as u32, untidy)
     }
@@ -40,7 +44,7 @@ impl Bounds<'_> {
     pub fn score(&self, picks: &[u8], shortfall: f64) -> f64 {
         let (broken, untidy) = self.faults(picks);
         let cost: f64 = self.menu.chosen(picks).map(|choice| choice.cost).sum();
-        shortfall + cost + UNTIDY * f64::from(untidy) + 100.0 * f64::from(broken)
+        shortfall + self.thrift * cost + UNTIDY * f64::from(untidy) + 100.0 * f64::from(broken)
     }
 }
 
@@ -64,7 +68,7 @@ pub fn anneal(bounds: &Bounds, forecast: &Forecast, caution: f64, seed: u64) -> 
     };
     let mut prices: Vec<Vec<f64>> = Vec::new();
     for (knob, choices) in menu.knobs.iter().enumerate() {
-        prices.push((0..).zip(choices).map(|(pick, choice)| price(knob, pick, choice.cost)).collect());
+        prices.push((0..).zip(choices).map(|(pick, choice)| price(knob, pick, bounds.thrift * choice.cost)).collect());
     }
 
     let (mut picks, mut readings, mut paid) = (forecast.center.to_vec(), forecast.readings.clone(), 0.0);

@@ -29,6 +29,7 @@ const GAIN: f64 = 0.004;
 const CLOSED: f64 = 0.003;
 const NEARLY_CLOSED: f64 = 0.008;
 const OPEN: f64 = 0.015;
+const WITHIN_REACH: f64 = 0.08;
 const ROUNDS_TO_SAVE_EDITS: usize = 2;
 
 /// The most rounds in all, and in a row without a gain.
@@ -63,7 +64,15 @@ impl<'s, 'a> Search<'s, 'a> {
         Search {
             random: SplitMix64::seed_from_u64(arena.conditions.seed),
             arena,
-            bounds: Bounds { menu, liberty: Liberty::Usual, most_edits, earlier: Vec::new(), refusals: Vec::new() },
+            bounds: Bounds {
+                menu,
+                liberty: Liberty::Usual,
+                most_edits,
+                earlier: Vec::new(),
+                dead_ends: Vec::new(),
+                refusals: Vec::new(),
+                thrift: 1.0,
+            },
             reported: HashMap::from([(center.clone(), start.clone())]),
             center,
             proofs,
@@ -140,6 +149,16 @@ impl<'s, 'a> Search<'s, 'a> {
     /// A side that barely meets every target is better than one that safely meets all but one.
     pub fn narrow_margins(&mut self) {
         self.dials.iter_mut().for_each(Dial::narrow_margin);
+    }
+
+    /// The center's score.
+    pub fn standing(&self) -> f64 {
+        self.score(&self.model.fit(&self.center), &self.center)
+    }
+
+    /// Whether an edit or two might close the center's gaps.
+    pub fn is_near(&self) -> bool {
+        widest_gap(&self.dials, &self.model.guess(&self.model.fit(&self.center), &self.center)) <= WITHIN_REACH
     }
 
     /// How many targets the center seems to miss.

@@ -29,7 +29,7 @@ pub struct Args {
     /// Tune only this side
     #[arg(long, value_name = "NAME")]
     side: Option<String>,
-    /// The most edits to make in all [default: 12 on each side]
+    /// The most edits to make in all [default: 12 on each side, or 15 with the target tidy]
     #[arg(long, value_name = "N")]
     max_changes: Option<u16>,
     /// In place of edits, find a head start of this name that is fair to the last of --bots
