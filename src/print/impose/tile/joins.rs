@@ -36,7 +36,10 @@ impl Joins<'_> {
     /// The part of the page that is printed on the tile.
     pub fn shape(&self) -> BezPath {
         let Rect { x0, y0, x1, y1 } = self.piece;
-        let mut shape = self.piece.to_path(0.0);
+        // A letter at either end of a full line can lean out past the page's own edge.
+        const OVERHANG: f64 = 0.2;
+        let [left, right] = [x0 == 0.0, self.right.is_none()].map(|is_outer| if is_outer { OVERHANG } else { 0.0 });
+        let mut shape = Rect::new(x0 - left, y0, x1 + right, y1).to_path(0.0);
         // Each of these runs clockwise, so that they add up.
         if self.tabs.iter().any(|tab| tab.x0 < x0) {
             shape.extend(polygon(self.left_edge().into_iter().rev().chain([(x1, y0), (x1, y1)].map(Point::from))));
