@@ -159,19 +159,23 @@ fn opened(release: &str, figures: &[&str]) -> Project {
     }
     let report = project.succeed("simulate every-new-key.toml --games 30 --json").out;
     for figure in figures {
-        assert!(report.contains(&format!("\"{figure}")), "{figure}");
+        assert!(report.contains(figure), "{figure}");
     }
     project
 }
 
 #[test]
 fn the_keys_and_templates_of_release_1_1_still_open() {
-    opened("1.1", &["R4-6 *5-6", "G!=G!=R", "B+B>=9", "seconds_per_die\": 2.5", "max_tie_breaks", "longer_than"]);
+    let dice = ["\"R4-6 *5-6\"", "\"G!=G!=R\"", "\"B+B>=9\""];
+    opened("1.1", &[dice, ["\"seconds_per_die\": 2.5", "\"max_tie_breaks\"", "\"longer_than\""]].concat());
 }
 
 #[test]
 fn the_keys_versions_and_history_of_release_1_2_still_open() {
-    let project = opened("1.2", &["expert_evenness", "max_runaway", "max_shortages", "solo_wins", "longer_than"]);
+    let project = opened(
+        "1.2",
+        &["\"expert_evenness\"", "\"max_runaway\"", "\"max_shortages\"", "\"solo_wins\"", "\"longer_than\""],
+    );
     project.succeed("simulate every-new-key.toml --games 30 --side Only --bots expert+Novice,expert+Apprentice");
     let changes = project.succeed("changes every-new-key.toml --since 1");
     assert!(changes.out.contains("R6 R6 R6") && changes.err.is_empty(), "{changes:?}");
