@@ -11,6 +11,10 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed=build.rs");
         return Ok(());
     }
+    // At a fixed address, the program need not patch 30,000 pointers each time that it starts.
+    if env::var("TARGET").is_ok_and(|target| target.ends_with("-linux-gnu")) {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
     println!("cargo::rerun-if-changed=web");
     let entry = |address| {
         format!("({address:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/web\", {address:?}))),\n")

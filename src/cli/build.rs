@@ -2,10 +2,11 @@
 
 use super::host::{cores, unix_time};
 use super::print_flags::PrintFlags;
-use super::{DesignFile, Failure, OutputFolder, console, files};
+use super::{DesignFile, Failure, OutputFolder, console, files, interrupt};
 use crate::design::{Format, Layout, PrintChoices};
 use crate::graphics::font::Fonts;
 use crate::graphics::scene::Paint;
+use crate::parallel;
 use crate::print::export::pdf::PRESS_STANDARD;
 use crate::print::{Host, build};
 
@@ -17,9 +18,6 @@ Examples:
   diceworks build --side Factory
   diceworks build --press --marks=false
   diceworks build --format svg,png --dpi 150 -o pictures";
-
-/// One PDF has work for no more, and counting the cores is not free.
-const PDF_THREADS: usize = 2;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -36,15 +34,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    // Nothing waits for this, and if the system refuses the thread, the pages do its work.
-    let _ = std::thread::Builder::new().spawn(Fonts::warm_up);
+    interrupt::install();
+    let _partner = parallel::partner(Fonts::warm_up);
     let loaded = args.design.load();
     let choices = PrintChoices { sides: args.side.clone(), ..args.print.choices() };
-    let (job, report) = build::prepare_on(PDF_THREADS, &loaded, &choices);
+    let (job, report) = build::prepare(&loaded, &choices);
     console::problems(&report);
     let job = job.ok_or_else(|| Failure::of(&report))?;
     let options = &job.options;
-    let threads = if options.formats == [Format::Pdf] { PDF_THREADS } else { cores() };
+    // Counting the cores is not free, and only pictures need it.
+    let threads = if options.formats == [Format::Pdf] { 1 } else { cores() };
     files::deliver(&args.output.path, &job.files(Host { threads, unix_time: unix_time() })?, &loaded.files)?;
     if options.press && options.formats.contains(&Format::Pdf) {
         console::note(&format!("The PDF is {PRESS_STANDARD}, with at most {}% ink.", Paint::MOST_INK));

@@ -66,6 +66,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Write a starter design and templates to edit
     New(new::Args),
@@ -94,6 +95,7 @@ enum Command {
     /// Write a save for Tabletop Simulator, and its pictures
     Tabletop(tabletop::Args),
     /// Edit the design in a browser, and see its pages and balance on every change
+    #[command(after_help = watch::EXAMPLES)]
     Watch(watch::Args),
     /// Play the design in a browser, against bots or solo
     #[command(after_help = watch::PLAY_EXAMPLES)]
@@ -112,7 +114,7 @@ enum Command {
     Licenses,
 }
 
-/// The design that a command works on.
+// The design that a command works on. clap would take a doc comment for the command's own.
 #[derive(clap::Args)]
 struct DesignFile {
     /// The design [default: boards/dice-works.toml if it exists, else the built-in copy]

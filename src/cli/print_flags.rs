@@ -7,10 +7,10 @@ use crate::design::{Format, Layout, Named, Paper, PrintChoices};
 use crate::graphics::geom::Vec2;
 use crate::graphics::theme::Ink;
 
-/// A design's `[print]` table sets other defaults. A switch that it turns on is turned off
-/// with `--tile=false`.
+// A design's `[print]` table sets other defaults. A switch that it turns on is turned off
+// with `--tile=false`.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Print options", about = None, long_about = None)]
+#[command(next_help_heading = "Print options")]
 pub struct PrintFlags {
     /// letter, a4, legal, tabloid, a3, or a size such as 300x220mm [default: letter]
     #[arg(long)]

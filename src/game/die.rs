@@ -114,6 +114,15 @@ impl DiceSet {
         DiceSet::of_faces(FaceSet::of(face))
     }
 
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// Those of its dice whose bits are among these.
+    pub fn among(self, bits: u32) -> DiceSet {
+        DiceSet(self.0 & bits)
+    }
+
     /// The faces that it has in any color.
     pub fn faces(self) -> FaceSet {
         let halves = self.0 | self.0 >> 16;
@@ -126,17 +135,6 @@ impl DiceSet {
             let die = self.first();
             self.0 &= self.0.wrapping_sub(1);
             die
-        })
-    }
-
-    /// Each color that it has, with its dice of that color.
-    #[inline(always)]
-    pub fn by_color(mut self) -> impl Iterator<Item = (Color, DiceSet)> {
-        std::iter::from_fn(move || {
-            let color = self.first()?.color;
-            let dice = self & DiceSet::of_color(color);
-            self = self.without(dice);
-            Some((color, dice))
         })
     }
 

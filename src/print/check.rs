@@ -9,7 +9,7 @@ use crate::design::problem::ProblemReport;
 /// The problems of the print-and-play file, and of the design's own words for a pitch and a
 /// release. The job has whichever pages could be drawn, even if it is not `sound`.
 pub fn check(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, ProblemReport) {
-    let (job, mut problems) = build::draft(1, loaded, choices);
+    let (job, mut problems) = build::draft(loaded, choices);
     if let Some(design) = loaded.sound() {
         problems.extend(bundle::problems_in_own_words(design));
     }

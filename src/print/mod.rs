@@ -16,13 +16,6 @@ pub mod typeset;
 pub use build::Host;
 pub use check::check;
 
-/// Does two things, side by side if there are `threads` for that. The longer should be the first.
-fn both<A: Send, B: Send>(threads: usize, first: impl Fn() -> A + Sync, second: impl Fn() -> B + Sync) -> (A, B) {
-    let either = |&is_first: &bool| (is_first.then(&first), (!is_first).then(&second));
-    let mut done = crate::parallel::map(threads, &[true, false], either);
-    done[0].0.take().zip(done[1].1.take()).expect("each was done")
-}
-
 /// Checks `bytes` as a design and, if they pass, makes the PDF. Only the fuzzer's build has this.
 #[cfg(fuzzing)]
 pub fn fuzz(bytes: &[u8]) {

@@ -27,7 +27,7 @@ const PARTS: [&str; 12] = [
 const THE_MACHINE: [&str; 6] = ["fs", "net", "env", "process", "os", "*"];
 const WORDS_OF_THE_MACHINE: &str = "Instant SystemTime UNIX_EPOCH available_parallelism sleep stdin stdout stderr \
     print! println! eprint! eprintln! dbg! .exists .try_exists .is_file .read_dir .read_link .canonicalize .symlink_metadata";
-/// These start threads, and only when they are given a number above 1.
+/// These start threads, and only when `cli` asks for them.
 const WITH_THREADS: [&[&str]; 2] = [&["parallel"], &["balance", "run", "runner"]];
 /// Pages show the figures that they are given.
 const WORDS_OF_PLAYING: &str = "simulate simulate_with Series Race mid_game";
@@ -56,11 +56,11 @@ fn breaches(code: &Crate) -> Vec<String> {
         for path in &module.paths {
             let (home, of_std) =
                 (code.home(name, path), (path[0] == "std").then(|| path.get(1).map_or("*", String::as_str)));
-            let is_forbidden = |of_std| {
-                THE_MACHINE.contains(&of_std)
-                    || of_std == "thread" && !WITH_THREADS.iter().any(|outer| is_in(name, outer))
-            };
-            if rank(&home) > rank(name) || home.is_empty() || name[0] != "cli" && of_std.is_some_and(is_forbidden) {
+            let starts_threads =
+                of_std == Some("thread") || path[0] == "rayon_core" || path.ends_with(&["partner".into()]);
+            let is_forbidden = of_std.is_some_and(|of_std| THE_MACHINE.contains(&of_std))
+                || starts_threads && !WITH_THREADS.iter().any(|outer| is_in(name, outer));
+            if rank(&home) > rank(name) || home.is_empty() || name[0] != "cli" && is_forbidden {
                 breach(format!("uses {}", path.join("::")));
             }
             let shared = name.iter().zip(&home).take_while(|(one, other)| one == other).count();
@@ -125,6 +125,8 @@ fn each_kind_of_breach_is_found() {
         ("print/pages/fit.rs", "use std::fs;", "print::pages::fit uses std::fs"),
         ("game.rs", "use std::{fmt, net::TcpStream};", "game uses std::net::TcpStream"),
         ("game.rs", "use std::{fmt, thread};", "game uses std::thread"),
+        ("game.rs", "fn f() { rayon_core::spawn(f) }", "game uses rayon_core::spawn"),
+        ("print/mod.rs", "use crate::parallel::partner;", "print uses crate::parallel::partner"),
         ("game.rs", "use std as other;", "game uses std"),
         ("game.rs", "use std::time; fn f() { time::Instant::now() }", "game uses Instant"),
         ("game.rs", "fn f() { eprintln!() }", "game uses eprintln!"),

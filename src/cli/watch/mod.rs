@@ -26,7 +26,7 @@ use guard::Token;
 use project::WatchedProject;
 use server::Server;
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   diceworks watch
   diceworks watch my.toml --paper a4 --ink low
@@ -38,7 +38,6 @@ Examples:
   diceworks play my.toml --port 0 --no-open";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     design: DesignFile,

@@ -4,8 +4,9 @@ mod language;
 mod role;
 mod terms;
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 pub use language::{Language, language_tag};
 pub use role::Role;

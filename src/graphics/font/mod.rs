@@ -4,10 +4,10 @@ mod file;
 mod typeface;
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use foldhash::HashMap;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::graphics::geom::{Affine, BezPath};

@@ -1,9 +1,9 @@
 //! What drawing needs at hand: the design, its paints and its words.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use minijinja::Value;
 
 use super::{ArtKey, casing};

@@ -14,11 +14,12 @@ use crate::design::{Design, Format, Layout, PrintChoices, PrintOptions};
 use crate::game::Side;
 use crate::graphics::scene::{ColorModel, Document, Sheet};
 use crate::graphics::theme::Ink;
+use crate::parallel;
 use crate::print::art::Painter;
+use crate::print::export;
 use crate::print::impose::{self, Imposed, PlacedPage, Role};
 use crate::print::pages::board::{self, BoardPage};
 use crate::print::pages::{feedback, rules, workers};
-use crate::print::{both, export};
 use crate::wording::{excerpt, suggest};
 
 const MOST_PIXELS: u64 = 400_000_000;
@@ -40,20 +41,16 @@ pub struct PrintJob {
 
 /// The report, and the job if there is no error in it.
 pub fn prepare(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, ProblemReport) {
-    prepare_on(1, loaded, choices)
-}
-
-pub fn prepare_on(threads: usize, loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, ProblemReport) {
-    let (job, problems) = draft(threads, loaded, choices);
+    let (job, problems) = draft(loaded, choices);
     (job.filter(|job| job.sound), loaded.report(problems))
 }
 
 /// The job, sound or not, and the problems beyond the loader's.
-pub(super) fn draft(threads: usize, loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, Vec<Problem>) {
+pub(super) fn draft(loaded: &Loaded, choices: &PrintChoices) -> (Option<PrintJob>, Vec<Problem>) {
     let Some(design) = &loaded.design else { return (None, Vec::new()) };
     match choices.resolve(&design.print) {
         Ok(options) => {
-            let (job, problems) = lay_out_on(threads, design, options);
+            let (job, problems) = lay_out(design, options);
             (Some(PrintJob { sound: job.sound && loaded.sound().is_some(), ..job }), problems)
         }
         Err(conflict) => (None, vec![Problem::new(Code::BadOptions, conflict.reason, conflict.fix)]),
@@ -62,10 +59,6 @@ pub(super) fn draft(threads: usize, loaded: &Loaded, choices: &PrintChoices) -> 
 
 /// A page that does not fit is left out, and is among the problems.
 pub fn lay_out(design: &Design, options: PrintOptions) -> (PrintJob, Vec<Problem>) {
-    lay_out_on(1, design, options)
-}
-
-fn lay_out_on(threads: usize, design: &Design, options: PrintOptions) -> (PrintJob, Vec<Problem>) {
     let rules = || {
         let painter = Painter::new(design, options.ink);
         (options.sides.is_empty().then(|| rules::page(&painter, &options)).flatten(), painter.into_problems())
@@ -75,7 +68,7 @@ fn lay_out_on(threads: usize, design: &Design, options: PrintOptions) -> (PrintJ
         let painter = Painter::new(design, options.ink);
         (board::boards(&painter, &options, options.tile.then(|| impose::tile::window(options.paper))), painter)
     };
-    let ((rules, mut problems), (mut boards, painter)) = both(threads, rules, boards);
+    let ((rules, mut problems), (mut boards, painter)) = parallel::both(rules, boards);
     let chosen = chosen_sides(&painter, &options.sides);
     let mut pages = Vec::from_iter(rules.map(|page| (Role::Rules, page)));
     boards.retain(|board| options.sides.is_empty() || chosen.iter().any(|side| side.index() == board.side()));

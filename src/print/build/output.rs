@@ -66,8 +66,8 @@ impl PrintJob {
 
     pub fn pdf(&self, host: Host) -> Result<OutputFile, ExportError> {
         let bytes = match self.options.press {
-            true => export::pdf::for_press(host.threads, &self.document, host.unix_time),
-            false => export::pdf::pdf_on(host.threads, &self.document),
+            true => export::pdf::for_press(&self.document, host.unix_time),
+            false => export::pdf::pdf(&self.document),
         };
         Ok(OutputFile::new(format!("{}.pdf", self.stem), bytes?))
     }

@@ -4,8 +4,9 @@ pub mod pdf;
 pub mod png;
 pub mod svg;
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use crate::graphics::scene::{Art, Node};
 

@@ -1,27 +1,37 @@
 //! What each free slot on the expert's board is worth. It is asked at every grab, and changes seldom.
 
-use super::chart::{Chart, RARITY, kind, log6};
-use super::outlook::Prices;
+use super::chart::{Chart, RARITY, log6};
 use super::weights::Weights;
-use crate::game::{DiceSet, Link, MAX_SLOTS, Player, Pool, Spot};
+use super::work::{Work, kind};
+use crate::game::{DiceSet, Link, MAX_SLOTS, Player, Pool, Rules, Spot};
 
-/// Some dice, and their worth in one slot, before its track's stake.
+/// Some dice that fit one slot.
 #[derive(Clone, Copy)]
 pub struct Bid {
     pub spot: Spot,
     pub dice: DiceSet,
     /// All that the slot takes.
     pub accepted: DiceSet,
-    pub worth: f32,
+    kind: usize,
+    rarity: f32,
+    /// For bringing the box nearer to full.
+    finish: f32,
     /// For the box's bonus, which counts whatever the stake.
     pub bonus: f32,
-    /// The dice that could follow it into its group, and what it adds to have one at hand.
+    /// The dice that could follow it into its group, and the rarity that it saves to have one at hand.
     partners: DiceSet,
-    pub partner_worth: f32,
+    partner_rarity: f32,
     needs_a_twin: bool,
 }
 
 impl Bid {
+    /// Its worth before its track's stake, and what a partner adds to that.
+    #[inline(always)]
+    pub fn worths(&self, prices: &Work) -> (f32, f32) {
+        let (slot, rarity) = prices.of_kind(self.kind);
+        (slot + self.rarity * rarity + self.finish, self.partner_rarity * rarity)
+    }
+
     /// Those of its dice that have a partner in the pool.
     #[inline(always)]
     pub fn partnered(&self, pool: &Pool) -> DiceSet {
@@ -35,24 +45,28 @@ pub struct Bids {
     by_track: [Vec<Bid>; 4],
     /// By track, the open box and the free slots that its bids are for.
     made_for: [Option<(usize, u8)>; 4],
+    /// As the round began.
+    scrap_rate: u32,
 }
 
 impl Bids {
-    /// For when prices change.
-    pub fn withdraw(&mut self) {
-        self.made_for = [None; 4];
+    /// Bids last from round to round, unless the rate has changed or their boxes may have been cleared and filled anew.
+    pub fn begin_round(&mut self, board: &Player, rules: Rules) {
+        if std::mem::replace(&mut self.scrap_rate, board.scrap_rate()) != board.scrap_rate() || rules.clears_boxes() {
+            self.made_for = [None; 4];
+        }
     }
 
     #[inline(always)]
-    pub fn on(&mut self, board: &Player, track: usize, chart: &Chart, prices: &Prices, weights: &Weights) -> &[Bid] {
+    pub fn on(&mut self, board: &Player, track: usize, chart: &Chart, weights: &Weights) -> &[Bid] {
         let now = board.open_box(track).map(|open| (open, board.free_slots(track)));
         if std::mem::replace(&mut self.made_for[track], now) != now {
-            self.make(board, track, chart, prices, weights);
+            self.make(board, track, chart, weights);
         }
         &self.by_track[track]
     }
 
-    fn make(&mut self, board: &Player, track: usize, chart: &Chart, prices: &Prices, weights: &Weights) {
+    fn make(&mut self, board: &Player, track: usize, chart: &Chart, weights: &Weights) {
         let bids = &mut self.by_track[track];
         bids.clear();
         bids.reserve(MAX_SLOTS);
@@ -60,7 +74,7 @@ impl Bids {
         let gaps = board.openings(track).count();
         let finish = if gaps == 1 { weights.finish } else { 0.0 }
             + weights.sunk * (recipe.slots().len() - gaps) as f32 / gaps as f32;
-        let bonus = weights.bonus_now * chart.at(track, open).bonus / (board.scrap_rate() as f32 * gaps as f32);
+        let bonus = weights.bonus_now * chart.rungs[open][track].bonus / (board.scrap_rate() as f32 * gaps as f32);
         for (spot, accepted) in board.openings(track) {
             let (kind, group) = (kind(recipe, spot.slot), recipe.group_of(spot.slot));
             let is_alike = |last: &Bid| {
@@ -74,10 +88,12 @@ impl Bids {
                 spot,
                 dice,
                 accepted,
-                worth: prices.slot[kind] + rarity * prices.rarity[kind] + finish,
+                kind,
+                rarity,
+                finish,
                 bonus,
                 partners,
-                partner_worth: weights.partner * partner_rarity * prices.rarity[kind],
+                partner_rarity: weights.partner * partner_rarity,
                 needs_a_twin: group.link == Some(Link::Equal),
             };
             let partners =

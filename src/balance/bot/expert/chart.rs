@@ -1,23 +1,7 @@
 //! What each track asks for from each box to the top. The unit of work is one die.
 
-use crate::game::{ByColor, MAX_SLOTS, Recipe, Side};
-
-/// Slots still to fill. The last entry of each array is for wild slots.
-#[derive(Clone, Copy, Default)]
-pub struct SlotsLeft {
-    pub slots: [f32; KINDS],
-    /// Their rarity added up: 0 for a slot that takes any face, and 1 for one that takes a single face.
-    pub rarity: [f32; KINDS],
-    pub bonus: f32,
-    pub boxes: f32,
-}
-
-pub const KINDS: usize = 5;
-pub const WILD: usize = 4;
-
-pub fn kind(recipe: &Recipe, slot: usize) -> usize {
-    recipe.slots()[slot].color.map_or(WILD, |color| color as usize)
-}
+use super::work::{Work, kind};
+use crate::game::{MAX_SLOTS, Player, Side};
 
 /// By the number of faces that a slot takes.
 pub const RARITY: [f32; 7] = [1.0, 1.0, 0.613, 0.387, 0.226, 0.102, 0.0];
@@ -32,49 +16,65 @@ pub fn log6(number: f32) -> f32 {
 #[derive(Clone, Copy, Default)]
 pub struct Rung {
     /// This box and those above it.
-    pub ahead: SlotsLeft,
-    /// For each of its slots. A group's is shared out evenly.
-    pub rarity: [f32; MAX_SLOTS],
+    pub ahead: Work,
+    /// The same, without this box's slots.
+    beyond: Work,
+    /// The kind and the rarity of each of its slots. A group's rarity is shared out evenly.
+    slots: [(u8, f32); MAX_SLOTS],
+    /// A bit for each of them.
+    all_slots: u8,
     /// The dice that this box gives.
     pub bonus: f32,
 }
 
-#[derive(Clone)]
 pub struct Chart {
-    steps: Vec<Rung>,
-    levels: usize,
+    /// By level and track. Nothing is ahead at the top of a track, or on one that the side lacks.
+    pub rungs: Vec<[Rung; 4]>,
+    /// The levels at which the scrap rate gets better.
+    pub better_rates: Vec<usize>,
 }
 
 impl Chart {
     pub fn new(side: &Side) -> Chart {
-        let levels = side.height() + 1;
-        let mut steps = vec![Rung::default(); side.tracks().len() * levels];
-        for (steps, track) in steps.chunks_mut(levels).zip(side.tracks()) {
-            let mut ahead = SlotsLeft::default();
-            for (step, stage) in steps.iter_mut().zip(track.stages()).rev() {
-                for group in stage.recipe.groups() {
+        let mut rungs = vec![[Rung::default(); 4]; side.height() + 1];
+        for (index, track) in side.tracks().iter().enumerate() {
+            let mut ahead = Work::default();
+            for (level, stage) in track.stages().iter().enumerate().rev() {
+                let (rung, recipe) = (&mut rungs[level][index], &stage.recipe);
+                rung.bonus = stage.bonus.total() as f32;
+                ahead += Work::box_with_bonus(rung.bonus);
+                rung.beyond = ahead;
+                for group in recipe.groups() {
                     let dice = group.slots.len();
                     let rarity = match group.link {
                         Some(link) => 1.0 - log6(link.completions(&[None; MAX_SLOTS][..dice]) as f32) / dice as f32,
-                        None => RARITY[stage.recipe.slots()[group.slots.start].faces.len() as usize],
+                        None => RARITY[recipe.slots()[group.slots.start].faces.len() as usize],
                     };
                     for slot in group.slots.clone() {
-                        step.rarity[slot] = rarity;
-                        ahead.slots[kind(&stage.recipe, slot)] += 1.0;
-                        ahead.rarity[kind(&stage.recipe, slot)] += rarity;
+                        rung.slots[slot] = (kind(recipe, slot) as u8, rarity);
+                        rung.all_slots |= 1 << slot;
+                        ahead += Work::slot(kind(recipe, slot), rarity);
                     }
                 }
-                step.bonus = ByColor::total(stage.bonus) as f32;
-                ahead.bonus += step.bonus;
-                ahead.boxes += 1.0;
-                step.ahead = ahead;
+                rung.ahead = ahead;
             }
         }
-        Chart { steps, levels }
+        let is_better = |&level: &usize| side.scrap_rate(level) < side.scrap_rate(level - 1);
+        Chart { rungs, better_rates: (1..side.height()).filter(is_better).collect() }
     }
 
-    /// At the top level, nothing is ahead.
-    pub fn at(&self, track: usize, stage: usize) -> &Rung {
-        &self.steps[track * self.levels + stage]
+    #[inline(always)]
+    pub fn work_left(&self, board: &Player, track: usize) -> Work {
+        let Some(open) = board.open_box(track) else { return Work::default() };
+        let rung = &self.rungs[open][track];
+        if board.free_slots(track) == rung.all_slots {
+            return rung.ahead;
+        }
+        let mut work = rung.beyond;
+        for (spot, accepted) in board.openings(track) {
+            let (kind, rarity) = rung.slots[spot.slot];
+            work += Work::slot(kind.into(), rarity.max(RARITY[accepted.faces().len() as usize]));
+        }
+        work
     }
 }

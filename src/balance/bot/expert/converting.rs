@@ -1,5 +1,7 @@
 //! When and where the expert converts.
 
+use wide::f32x4;
+
 use super::Expert;
 use crate::game::{ByColor, Color, DiceSet, Die, Move, Player, Pool, Position, Spot};
 
@@ -15,15 +17,12 @@ impl Expert {
             || position.table().solo_rounds() == Some(position.round());
         let near = self.outlook.distance.min(self.rivals.nearest);
         let thrift = if is_last { 0.0 } else { self.weights.thrift * near / (near + self.weights.thrift_fade) };
+        let worths = self.purchase_worths(board, f32x4::ZERO).to_array();
         let costs = ByColor::from_fn(|color| {
             // Scrap that the limit would take, or that the supply has run out of, is best spent.
             let is_spare =
                 rules.scrap_limit.is_some_and(|limit| board.scrap(color) > limit) || position.supply(color) == 0;
-            if is_spare || board.scrap(color) < board.scrap_rate() {
-                0.0
-            } else {
-                thrift * self.purchase_worth(board, color, 0)
-            }
+            if is_spare || board.scrap(color) < board.scrap_rate() { 0.0 } else { thrift * worths[color as usize] }
         });
         let (mut best, mut most) = (None, f32::MIN);
         self.each_use(position, board.affordable(), &Pool::default(), DiceSet::EMPTY, |bid, dice, worth| {
@@ -42,7 +41,7 @@ impl Expert {
         let (board, side) = (&position.players()[self.seat], position.side());
         let scrap: u32 = Color::ALL.into_iter().map(|color| board.scrap(color)).sum();
         let within_reach = |&track: &usize| {
-            let above = |open: usize| self.chart.at(track, open + 1).ahead.slots.iter().sum::<f32>() as u32;
+            let above = |open: usize| self.chart.rungs[open + 1][track].ahead.all_slots() as u32;
             let slots = board.open_box(track).map_or(0, |open| above(open) + board.openings(track).count() as u32);
             slots * board.scrap_rate() <= scrap
         };

@@ -10,19 +10,23 @@ mod outlook;
 mod pick;
 mod rivals;
 mod weights;
+mod work;
 mod worth;
 
 use std::sync::Arc;
 
+use wide::f32x4;
+
 use super::{BotKind, Handicap, SORTING_SWAPS};
 use crate::balance::random::Random;
-use crate::game::{ByColor, Color, DiceSet, Die, Player, Position, Spot, Target};
+use crate::game::{DiceSet, Die, Player, Position, Spot, Target};
 use bids::Bids;
 use chart::Chart;
-use outlook::{Outlook, Prices};
-use pick::Pick;
+use outlook::Outlook;
+use pick::{ByDie, best_dice};
 use rivals::{Glance, Rivals};
 use weights::Weights;
+use work::Work;
 
 const OPENING_ROUNDS: u32 = 2;
 
@@ -32,16 +36,14 @@ pub struct Expert {
     handicap: Option<Handicap>,
     weights: Weights,
     /// By color, from -1 to 1. Without a taste of its own, every expert at a table would go for the same track.
-    distaste: [f32; 4],
+    distaste: f32x4,
     chart: Arc<Chart>,
     rivals: Rivals,
-    prices: Prices,
+    prices: Work,
     outlook: Outlook,
     /// Whether it has filled a box since the outlook was worked out.
     is_stale: bool,
     bids: Bids,
-    /// By color, a number of dice in the scrapyard and the worth of one more.
-    scrap_worths: ByColor<Option<(u32, f32)>>,
 }
 
 impl Expert {
@@ -64,9 +66,9 @@ impl Expert {
             _ => {}
         }
         let chart = colleague.map_or_else(|| Arc::new(Chart::new(position.side())), |other| Arc::clone(&other.chart));
-        let prices = Prices::even(&weights, &position.players()[seat]);
-        let (rivals, outlook, bids, scrap_worths) = Default::default();
-        let distaste = [(); 4].map(|()| random.below(201) as f32 / 100.0 - 1.0);
+        let prices = Work::even_prices(&weights, &position.players()[seat]);
+        let (rivals, outlook, bids) = Default::default();
+        let distaste = f32x4::from_array([(); 4].map(|()| random.below(201) as f32 / 100.0 - 1.0));
         Expert {
             seat,
             handicap: kind.handicap,
@@ -78,7 +80,6 @@ impl Expert {
             outlook,
             is_stale: false,
             bids,
-            scrap_worths,
         }
     }
 
@@ -93,8 +94,10 @@ impl Expert {
             });
             expert.rivals = Rivals::of(glances, seat, weights);
             expert.prices = expert.rivals.prices(position, *demand, seat, weights);
-            expert.prices.sway(expert.distaste, weights.whim / (weights.whim + position.round() as f32));
-            expert.bids.withdraw();
+            let sway = 1.0 + weights.whim / (weights.whim + position.round() as f32) * expert.distaste;
+            expert.prices.slots *= sway;
+            expert.prices.rarity *= sway;
+            expert.bids.begin_round(&position.players()[seat], position.table().rules);
             expert.look_ahead(position);
         }
     }
@@ -107,23 +110,22 @@ impl Expert {
     }
 
     fn look_ahead(&mut self, position: &Position) {
-        (self.is_stale, self.scrap_worths) = Default::default();
+        self.is_stale = false;
         let board = &position.players()[self.seat];
         self.outlook = Outlook::at_a_glance(board, &self.chart, &self.prices, &self.weights);
         // Rivals that climb evenly take longer, which leaves time for a better rate to pay.
         let patience = 1.0 + self.weights.patience * self.rivals.lowest as f32;
         self.outlook.add_better_rate(board, &self.chart, &self.prices, &self.weights, patience);
         if let Some(Handicap::OpensWith(track)) = self.handicap.filter(|_| position.round() <= OPENING_ROUNDS) {
-            self.outlook.stakes =
-                std::array::from_fn(|other| if other == track { 1.0 } else { 0.3 * self.outlook.stakes[other] });
+            self.outlook.favor(track);
         }
     }
 
     /// The tracks, most needed first, and how many more it must finish.
     pub fn ranking(&self) -> ([usize; 4], usize) {
-        let mut tracks = [0, 1, 2, 3];
+        let (mut tracks, chances) = ([0, 1, 2, 3], self.outlook.chances.as_array());
         for (first, second) in SORTING_SWAPS {
-            if self.outlook.chances[tracks[first]] < self.outlook.chances[tracks[second]] {
+            if chances[tracks[first]] < chances[tracks[second]] {
                 tracks.swap(first, second);
             }
         }
@@ -136,40 +138,35 @@ impl Expert {
             return pool.kinds().first();
         }
         self.plan(position);
-        let mut pick = Pick::new(pool, &self.weights);
-        self.rivals.tell_wishes(&mut pick, position, &self.weights);
-        let Weights { plenty, scrap_hurry, .. } = self.weights;
-        let plenty = plenty / position.players().len() as f32;
-        self.each_use(position, pool.kinds(), pool, DiceSet::EMPTY, |bid, dice, worth| {
-            if pick.could_take(worth) {
+        let (wishes, needs) = self.rivals.wishes(position, &self.weights);
+        let mut gains = ByDie::by_color(self.weights.scrap_hurry * self.scrap_worths(position));
+        let plenty = self.weights.plenty / position.players().len() as u8 as f32;
+        self.each_use(
+            position,
+            pool.kinds(),
+            pool,
+            DiceSet::EMPTY,
+            #[inline(always)]
+            |bid, dice, worth| {
                 let fitting = (bid.accepted & pool.kinds()).faces().len() + (bid.accepted & pool.pairs()).faces().len();
-                pick.weigh(dice, worth / (1.0 + plenty * (fitting - 1) as f32));
-            }
-        });
-        for color in Color::ALL {
-            let dice = pool.kinds() & DiceSet::of_color(color);
-            if !dice.is_empty() {
-                let worth = scrap_hurry * self.scrap_worth(position, color);
-                if pick.could_take(worth) {
-                    pick.weigh_one_color(color, dice, worth);
-                }
-            }
-        }
-        random.one_of(pick.dice)
+                gains.raise(dice, worth / (1.0 + plenty * (fitting - 1) as f32));
+            },
+        );
+        random.one_of(best_dice(pool, &gains, wishes, &needs, &self.weights))
     }
 
     pub fn target(&mut self, position: &Position, die: Die) -> Target {
         let (board, die_alone) = (&position.players()[self.seat], DiceSet::of(die));
-        let (mut best, mut most) = (Target::Scrap, self.scrap_worth(position, die.color) / self.weights.placing);
+        let (mut best, mut most) = (None, f32::MIN);
         self.each_use(position, die_alone, position.pool(), die_alone, |bid, _, worth| {
             if worth >= most {
-                (best, most) = (Target::Slot(bid.spot), worth);
+                (best, most) = (Some(bid.spot), worth);
             }
         });
-        if let Target::Slot(spot) = best {
-            self.note_filling(board, spot);
-        }
-        best
+        let as_scrap = || self.scrap_worths(position).as_array()[die.color as usize] / self.weights.placing;
+        let Some(spot) = best.filter(|_| most >= as_scrap()) else { return Target::Scrap };
+        self.note_filling(board, spot);
+        Target::Slot(spot)
     }
 
     /// Finishing a box changes its plans.

@@ -1,154 +1,100 @@
-//! How far a player is from winning, and how much each track matters to that.
+//! How far a player is from winning, and how much each track matters to that. The lanes are tracks.
 
-use super::chart::{Chart, KINDS, RARITY, SlotsLeft, WILD, kind};
-use super::pick::larger;
+use wide::f32x4;
+
+use super::chart::Chart;
 use super::weights::Weights;
+use super::work::{WILD, Work, lanes, sum};
 use crate::balance::bot::SORTING_SWAPS;
 use crate::game::Player;
-
-/// What it costs to fill a slot, by its color and then by its rarity.
-#[derive(Clone, Copy)]
-pub struct Prices {
-    pub slot: [f32; KINDS],
-    pub rarity: [f32; KINDS],
-    bonus: f32,
-    each_box: f32,
-}
-
-impl Prices {
-    /// With every color as easy to get as any other.
-    pub fn even(weights: &Weights, board: &Player) -> Prices {
-        let rate = board.scrap_rate() as f32;
-        // A face can always be bought, so it is never worth much more than the rate.
-        let rarity = weights.rarity * rate / (rate + weights.rarity_cap);
-        let mut prices = Prices {
-            slot: [1.0; KINDS],
-            rarity: [rarity; KINDS],
-            bonus: weights.bonus / rate,
-            each_box: weights.each_box,
-        };
-        prices.slot[WILD] = weights.wild;
-        prices.rarity[WILD] *= weights.wild;
-        prices
-    }
-
-    /// Makes each color dearer by its `distaste` times `strength`.
-    pub fn sway(&mut self, distaste: [f32; 4], strength: f32) {
-        for (kind, distaste) in distaste.into_iter().enumerate() {
-            self.slot[kind] *= 1.0 + strength * distaste;
-            self.rarity[kind] *= 1.0 + strength * distaste;
-        }
-    }
-
-    fn of(&self, work: &SlotsLeft) -> f32 {
-        let [red, green, blue, yellow, wild]: [f32; KINDS] =
-            std::array::from_fn(|kind| work.slots[kind] * self.slot[kind] + work.rarity[kind] * self.rarity[kind]);
-        (red + blue) + (green + yellow) + wild + work.boxes * self.each_box - work.bonus * self.bonus
-    }
-}
 
 #[derive(Clone, Copy, Default)]
 pub struct Outlook {
     /// The cost of the cheapest tracks that would win.
     pub distance: f32,
-    /// By track, that of finishing it.
-    costs: [f32; 4],
+    /// That of finishing each track.
+    costs: f32x4,
     /// How many more tracks must be finished.
     pub goals: usize,
-    /// By track, the chance that it is one of those.
-    pub chances: [f32; 4],
-    /// By track, what a die's worth of progress there does for the chance to win, up to about 1.
-    pub stakes: [f32; 4],
+    /// The chance that a track is one of those.
+    pub chances: f32x4,
+    /// What a die's worth of progress on a track does for the chance to win, up to about 1.
+    pub stakes: f32x4,
     /// The work on all tracks, each counted by its chance to be needed.
-    pub needs: SlotsLeft,
+    pub needs: Work,
 }
+
+const TRACKS: f32x4 = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
 
 impl Outlook {
     /// Without regard to the scrap rate, which is enough for a rival's board.
-    pub fn at_a_glance(board: &Player, chart: &Chart, prices: &Prices, weights: &Weights) -> Outlook {
-        let (tracks, goal) = (board.side().tracks().len().min(4), board.side().tracks_to_win());
-        let (mut work, mut costs) = ([SlotsLeft::default(); 4], [f32::MAX; 4]);
-        for track in 0..tracks {
-            work[track] = work_left(board, chart, track);
-            costs[track] = larger(prices.of(&work[track]), 0.0);
-        }
-        let mut ranked = costs;
+    pub fn at_a_glance(board: &Player, chart: &Chart, prices: &Work, weights: &Weights) -> Outlook {
+        let (tracks, goal) = (board.side().tracks().len(), board.side().tracks_to_win());
+        let work = [
+            chart.work_left(board, 0),
+            chart.work_left(board, 1),
+            chart.work_left(board, 2),
+            chart.work_left(board, 3),
+        ];
+        let least = TRACKS.simd_ge(f32x4::splat(tracks as u8 as f32)) & f32x4::splat(f32::MAX);
+        let costs = prices.cost_of(work.each_ref()).fast_max(least);
+        let mut ranked = costs.to_array();
         for (low, high) in SORTING_SWAPS {
-            if ranked[low] > ranked[high] {
-                ranked.swap(low, high);
-            }
+            let (a, b) = (ranked[low], ranked[high]);
+            (ranked[low], ranked[high]) = (if a < b { a } else { b }, if a > b { a } else { b });
         }
-        let mut outlook = Outlook { distance: ranked[..goal].iter().sum(), costs, ..Outlook::default() };
-        let mut unfinished = 0;
+        let distance = ranked[..goal].iter().sum();
         // A track's chance to be needed falls off around the line between the last that wins and the next.
         let line = if goal < tracks { (ranked[goal - 1] + ranked[goal]) / 2.0 } else { 1e6 };
         let doubt = weights.doubt * (ranked[goal - 1] + 0.5).sqrt();
-        for track in (0..tracks).filter(|&track| board.open_box(track).is_some()) {
-            unfinished += 1;
-            let chance = odds((line - costs[track]) / doubt);
-            // The next highest worker breaks a tie, which matters more as the end comes near.
-            let tie_break = weights.tie_break / (1.0 + weights.tie_break_fade * (outlook.distance + costs[track]));
-            outlook.chances[track] = chance;
-            outlook.stakes[track] = chance + (1.0 - chance) * tie_break;
-            for kind in 0..KINDS {
-                outlook.needs.slots[kind] += chance * work[track].slots[kind];
-                outlook.needs.rarity[kind] += chance * work[track].rarity[kind];
-            }
+        let is_open = lanes([0, 1, 2, 3].map(|track| board.free_slots(track).into())).simd_gt(f32x4::ZERO);
+        let chances = is_open & odds((line - costs) / doubt);
+        // The next highest worker breaks a tie, which matters more as the end comes near.
+        let tie_break = weights.tie_break / (1.0 + weights.tie_break_fade * (distance + costs));
+        let mut needs = Work::default();
+        work.iter().zip(chances.as_array()).for_each(|(&work, &chance)| needs += work * chance);
+        Outlook {
+            distance,
+            costs,
+            goals: (goal + is_open.to_bitmask().count_ones() as usize).saturating_sub(tracks),
+            chances,
+            stakes: is_open & (chances + (1.0 - chances) * tie_break),
+            needs,
         }
-        outlook.goals = (goal + unfinished).saturating_sub(tracks);
-        outlook
     }
 
     /// Raising the lowest workers makes all the scrap still to come go further.
-    pub fn add_better_rate(
-        &mut self,
-        board: &Player,
-        chart: &Chart,
-        prices: &Prices,
-        weights: &Weights,
-        patience: f32,
-    ) {
+    pub fn add_better_rate(&mut self, board: &Player, chart: &Chart, prices: &Work, weights: &Weights, patience: f32) {
         let side = board.side();
-        let open = |track: usize| board.open_box(track).unwrap_or(side.tracks()[track].height());
-        let tracks = 0..side.tracks().len();
-        let lowest = tracks.clone().map(open).min().unwrap_or(0);
-        let scrap = side.tracks().iter().map(|track| board.scrap(track.color())).sum::<u32>() as f32;
-        let rare_faces: f32 = (0..KINDS).map(|kind| self.needs.rarity[kind] * prices.rarity[kind]).sum();
+        let (mut open, mut scrap) = ([side.height() as u32; 4], 0);
+        for (index, track) in side.tracks().iter().enumerate().take(4) {
+            open[index] = board.open_box(index).unwrap_or(track.height()) as u32;
+            scrap += board.scrap(track.color());
+        }
+        let lowest = open.into_iter().fold(u32::MAX, u32::min) as usize;
+        let rare_faces = sum(self.needs.rarity * prices.rarity) + self.needs.of_kind(WILD).1 * prices.of_kind(WILD).1;
         let to_buy = patience
             * (weights.better_rate * self.distance
                 + weights.better_rate_faces * rare_faces
-                + weights.better_rate_now * scrap);
-        let mut gains = [0.0_f32; 4];
-        for level in (lowest + 1..side.height()).filter(|&level| side.scrap_rate(level) < side.scrap_rate(level - 1)) {
-            let laggards = tracks.clone().filter(|&track| open(track) < level);
-            let lift: f32 =
-                laggards.clone().map(|track| self.costs[track] - prices.of(&chart.at(track, level).ahead)).sum();
+                + weights.better_rate_now * scrap as f32);
+        let mut gains = f32x4::ZERO;
+        for &level in chart.better_rates.iter().filter(|&&level| level > lowest) {
+            let (lags, [a, b, c, d]) = (lanes(open).simd_lt(lanes([level as u32; 4])), &chart.rungs[level]);
+            let lift = sum(lags & (self.costs - prices.cost_of([&a.ahead, &b.ahead, &c.ahead, &d.ahead])));
             let saving = 1.0 / side.scrap_rate(level) as f32 - 1.0 / side.scrap_rate(lowest) as f32;
-            laggards.for_each(|track| gains[track] = gains[track].max(saving * to_buy / lift.max(0.5)));
+            gains = gains.fast_max(lags & f32x4::splat(saving * to_buy / lift.max(0.5)));
         }
-        tracks.for_each(|track| self.stakes[track] += gains[track].min(weights.better_rate_cap));
+        self.stakes += gains.fast_min(f32x4::splat(weights.better_rate_cap));
     }
-}
 
-#[inline(always)]
-fn work_left(board: &Player, chart: &Chart, track: usize) -> SlotsLeft {
-    let (Some(open), Some(recipe)) = (board.open_box(track), board.open_recipe(track)) else {
-        return SlotsLeft::default();
-    };
-    let step = chart.at(track, open);
-    if u32::from(board.free_slots(track)) + 1 == 1 << recipe.slots().len() {
-        return step.ahead;
+    /// As if it cared far more for this track than for any other.
+    pub fn favor(&mut self, track: usize) {
+        self.stakes = TRACKS.simd_eq(f32x4::splat(track as f32)).select(f32x4::ONE, 0.3 * self.stakes);
     }
-    let mut work = chart.at(track, open + 1).ahead;
-    (work.bonus, work.boxes) = (step.ahead.bonus, step.ahead.boxes);
-    for (spot, accepted) in board.openings(track) {
-        work.slots[kind(recipe, spot.slot)] += 1.0;
-        work.rarity[kind(recipe, spot.slot)] += larger(step.rarity[spot.slot], RARITY[accepted.faces().len() as usize]);
-    }
-    work
 }
 
 /// An S-curve from 0 to 1, through one half at 0.
-pub fn odds(lead: f32) -> f32 {
+#[inline(always)]
+pub fn odds(lead: f32x4) -> f32x4 {
     0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
 }

@@ -1,91 +1,65 @@
-//! The best dice in the pool so far, counting what they would do for the rivals.
+//! The best dice in the pool, counting what they would do for the rivals.
+
+use wide::{f32x4, u32x4};
 
 use super::weights::Weights;
-use crate::game::{ByColor, Color, DiceSet, Die, Pool};
+use crate::game::{DiceSet, Die, Pool};
 
-pub struct Pick {
-    pub dice: DiceSet,
-    score: f32,
-    pairs: DiceSet,
-    /// What any die of a color would do for the rivals if it were left to them.
-    wishes: ByColor<f32>,
-    /// The dice that a rival needs exactly, and by `Die::index` how much more those would do.
-    needed: DiceSet,
-    needs: [f32; DiceSet::BITS],
-    keenest_wish: f32,
-    contest: f32,
-    denial: f32,
-    with_a_twin: f32,
-}
+/// A number for each kind of die: by face, with a lane for each color.
+#[derive(Clone, Copy)]
+pub struct ByDie([f32x4; 6]);
 
-impl Pick {
+impl ByDie {
     #[inline(always)]
-    pub fn new(pool: &Pool, weights: &Weights) -> Pick {
-        Pick {
-            dice: DiceSet::EMPTY,
-            score: f32::MIN,
-            pairs: pool.pairs(),
-            wishes: ByColor::default(),
-            needed: DiceSet::EMPTY,
-            needs: [0.0; DiceSet::BITS],
-            keenest_wish: 0.0,
-            contest: weights.contest,
-            denial: weights.denial,
-            with_a_twin: 1.0 + weights.beaten,
-        }
-    }
-
-    /// This comes before any `need`.
-    #[inline(always)]
-    pub fn wish(&mut self, wishes: [f32; 4]) {
-        self.wishes = ByColor(wishes);
-        self.keenest_wish = wishes.into_iter().fold(0.0, larger);
+    pub fn by_color(numbers: f32x4) -> ByDie {
+        ByDie([numbers; 6])
     }
 
     #[inline(always)]
-    pub fn need(&mut self, die: Die, more: f32) {
-        self.needed |= DiceSet::of(die);
-        self.needs[die.index()] += more;
-        self.keenest_wish = larger(self.keenest_wish, self.wishes[die.color] + self.needs[die.index()]);
+    pub fn add(&mut self, die: Die, more: f32) {
+        self.0[usize::from(die.face.pips() - 1)].as_mut_array()[die.color as usize] += more;
     }
 
-    fn score_of(&self, gain: f32, wish: f32) -> f32 {
-        gain + (gain * self.contest + self.denial) * wish
-    }
-
-    /// Whether any die that gains this much could be among the best.
+    /// Makes that of each of `dice` at least this.
     #[inline(always)]
-    pub fn could_take(&self, gain: f32) -> bool {
-        self.score_of(gain, self.keenest_wish) * self.with_a_twin >= self.score
-    }
-
-    #[inline(always)]
-    pub fn weigh(&mut self, dice: DiceSet, gain: f32) {
-        dice.by_color().for_each(|(color, dice)| self.weigh_one_color(color, dice, gain));
-    }
-
-    #[inline(always)]
-    pub fn weigh_one_color(&mut self, color: Color, dice: DiceSet, gain: f32) {
-        if !dice.without(self.needed).is_empty() {
-            self.offer(dice.without(self.needed), self.score_of(gain, self.wishes[color]));
-        }
-        for die in (dice & self.needed).iter() {
-            self.offer(DiceSet::of(die), self.score_of(gain, self.wishes[color] + self.needs[die.index()]));
-        }
-    }
-
-    #[inline(always)]
-    fn offer(&mut self, dice: DiceSet, score: f32) {
-        let twins = dice & self.pairs;
-        let (dice, score) = if twins.is_empty() { (dice, score) } else { (twins, score * self.with_a_twin) };
-        if score >= self.score {
-            (self.dice, self.score) = (if score > self.score { dice } else { self.dice | dice }, score);
+    pub fn raise(&mut self, dice: DiceSet, least: f32) {
+        for (face, numbers) in self.0.iter_mut().enumerate() {
+            *numbers = numbers.fast_max(those_in(dice, face) & f32x4::splat(least));
         }
     }
 }
 
-/// Quicker than `f32::max`, which must mind what is not a number.
+/// By color, the bit that this face has in a `DiceSet`.
 #[inline(always)]
-pub fn larger(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
+fn bits_of(face: usize) -> u32x4 {
+    u32x4::from_array([2 << face, 2 << (8 + face), 2 << (16 + face), 2 << (24 + face)])
+}
+
+/// A mask of the colors in which `dice` has this face.
+#[inline(always)]
+fn those_in(dice: DiceSet, face: usize) -> f32x4 {
+    f32x4::from_bits((u32x4::splat(dice.bits()) & bits_of(face)).simd_eq(bits_of(face)))
+}
+
+/// `gains` are what each die would do for us. What it would do for the rivals is its color's `wishes` and its `needs`.
+#[inline(always)]
+pub fn best_dice(pool: &Pool, gains: &ByDie, wishes: f32x4, needs: &ByDie, weights: &Weights) -> DiceSet {
+    let (mut scores, mut best) = ([f32x4::ZERO; 6], f32x4::ZERO);
+    for (face, &gain) in gains.0.iter().enumerate() {
+        let score = gain + (gain * weights.contest + weights.denial) * (wishes + needs.0[face]);
+        let sureness = 1.0 + (those_in(pool.pairs(), face) & f32x4::splat(weights.beaten));
+        scores[face] = those_in(pool.kinds(), face) & (score * sureness);
+        best = best.fast_max(scores[face]);
+    }
+    let best = best.fast_reduce_max();
+    if best == 0.0 {
+        // Nobody needs what is left, so of each color it takes what it is least likely to be beaten to.
+        return pool.pairs() | pool.kinds().without(pool.pairs().with_any_face());
+    }
+    let (best, mut bits) = (f32x4::splat(best), u32x4::ZERO);
+    for (face, score) in scores.iter().enumerate() {
+        bits |= score.simd_ge(best).to_bits() & bits_of(face);
+    }
+    let [red, green, blue, yellow] = bits.to_array();
+    pool.kinds().among(red | green | blue | yellow)
 }

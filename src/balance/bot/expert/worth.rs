@@ -1,8 +1,10 @@
 //! What a die is worth to the expert, in a slot or as scrap.
 
+use wide::f32x4;
+
 use super::Expert;
 use super::bids::Bid;
-use super::chart::{KINDS, WILD};
+use super::work::{WILD, lanes};
 use crate::balance::bot::placing::can_finish;
 use crate::game::{Color, DiceSet, Player, Pool, Position, Unfinished};
 
@@ -18,8 +20,13 @@ impl Expert {
         mut visit: impl FnMut(&Bid, DiceSet, f32),
     ) {
         let (board, unfinished) = (&position.players()[self.seat], position.table().rules.unfinished);
-        for track in (0..4).filter(|&track| !(board.wants(track) & dice).is_empty()) {
-            let mut stake = self.outlook.stakes[track];
+        // A mask costs the processor fewer wrong guesses than a test of each track.
+        let mut tracks =
+            (0..4).fold(0, |mask, track| mask | u32::from(!(board.wants(track) & dice).is_empty()) << track);
+        while tracks != 0 {
+            let track = tracks.trailing_zeros() as usize % 4;
+            tracks &= tracks - 1;
+            let mut stake = self.outlook.stakes.as_array()[track];
             if unfinished != Unfinished::Stay && !can_finish(board, track, pool, in_hand) {
                 // A drafted die that would end as scrap anyway loses little by waiting in a box.
                 if unfinished != Unfinished::Scrap || (pool.is_empty() && in_hand.is_empty()) {
@@ -27,50 +34,45 @@ impl Expert {
                 }
                 stake *= self.weights.long_shot;
             }
-            for bid in self.bids.on(board, track, &self.chart, &self.prices, &self.weights) {
-                let (fitting, worth) = (bid.dice & dice, stake * bid.worth + bid.bonus);
+            for bid in self.bids.on(board, track, &self.chart, &self.weights) {
+                let fitting = bid.dice & dice;
                 if !fitting.is_empty() {
+                    let (alone, more) = bid.worths(&self.prices);
+                    let worth = stake * alone + bid.bonus;
                     visit(bid, fitting, worth);
                     let partnered = fitting & bid.partnered(pool);
                     if !partnered.is_empty() {
-                        visit(bid, partnered, worth + stake * bid.partner_worth);
+                        visit(bid, partnered, worth + stake * more);
                     }
                 }
             }
         }
     }
 
-    /// What a die of this color would be worth to buy, after `earlier` others have been.
-    pub(super) fn purchase_worth(&self, board: &Player, color: Color, earlier: u32) -> f32 {
-        let (needs, kind) = (&self.outlook.needs, color as usize);
-        let wild_share = 1.0 / board.side().tracks().len() as f32;
-        let likely = |work: &[f32; KINDS]| {
-            let wanted = work[kind] + wild_share * work[WILD];
-            wanted / (wanted + 1.0 + earlier as f32)
-        };
-        self.weights.scrap * likely(&needs.slots) * self.prices.slot[kind]
-            + self.weights.scrap_for_faces * likely(&needs.rarity) * self.prices.rarity[kind]
-    }
-
+    /// What a die of each color would be worth to buy, after `earlier` others have been.
     #[inline(always)]
-    pub(super) fn scrap_worth(&mut self, position: &Position, color: Color) -> f32 {
-        let scrap = position.players()[self.seat].scrap(color);
-        match self.scrap_worths[color] {
-            Some((known_for, worth)) if known_for == scrap => worth,
-            _ => {
-                let worth = self.price_scrap(position, color);
-                self.scrap_worths[color] = Some((scrap, worth));
-                worth
-            }
-        }
+    pub(super) fn purchase_worths(&self, board: &Player, earlier: f32x4) -> f32x4 {
+        let (needs, wild_share) = (&self.outlook.needs, 1.0 / board.side().tracks().len() as u8 as f32);
+        let likely = |colored: f32x4, wild: f32| {
+            let wanted = colored + wild_share * wild;
+            wanted / (wanted + 1.0 + earlier)
+        };
+        let (wild_slots, wild_rarity) = needs.of_kind(WILD);
+        self.weights.scrap * likely(needs.slots, wild_slots) * self.prices.slots
+            + self.weights.scrap_for_faces * likely(needs.rarity, wild_rarity) * self.prices.rarity
     }
 
-    fn price_scrap(&self, position: &Position, color: Color) -> f32 {
+    /// That of one more die in each scrapyard.
+    #[inline(always)]
+    pub(super) fn scrap_worths(&self, position: &Position) -> f32x4 {
         let board = &position.players()[self.seat];
-        let (scrap, rate) = (board.scrap(color), board.scrap_rate());
-        let spills = position.table().rules.scrap_limit.is_some_and(|limit| scrap >= limit);
-        let nearly = 1.0 + self.weights.scrap_nearly * (scrap % rate + 1) as f32 / rate as f32;
-        self.purchase_worth(board, color, scrap / rate) * nearly / rate as f32
-            * if spills { self.weights.spill } else { 1.0 }
+        let (scrap, rate) = (lanes(Color::ALL.map(|color| board.scrap(color))), board.scrap_rate() as f32);
+        let purchases = f32x4::from_i32x4((scrap / rate).fast_trunc_int());
+        let nearly = 1.0 + self.weights.scrap_nearly * (scrap - purchases * rate + 1.0) / rate;
+        let worths = self.purchase_worths(board, purchases) * nearly / rate;
+        match position.table().rules.scrap_limit {
+            Some(limit) => scrap.simd_ge(lanes([limit; 4])).select(worths * self.weights.spill, worths),
+            None => worths,
+        }
     }
 }

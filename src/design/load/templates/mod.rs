@@ -51,7 +51,7 @@ pub fn templates(root: &Node, reader: &mut Reader) -> Templates {
         Template::BuiltIn(language) => (*language, None),
         Template::Edited(own) => (language, Some(Arc::clone(own))),
     };
-    let mut words = words::built_in(Language::English);
+    let mut words = foldhash::HashMap::from_iter(words::built_in(Language::English));
     words.extend((base != Language::English).then(|| words::built_in(base)).into_iter().flatten());
     if let Some(own) = &own_words {
         words::replace(&mut words, words::string_table(own, problems), problems);

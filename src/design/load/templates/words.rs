@@ -1,8 +1,8 @@
 //! Reads the short phrases: English, a built-in language over that, and the design's own over both.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use toml::de::DeValue;
 
 use crate::design::load::syntax;
@@ -15,14 +15,14 @@ pub fn source(language: Language, (name, text): (&str, &'static str)) -> Arc<Sou
 }
 
 /// Those of the pages and of the game in the browser.
-pub fn built_in(language: Language) -> HashMap<String, Phrase> {
+pub fn built_in(language: Language) -> Vec<(String, Phrase)> {
     let files = [language.files()[0], language.play_words()];
     let phrases = files.into_iter().flat_map(|file| string_table(&source(language, file), &mut Vec::new()));
     phrases.map(|(key, phrase)| (key, Phrase { is_english: language == Language::English, ..phrase })).collect()
 }
 
-pub fn string_table(source: &Arc<Source>, problems: &mut Vec<Problem>) -> HashMap<String, Phrase> {
-    let mut words = HashMap::new();
+pub fn string_table(source: &Arc<Source>, problems: &mut Vec<Problem>) -> Vec<(String, Phrase)> {
+    let mut words = Vec::new();
     syntax::parse(source, problems, |document, _, problems| {
         let mut misshapen = |range| {
             let help = "write `key = \"text\"` under a table such as `[board]`";
@@ -43,14 +43,14 @@ pub fn string_table(source: &Arc<Source>, problems: &mut Vec<Problem>) -> HashMa
                 let wraps = !text.contains('\n') || span.text().contains('\n');
                 let text = if wraps { text.into() } else { prose::tags::replace(text, "\n", "<br>") };
                 let phrase = Phrase::new(&format!("words:{key}"), text, span);
-                words.insert(key, phrase);
+                words.push((key, phrase));
             }
         }
     });
     words
 }
 
-pub fn replace(words: &mut HashMap<String, Phrase>, own: HashMap<String, Phrase>, problems: &mut Vec<Problem>) {
+pub fn replace(words: &mut HashMap<String, Phrase>, own: Vec<(String, Phrase)>, problems: &mut Vec<Problem>) {
     let mut known: Vec<String> = words.keys().cloned().collect();
     known.sort();
     for (key, phrase) in own {

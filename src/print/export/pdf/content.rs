@@ -1,8 +1,9 @@
 //! Content streams. They are in points with y pointing up, so every y changes its sign here.
 
-use std::collections::HashMap;
 use std::fmt::Write;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::fonts::EmbeddedFonts;
 use super::overprint::TextInks;
@@ -54,7 +55,7 @@ impl Resources {
             color_model,
             uses,
             text_inks,
-            form_numbers: HashMap::new(),
+            form_numbers: HashMap::default(),
             forms: Vec::new(),
             images: Vec::new(),
             fonts: EmbeddedFonts::default(),

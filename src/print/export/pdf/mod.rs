@@ -14,35 +14,31 @@ use printpdf::{Mm, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfParseEr
 use super::ExportError;
 use crate::graphics::geom::{PT, Rect};
 use crate::graphics::scene::{ColorModel, Document, Sheet, WebLink};
-use crate::print::both;
+use crate::parallel::both;
 use content::Resources;
 pub use fonts::EmbedError;
 use packer::Packer;
 pub use pdf_x::STANDARD as PRESS_STANDARD;
 
 pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
-    pdf_on(1, document)
-}
-
-pub fn pdf_on(threads: usize, document: &Document) -> Result<Vec<u8>, ExportError> {
-    save(assemble(threads, document)?)
+    save(assemble(document)?)
 }
 
 /// PDF/X, which must be dated. The document is in CMYK, and each of its sheets has a `cut`.
-pub fn for_press(threads: usize, document: &Document, unix_time: i64) -> Result<Vec<u8>, ExportError> {
-    let mut file = assemble(threads, document)?;
+pub fn for_press(document: &Document, unix_time: i64) -> Result<Vec<u8>, ExportError> {
+    let mut file = assemble(document)?;
     pdf_x::declare(&mut file, unix_time)?;
     save(file)
 }
 
-fn assemble(threads: usize, document: &Document) -> Result<lopdf::Document, ExportError> {
+fn assemble(document: &Document) -> Result<lopdf::Document, ExportError> {
     let mut resources = Resources::new(document);
     let contents: Vec<String> = document.sheets.iter().map(|sheet| resources.page(sheet)).collect();
     let streams = || {
         let (mut packer, forms) = (Packer::default(), resources.forms.iter().map(|(_, content)| content));
         forms.chain(&contents).map(|content| packer.stream(content.as_bytes())).collect()
     };
-    let (streams, file) = both(threads, streams, || skeleton(document, &resources.fonts));
+    let (streams, file) = both(streams, || skeleton(document, &resources.fonts));
     let mut file = file?;
     fill_in(&mut file, document, streams, &resources)?;
     Ok(file)
