@@ -16,9 +16,10 @@ if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
 fi
 
 # printpdf exports a web API of its own, which a cdylib would keep, with all that it calls. Linking
-# the library here keeps only ours. The stack is as large as a native program's.
+# the library here keeps only ours. The stack is as large as a native program's. Every browser that
+# the page names has SIMD, which the expert needs for its speed.
 cargo rustc --locked --lib --crate-type staticlib --no-default-features --target $target --release \
-  --target-dir target "$@"
+  --config "target.$target.rustflags = ['-Ctarget-feature=+simd128']" --target-dir target "$@"
 "$(rustc --print target-libdir)/../bin/rust-lld" -flavor wasm "target/$target/release/libdiceworks.a" -o "$work/core.wasm" \
   --no-entry --export=diceworks_reserve --export=diceworks_answer --allow-undefined --gc-sections --strip-all \
   --compress-relocations --stack-first -z stack-size=$((8 << 20))
