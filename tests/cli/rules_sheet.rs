@@ -44,7 +44,7 @@ fn problems(project: &Project, code: &str) -> Vec<Value> {
 fn the_whole_page_has_at_most_540_words_and_its_sentences_are_in_ten_point_type() {
     let languages = [
         ("en", ["anywhere else", "Each of", "runs short"]),
-        ("de", ["Überall sonst", "Personen", "Reicht der"]),
+        ("de", ["Überall sonst", "Personen", "Reicht eine"]),
         ("fr", ["Tout autre", "Le palier", "s’épuise"]),
         ("es", ["otro sitio", "El nivel", "no alcanza"]),
     ];
@@ -74,7 +74,7 @@ fn the_goal_comes_first_and_each_term_is_introduced_before_it_is_used() {
     // A term is introduced in bold, which makes it a run of its own.
     let running_text = || rules.runs.iter().filter(|run| run.1 >= 9.99).map(|run| run.0.trim());
     for term in
-        ["supply", "worker", "track", "boxes", "scrapyard", "slot", "pool", "open box", "misplaced", "scrap rate"]
+        ["supply", "worker", "track", "boxes", "scrapyard", "slot", "pool", "open boxes", "misplaced", "scrap rate"]
     {
         assert_eq!(running_text().find(|run| run.contains(term)), Some(term));
     }
@@ -103,7 +103,7 @@ fn the_rules_take_their_numbers_from_the_design() {
         .replace("[4, 3, 2]", "[5, 2]")
         .replace("tracks_to_win = 1", "tracks_to_win = 3");
     let text = Project::with(&format!("{design}[pitch]\nminutes = [7, 9]\n")).pdf("").pages[0].text();
-    let phrases = ["51 dice", "17 of each color", "3 inventions", "5:1", "pay 5 dice", "2–4 players, 7–9 minutes"];
+    let phrases = ["51 dice", "17 per color", "3 inventions", "5:1", "pay 5 dice", "2–4 players, 7–9 minutes"];
     assert_says(&text, &phrases);
     assert!(!text.contains("yellow") && !text.contains("4:1"));
 }

@@ -73,7 +73,7 @@ fn a_built_in_language_leaves_no_english_even_in_a_project_with_english_template
     let cases = [
         ("de", "Maschinell übersetzt", "tests/fixtures/format-1/templates"),
         ("fr-CA", "Traduction automatique", "tests/fixtures/release-1.1/templates"),
-        ("es", "Traducción automática", "templates/en"),
+        ("es", "Traducción automática", "tests/fixtures/release-1.2/templates"),
     ];
     for (language, notice, folder) in cases {
         let project = with_copies(&for_two(), language, folder);
