@@ -19,6 +19,7 @@ pub const CAPSULE_WIDTH: f64 = 5.4;
 const COUNT: f64 = 3.2;
 /// The height that a cube takes in a capsule: at least, and at most.
 const CUBE: std::ops::Range<f64> = 3.3..4.5;
+const CUBE_IN_PAIR: f64 = 2.8;
 const CAPSULE_FOOT: f64 = 0.5;
 /// More dice than this are quicker to read as a number than to count.
 const MOST_COUNTED: u32 = 4;
@@ -55,18 +56,21 @@ fn each_die(dice: ByColor<u32>) -> Vec<Color> {
     dice.present().flat_map(|(color, count)| std::iter::repeat_n(color, count as usize)).collect()
 }
 
-/// A capsule's lines: counts, each with the cubes below it.
-type Counts = Vec<(u32, Vec<Color>)>;
+/// A capsule's lines: counts, each with the rows of cubes below it.
+type Counts = Vec<(u32, Vec<Vec<Color>>)>;
 
-/// The ways to show a contribution, best first: every die, or a die and a count for each color.
+/// The ways to show a contribution, best first: every die in single file, every die in pairs, or a die and a count
+/// for each color. Cubes in pairs are too small to tell colors apart by their symbols.
 fn forms(dice: ByColor<u32>) -> impl Iterator<Item = Counts> {
-    let every_die = (dice.total() <= MOST_COUNTED).then(|| vec![(dice.total(), each_die(dice))]);
-    let by_color: Counts = dice.present().map(|(color, count)| (count, vec![color])).collect();
-    every_die.into_iter().chain((!by_color.is_empty()).then_some(by_color))
+    let every_die = |abreast| vec![(dice.total(), each_die(dice).rchunks(abreast).rev().map(Vec::from).collect())];
+    let in_file = (dice.total() <= MOST_COUNTED).then(|| every_die(1));
+    let in_pairs = (dice.present().count() == 1 && dice.total() <= 2 * MOST_COUNTED).then(|| every_die(2));
+    let by_color: Counts = dice.present().map(|(color, count)| (count, vec![vec![color]])).collect();
+    in_file.into_iter().chain(in_pairs).chain((!by_color.is_empty()).then_some(by_color))
 }
 
 fn capsule_height(counts: &Counts, cube: f64) -> f64 {
-    counts.iter().map(|(_, cubes)| COUNT + cube * cubes.len() as f64).sum::<f64>() + CAPSULE_FOOT
+    counts.iter().map(|(_, rows)| COUNT + cube * rows.len() as f64).sum::<f64>() + CAPSULE_FOOT
 }
 
 /// The least height that `contribution` needs.
@@ -79,21 +83,25 @@ pub fn contribution(painter: &Painter, canvas: &mut Canvas, track: Color, dice: 
     let room = frame.height().max(contribution_height(dice)).min(30.0);
     let art = painter.shared(ArtKey::Contribution { track, dice, height: room.into() }, |canvas| {
         let Some(counts) = forms(dice).find(|counts| capsule_height(counts, CUBE.start) <= room + 1e-6) else { return };
-        let cubes = counts.iter().map(|(_, cubes)| cubes.len()).sum::<usize>().max(1);
-        let pitch = ((room - capsule_height(&counts, 0.0)) / cubes as f64).min(CUBE.end);
+        let rows = || counts.iter().flat_map(|(_, rows)| rows);
+        let largest = if rows().any(|row| row.len() > 1) { CUBE_IN_PAIR } else { CUBE.end };
+        let pitch = ((room - capsule_height(&counts, 0.0)) / rows().count().max(1) as f64).min(largest);
         let capsule = Rect::from_center_size(Point::ZERO, (CAPSULE_WIDTH, capsule_height(&counts, pitch)));
         let hue = painter.theme.hue(track);
         let edge = hue.wash.edge.map(|pen| pen.paint.lighten(0.4).pen(0.18));
         panel(canvas, capsule, 1.5, &Surface { fill: Paint::WHITE, edge, ..hue.wash });
         let marked = dice[track] < dice.total();
         let mut y = capsule.y0 + CAPSULE_FOOT / 2.0;
-        for (count, cubes) in counts {
+        for (count, rows) in counts {
             let line = rect(capsule.x0 + 0.25, y + COUNT / 2.0, CAPSULE_WIDTH - 0.5, 0.0);
             let style = Style::new(Weight::Black, 9.0, hue.shade);
             painter.write(canvas, &Text::figure(format!("+{count}")), style, line, Align::Center);
             y += COUNT - CAPSULE_FOOT / 4.0;
-            for color in cubes {
-                cube(painter, canvas, color, marked, Point::new(0.0, y + pitch / 2.0), 0.47 * pitch);
+            for row in rows {
+                for (place, &color) in row.iter().enumerate() {
+                    let x = 0.88 * pitch * (place as f64 - (row.len() - 1) as f64 / 2.0);
+                    cube(painter, canvas, color, marked, Point::new(x, y + pitch / 2.0), 0.47 * pitch);
+                }
                 y += pitch;
             }
         }
@@ -146,4 +154,18 @@ pub fn bonus(painter: &Painter, dice: ByColor<u32>) -> Tag {
         canvas.place(&cubes.art, Affine::translate((1.5 * PADDING + word.width, 0.0)));
     });
     Tag { art, width }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tag_on_a_usual_row_shows_every_die_up_to_six() {
+        for count in 1..=6 {
+            let fits = |counts: &Counts| capsule_height(counts, CUBE.start) <= 16.0;
+            let counts = forms(ByColor::only(Color::Red, count)).find(fits).unwrap();
+            assert_eq!((counts[0].0, counts[0].1.concat().len()), (count, count as usize));
+        }
+    }
 }

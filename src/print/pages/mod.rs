@@ -31,6 +31,8 @@ pub struct Page {
     pub regions: Vec<Region>,
     /// What a cut between tiles must not cross.
     pub whole: Vec<Rect>,
+    /// Small drawings that such a cut may cross, but that its marks must not hide.
+    pub signs: Vec<Rect>,
     /// The best places for such cuts: along x, and along y.
     pub seams: [Vec<f64>; 2],
 }
@@ -58,6 +60,7 @@ impl Page {
             art,
             regions: Vec::new(),
             whole: Vec::new(),
+            signs: Vec::new(),
             seams: Default::default(),
         }
     }

@@ -102,6 +102,6 @@ fn counter(painter: &Painter, canvas: &mut Canvas, color: Color) {
     if painter.theme.saves_ink() {
         canvas.stroke(Circle::new(Point::ZERO, WIDTH / 2.0 - 0.9), hue.main, RING);
     }
-    motifs::worker_of(painter, canvas, Point::new(-1.5, 2.9), 8.0, hue);
+    motifs::worker_of(painter, canvas, Point::new(-1.7, 2.7), 7.4, hue);
     motifs::symbol(painter, canvas, color, (3.7, -0.8), 1.5, Inking::new(hue.solid.accent, hue.solid.fill));
 }

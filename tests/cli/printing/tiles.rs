@@ -1,7 +1,9 @@
 //! `build --tile`
 
+use hayro::kurbo::Rect;
+
 use super::assert_clear_margins;
-use crate::project::{FOUR, Project, SHIPPED, SMALL, uniform};
+use crate::project::{FOUR, Project, SHIPPED, SMALL, THREE, uniform};
 use crate::readers::{Page, Pdf};
 
 #[test]
@@ -49,4 +51,20 @@ fn tiles_hold_every_word_once_and_no_cut_crosses_a_letter() {
         let cut: Vec<&String> = pdf.pages.iter().flat_map(|page| &page.cut_runs).collect();
         assert!(pdf.pages.len() > 3 && cut.is_empty(), "{paper}: {cut:?}");
     }
+}
+
+#[test]
+fn a_mark_for_lining_up_hides_no_chip() {
+    let project = Project::with(&uniform("25mm", THREE, &["X X X X", "X=X X=X", "X~X X=X", "X=X=X=X"]));
+    let (mut marks, mut chips) = (0, 0);
+    for page in &project.pdf("--tile --paper a4").pages {
+        let sized = |width: f64, height: f64| {
+            let is_it = move |fill: &Rect| (fill.width() - width).hypot(fill.height() - height) < 0.06;
+            Vec::from_iter(page.fills.iter().map(|fill| fill.0).filter(is_it))
+        };
+        let (halves, squares) = (sized(3.0, 1.5), sized(3.0, 3.0));
+        assert!(halves.iter().all(|half| squares.iter().all(|chip| half.intersect(*chip).area() < 0.01)));
+        (marks, chips) = (marks + halves.len(), chips + squares.len());
+    }
+    assert!(marks >= 4 && chips >= 36, "{marks} marks and {chips} chips");
 }

@@ -52,7 +52,8 @@ fn pawn(canvas: &mut Canvas, dark: Paint) {
 /// Shows where a worker is to stand: on white, within 10 of the origin.
 pub fn ghost_of_worker(painter: &Painter, canvas: &mut Canvas, hue: &Hue) {
     if let Some(own) = &painter.design.art.worker {
-        let frame = square(Point::ZERO, 1.45 * RADIUS);
+        // Even a square picture stays inside the ring.
+        let frame = square(Point::ZERO, 1.32 * RADIUS);
         return painter.picture(own, Paint::WHITE).faint(canvas, frame, LARGEST_WORKER, hue.faded);
     }
     let pawn = outline(

@@ -119,8 +119,9 @@ fn plate(painter: &Painter, canvas: &mut Canvas, link: Link, frame: Rect, size: 
     let Some(text) = name(painter, link).filter(fits).or(total) else { return };
     let block = painter.fit(&text, style, (room.max(painter.paragraph(&text, style).width_at(SMALLEST)), 0.0).into());
     let height = block.height() + 0.3;
-    // It hangs lower on small slots, to keep clear of their symbols.
-    let bottom = frame.y1 + if size < SMALLEST_WITH_PLATE { 0.3 } else { 0.0 };
+    // It hangs lower on small slots, to keep clear of their symbols, and below those that it would hide.
+    let drop = if size < 2.0 * height { height - FRAME } else { 0.3 };
+    let bottom = frame.y1 + if size < SMALLEST_WITH_PLATE { drop } else { 0.0 };
     let plate =
         Rect::from_center_size((frame.center().x, bottom - height / 2.0), (block.width + 2.0 * PADDING, height));
     let edge = surface.edge.or(Some(painter.theme.iron.pen(0.3)));

@@ -127,7 +127,7 @@ impl Grid {
                 joins.flaps(painter, canvas);
                 let mut sifter = Sifter { area, words: self.words.is_some().then_some(&own_words), meter };
                 canvas.clip(joins.shape(), |canvas| sifter.copy(canvas, &page.art, Affine::IDENTITY));
-                joins.lines(painter, canvas, &[&page.whole, all_words].concat());
+                joins.lines(painter, canvas, &[&page.whole, &page.signs, all_words].concat());
             });
             let foot =
                 rect(Paper::MARGIN, sheet.height - Paper::MARGIN - FOOT, sheet.width - 2.0 * Paper::MARGIN, FOOT);

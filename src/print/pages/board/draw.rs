@@ -10,7 +10,7 @@ use super::needs::{FLAG_PITCH, Needs, Purpose};
 use super::rates;
 use crate::game::Side;
 use crate::graphics::font::Weight;
-use crate::graphics::geom::{Affine, Circle, Point, Rect};
+use crate::graphics::geom::{Affine, Point, Rect, square};
 use crate::graphics::scene::{Canvas, Paint};
 use crate::graphics::theme::Hue;
 use crate::print::art::banner::{self, RADIUS};
@@ -72,7 +72,10 @@ fn plates(needs: &Needs, canvas: &mut Canvas, track: usize, plan: &BoardLayout, 
         }
         if needs.contribution(track, level).is_none() {
             let frame = plan.contribution(track, level);
-            canvas.fill(Circle::new(frame.center(), medal_radius(frame) + HALO / 2.0), paint);
+            let width = 2.0 * medal_radius(frame) + HALO;
+            // Our medal is round, and the design's may fill its square.
+            let corner = if needs.painter.design.art.medal.is_some() { RADIUS } else { width / 2.0 };
+            canvas.fill(square(frame.center(), width).to_rounded_rect(corner), paint);
         }
     }
     canvas.stroke(column.inset(-WALL / 2.0).to_rounded_rect(RADIUS), hue.line, WALL);

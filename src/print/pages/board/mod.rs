@@ -54,7 +54,8 @@ impl BoardPage {
         };
         let whole = regions.iter().filter_map(kept_whole).collect();
         let seams = plan.seams().map(|seams| seams.into_iter().map(|seam| seam * plan.zoom).collect());
-        BoardPage { page: Page { regions, whole, seams, ..page }, die_size: needs.painter.design.die_size }
+        let signs = regions::signs(needs, &plan);
+        BoardPage { page: Page { regions, whole, signs, seams, ..page }, die_size: needs.painter.design.die_size }
     }
 
     /// By `Side::index`.

@@ -1,10 +1,10 @@
 //! Tags the parts of a board.
 
 use super::header::HeaderParts;
-use super::layout::BoardLayout;
+use super::layout::{BoardLayout, PlacedBox};
 use super::needs::Needs;
 use crate::game::Spot;
-use crate::graphics::geom::Affine;
+use crate::graphics::geom::{Affine, Rect};
 use crate::print::pages::{Part, Region};
 
 /// A part comes before the parts that lie on it. A worker stands on slots, but comes before them.
@@ -35,4 +35,14 @@ pub fn regions(needs: &Needs, plan: &BoardLayout, header: HeaderParts) -> Vec<Re
     }
     let region = |(part, rect)| Region { side: needs.side.index(), part, rect }.moved(Affine::scale(plan.zoom));
     parts.into_iter().map(region).collect()
+}
+
+/// Each box's chips, each row's tag or medal, and the label of a short track, which has its finish.
+pub fn signs(needs: &Needs, plan: &BoardLayout) -> Vec<Rect> {
+    let of_track = |(track, boxes): (usize, &Vec<PlacedBox>)| {
+        let tags = (0..=boxes.len()).map(|level| plan.contribution(track, level));
+        let finish = (boxes.len() < needs.side.height()).then(|| plan.label(track));
+        Vec::from_iter(boxes.iter().map(|placed| placed.chips).chain(tags).chain(finish))
+    };
+    plan.boxes.iter().enumerate().flat_map(of_track).map(|sign| sign.scale_from_origin(plan.zoom)).collect()
 }

@@ -136,8 +136,9 @@ impl Scene<'_> {
         // The dice are on their way, so that the arrow cannot be taken for the worker's.
         let row = excerpt.row(1);
         let leaving = Point::new(row.x1 - 0.7 * LARGEST_DIE, row.center().y + 1.2);
+        let size = (0.6 * excerpt.slots(0)[0].width()).clamp(SMALLEST_DIE, 0.9 * LARGEST_DIE);
         for (die, (offset, turn)) in example.dice_in(0).zip([((0.0, 0.0), 14.0), ((-1.5, 2.5), -12.0)]) {
-            pieces::die(self.painter, canvas, die, leaving + offset, 0.9 * LARGEST_DIE, turn);
+            pieces::die(self.painter, canvas, die, leaving + offset, size, turn);
         }
         let (from, to) = (leaving - (0.0, 0.65 * LARGEST_DIE), Point::new(self.tray.x0 + 2.0, self.tray.y1 - 2.5));
         self.curved(canvas, from, Point::new(from.x + 0.5, to.y + 1.0), to);
