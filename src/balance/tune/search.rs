@@ -158,7 +158,7 @@ impl<'s, 'a> Search<'s, 'a> {
 
     /// Whether an edit or two might close the center's gaps.
     pub fn is_near(&self) -> bool {
-        widest_gap(&self.dials, &self.model.guess(&self.model.fit(&self.center), &self.center)) <= WITHIN_REACH
+        self.widest_gap(&self.model.fit(&self.center)) <= WITHIN_REACH
     }
 
     /// How many targets the center seems to miss.
@@ -199,8 +199,11 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     fn is_within(&self, fit: &Fit, gap: f64) -> bool {
-        self.bounds.faults(&self.center) == (0, 0)
-            && widest_gap(&self.dials, &self.model.guess(fit, &self.center)) <= gap
+        self.bounds.faults(&self.center) == (0, 0) && self.widest_gap(fit) <= gap
+    }
+
+    fn widest_gap(&self, fit: &Fit) -> f64 {
+        widest_gap(&self.dials, &self.model.guess(fit, &self.center))
     }
 
     fn score(&self, fit: &Fit, picks: &[u8]) -> f64 {

@@ -99,19 +99,22 @@ impl History {
         let (from_base, base) = nearest?;
         let clash = |base: usize| Clash { name: name.into(), base: trail[base].0.clone(), ours: trail[last].0.clone() };
         let lost = |base| self.merge(&clash(base), saved, &|_| false, files).map(|(lost, _)| lost).unwrap_or_default();
-        let is_clash = trail[last..base].iter().any(|&(_, is_from_page)| is_from_page)
-            && match from_base.cmp(&from_last) {
-                Ordering::Less => true,
-                Ordering::Equal => lost(base).iter().any(|edit| !edit.is_superseded),
-                Ordering::Greater => lost(base).iter().any(|edit| !edit.is_in_doubt),
-            };
+        let has_page_edits = trail[last..base].iter().any(|&(_, is_from_page)| is_from_page);
+        let since_base = if has_page_edits { lost(base) } else { Vec::new() };
+        let is_clash = match from_base.cmp(&from_last) {
+            Ordering::Less => has_page_edits,
+            Ordering::Equal => since_base.iter().any(|edit| !edit.is_superseded),
+            Ordering::Greater => since_base.iter().any(|edit| !edit.is_in_doubt),
+        };
         if !is_clash && from_base > from_last {
             return None;
         }
         // Like things that both have added can make a later version seem the nearest, so earlier edits are checked too.
-        let (mut bases, mut offered) = if is_clash { (vec![base], lost(base)) } else { Default::default() };
-        for older in (base + 1..trail.len()).filter(|&older| trail[older - 1].1) {
-            let is_taken_back = measured(older, usize::MAX) < measured(older - 1, usize::MAX);
+        let (mut bases, mut offered) = if is_clash { (vec![base], since_base) } else { Default::default() };
+        let mut from_newer = Some(from_base);
+        for older in base + 1..trail.len() {
+            let from_older = distance(trail[older].0, usize::MAX);
+            let is_taken_back = from_older < std::mem::replace(&mut from_newer, from_older) && trail[older - 1].1;
             let found = if is_taken_back { lost(older) } else { Vec::new() };
             if found.iter().any(|edit| !edit.is_in_doubt && offered.iter().all(|known| known.id != edit.id)) {
                 bases.push(older);
