@@ -1,5 +1,6 @@
 //! What a design is compared with: a kept version, or an older file.
 
+use std::fs;
 use std::path::Path;
 
 use super::disk::Disk;
@@ -34,6 +35,12 @@ impl Earlier {
         let is_a_file = path.exists() && !path.is_dir() || name.contains(['/', '\\']) || name.ends_with(".toml");
         if !is_a_file || !path.exists() && versions.has(&name) {
             return Ok(Earlier::kept(versions, &name)?);
+        }
+        // A kept copy names its files in its own way, which is no change.
+        let real = fs::canonicalize(path).ok();
+        let is_here = |version: &String| real.is_some() && fs::canonicalize(versions.path(version)).ok() == real;
+        if let Some(version) = versions.list().into_iter().find(is_here) {
+            return Ok(Earlier::kept(versions, &version)?);
         }
         let (project, loaded) = Project::read(path, &Disk { design: path });
         Ok(Earlier { name: name.into(), is_kept: false, project, loaded })

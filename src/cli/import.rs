@@ -39,6 +39,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let name = console::path(&args.sheet);
     let sheet = Disk { design: &args.sheet }.read(&args.sheet, LARGEST_SHEET);
     let sheet = sheet.map_err(|error| Failure::usage(format!("cannot read {name}: {error}"), "check the path"))?;
+    args.destination.spare_existing(&args.design)?;
     let original = Original::read(&args.design)?;
     let loaded = original.load(&original.bytes);
     if loaded.sound().is_none() {

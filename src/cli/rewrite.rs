@@ -58,6 +58,17 @@ pub struct Rewrite<'a> {
 }
 
 impl Destination {
+    /// With no design named, `-o my.toml` reads as "into my.toml", and would put the built-in design over it.
+    pub fn spare_existing(&self, design: &DesignFile) -> Result<(), Failure> {
+        let has_contents = |path: &&Path| fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+        let Some(path) = self.output.as_deref().filter(|_| design.file.is_none()).filter(has_contents) else {
+            return Ok(());
+        };
+        let name = console::path(path);
+        let help = format!("to change that design, put `{name} --write` in place of `-o {name}`; or choose a new name");
+        Err(Failure::usage(format!("{name} exists already, and `-o` would replace all of it"), help))
+    }
+
     /// `named` are the files that the design names, and `others` any more that the command reads.
     pub fn open<'a>(
         &'a self,

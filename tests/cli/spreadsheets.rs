@@ -162,6 +162,31 @@ fn a_side_keeps_what_the_sheet_has_no_column_for() {
 }
 
 #[test]
+fn a_lock_a_comment_and_an_emblem_go_with_what_is_moved_recolored_or_renamed() {
+    let own = imported("attic.csv", SHEET).0.replace("\"Flue\" },", "\"Flue\", locked = true }, # mine");
+    let project = Project::with(&own.replace("label = \"Stove\"", "label = \"Stove\"\nemblem = \"engine\""));
+    let sheet = SHEET.replace("Stove,2", "Stove,4").replace("Stove,3", "Stove,2").replace("Stove,4", "Stove,3");
+    let sheet = sheet.replace("red,Stove", "green,Stove").replace("green,Kite", "red,Kite").replace("Attic", "Loft");
+    project.write("new.csv", sheet);
+    project.succeed("import new.csv design.toml --only --write");
+    let design = project.read("design.toml");
+    assert!(design.contains("color = \"green\"\nlabel = \"Stove\"\nemblem = \"engine\""), "{design}");
+    assert!(design.contains("au lait\" },\n  { dice = \"R=R\", name = \"Flue\", locked = true }, # mine"), "{design}");
+    assert!(design.contains("name = \"Loft\"") && !design.contains("Attic"), "{design}");
+}
+
+#[test]
+fn the_built_in_design_is_never_written_over_one_of_the_users() {
+    let project = Project::with(SMALL);
+    project.write("attic.csv", SHEET);
+    for command in ["import attic.csv --only", "compose --name Loft"] {
+        let run = project.run(&format!("{command} -o design.toml"));
+        assert!(run.code == Some(2) && run.err.contains("`design.toml --write`"), "{run:#?}");
+        assert_eq!(project.read("design.toml"), SMALL);
+    }
+}
+
+#[test]
 fn a_bad_cell_is_refused_by_its_row_and_column() {
     let cases = [
         ("G2 G3", "G2 G7", "row 6, column F (Dice): ", "1 to 6"),

@@ -30,7 +30,9 @@ fn a_kept_version_prints_as_it_did_and_is_never_replaced() {
     let path = said.split_whitespace().last().unwrap().trim_end_matches('.');
     assert!(path.starts_with("boards/versions/my/"), "{said}");
     assert!(project.succeed("keep boards/my.toml").out.contains("kept already"));
-    assert_eq!(json_of(&project, "changes boards/my.toml")["changes"], json!([]));
+    for since in ["", &format!("--since {path}")] {
+        assert_eq!(json_of(&project, &format!("changes boards/my.toml {since}"))["changes"], json!([]));
+    }
 
     project.write("art/logo.svg", fs::read(in_repository("boards/art/lighthouse.svg")).unwrap());
     assert_eq!(project.run("keep boards/my.toml").code, Some(2));
@@ -52,6 +54,33 @@ fn boards_that_differ_from_their_kept_version_are_warned_of() {
     }
     project.edit("design.toml", "\"0.1\"", "\"0.2\"");
     project.succeed("check design.toml --deny-warnings");
+}
+
+fn change_sheet(project: &Project) -> Pdf {
+    project.succeed("changes design.toml -o out");
+    Pdf::new(project.bytes(&format!("out/{}", project.list("out")[0])))
+}
+
+#[test]
+fn reworded_rules_and_a_new_theme_are_to_be_printed_again() {
+    let project = Project::with(&format!("{SMALL}\n[text]\nrules = 'rules.md'\n"));
+    project.write("rules.md", fs::read(in_repository("templates/en/rules.md")).unwrap());
+    project.edit("rules.md", "one-handed", "left-handed");
+    project.succeed("keep design.toml");
+    project.succeed("check design.toml --deny-warnings");
+    project.edit("rules.md", "left-handed", "blindfolded");
+    assert_eq!(project.problem("")["code"], "version-changed");
+    let pdf = change_sheet(&project);
+    assert!(pdf.pages.len() == 1 && pdf.pages[0].text().contains("The rules changed too"));
+
+    for theme in ["[terms]\nworker = ['owl', 'owls']", "[palette]\nred = '#fefefe'"] {
+        let project = kept();
+        project.write("design.toml", project.read("design.toml") + theme);
+        let pdf = change_sheet(&project);
+        let sheet = pdf.pages[0].text();
+        assert!(pdf.pages.len() == 3 && sheet.contains("The rules changed too"), "{sheet}");
+        assert!(sheet.contains("owl") || sheet.contains("#fefefe"), "{sheet}");
+    }
 }
 
 #[test]

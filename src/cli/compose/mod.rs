@@ -51,5 +51,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     };
     let boxes = if let [boxes] = args.boxes[..] { vec![boxes; tracks] } else { args.boxes.clone() };
     let brief = Brief { name: args.name.clone(), styles, boxes };
+    args.flags.destination.spare_existing(&args.design)?;
     args.flags.run(&args.design, "Composing", |subject, options, watch| Ok(compose(subject, &brief, &options, watch)?))
 }

@@ -18,7 +18,7 @@ const MOST_PROPOSALS: u64 = 9;
 #[derive(clap::Args)]
 pub struct SearchFlags {
     #[command(flatten)]
-    destination: Destination,
+    pub destination: Destination,
     /// Show up to this many different ways, best first
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = up_to::<MOST_PROPOSALS>)]
     proposals: u64,

@@ -6,6 +6,7 @@ use super::meaning::default_of;
 use super::pairing::item_kind;
 use crate::design::edit::{CONTRIBUTE, KeyPath, PathStep, Value, is_level};
 use crate::design::load::format::{Absent, Key, Kind};
+use crate::game::Color;
 use crate::wording::count;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +48,7 @@ impl Change {
             _ => ChangeKind::Changed,
         };
         let side = path.index_in("side").and_then(|side| design.list("side").get(side));
-        Change {
+        let mut change = Change {
             kind,
             side: side.map(|side| side.text("name").into()),
             place: place_in_words(design, path),
@@ -55,7 +56,9 @@ impl Change {
             new,
             before: before.map(|(_, path)| path.clone()),
             after: after.map(|(_, path)| path.clone()),
-        }
+        };
+        change.place.extend(change.earlier_level().map(|level| format!(" (was box {level})")));
+        change
     }
 
     pub(super) fn moved(before: Spot, after: Spot) -> Change {
@@ -82,6 +85,25 @@ impl Change {
             ["side" | "rules" | "dice", ..] | ["game", "min_players" | "max_players"] => true,
             _ => false,
         }
+    }
+
+    /// Whether the game's things have other names or its dice other colors, so that old pages disagree with new ones.
+    pub fn is_in_theme(&self) -> bool {
+        match self.path().keys()[..] {
+            ["palette", color] => Color::from_name(color).is_some(),
+            ["terms", ..] | ["text", "language"] => true,
+            _ => false,
+        }
+    }
+
+    pub fn rewords_rules(&self) -> bool {
+        self.path().keys() == ["text", "rules"]
+    }
+
+    /// The level that it was on, if a box has come or gone below it.
+    pub fn earlier_level(&self) -> Option<usize> {
+        let [before, after] = [&self.before, &self.after].map(|path| path.as_ref()?.index_in(CONTRIBUTE));
+        before.filter(|_| after.is_some() && before != after)
     }
 
     /// Whether it must stay out of all that is printed or shared.
@@ -145,6 +167,7 @@ fn place_in_words(design: &Value, path: &KeyPath) -> String {
             }
         });
     }
+    parts.dedup_by(|inner, outer| *inner == uncapitalized(outer) && path.index_in("side").is_none());
     parts.join(", ")
 }
 
@@ -168,7 +191,7 @@ fn in_words(value: &Value, kind: &Kind, key: &Key) -> String {
         (Value::Bool(is_on), _) => if *is_on { "yes" } else { "no" }.into(),
         (Value::Integer(number), _) => number.to_string(),
         (Value::Float(number), _) => number.to_string(),
-        (Value::Text(text), _) => text.replace('\n', " "),
+        (Value::Text(text), _) => text.trim_end().replace('\n', " / "),
         (Value::List(items), Kind::List(item)) if item_kind(kind).is_none() => {
             joined(items.iter().map(|it| in_words(it, item, key)).collect())
         }

@@ -11,11 +11,12 @@ mod tests;
 pub use change::{Change, ChangeKind};
 pub use meaning::Meaning;
 pub use merge::{Merge, Offer};
+pub use pairing::Pairing;
 
 use super::edit::{CONTRIBUTE, EditError, KeyPath, PathStep, Value, goes_by_level, is_level, keys_of};
 use super::load::format::Kind;
 use super::project::Project;
-use pairing::{Pairing, item_kind};
+use pairing::item_kind;
 
 /// In the order of the format's keys.
 pub fn between(old: &[u8], new: &[u8]) -> Result<Vec<Change>, EditError> {
@@ -80,7 +81,7 @@ impl Meaning {
     /// An index just past the end of a list stays just past it.
     fn index_now(&self, list: &KeyPath, index: usize, new: &Meaning, list_now: &KeyPath) -> Option<usize> {
         if list.keys().last() == Some(&CONTRIBUTE) {
-            let origins = level_origins(self.at(&list.parent())?, new.at(&list_now.parent())?, list)?;
+            let origins = level_origins(self.at(&list.parent())?, new.at(&list_now.parent())?);
             return origins.iter().position(|&origin| origin == Some(index));
         }
         let Some(item) = item_kind(list.kind().ok()?) else { return Some(index) };
@@ -111,11 +112,10 @@ fn items<'a>(design: &'a Value, list: &KeyPath) -> &'a [Value] {
     design.at(list).map(Value::items).unwrap_or_default()
 }
 
-/// For each level of the `new` track, the one that it was on the `old`. `list` is the path of a key of a track.
-fn level_origins(old: &Value, new: &Value, list: &KeyPath) -> Option<Vec<Option<usize>>> {
-    let item = item_kind(list.parent().key("boxes").kind().ok()?)?;
-    let pairing = Pairing::new(old.list("boxes"), new.list("boxes"), item);
-    Some(pairing::levels((0..new.list("boxes").len()).map(|index| pairing.origin(index))))
+/// For each level of the `new` track, the one that it was on the `old`.
+fn level_origins(old: &Value, new: &Value) -> Vec<Option<usize>> {
+    let pairing = Pairing::of_boxes(old.list("boxes"), new.list("boxes"));
+    pairing::levels(pairing.origins(new.list("boxes").len()).into_iter())
 }
 
 struct Comparison<'a> {
@@ -145,7 +145,7 @@ impl Comparison<'_> {
     fn compare_levels(&mut self, before: &KeyPath, after: &KeyPath) {
         let tracks = self.old.at(&before.parent()).zip(self.new.at(&after.parent()));
         let listed = items(self.old, before).len().max(items(self.new, after).len());
-        let origins = tracks.and_then(|(old, new)| level_origins(old, new, before));
+        let origins = tracks.filter(|_| before.index_in("track").is_some()).map(|(old, new)| level_origins(old, new));
         for (level, origin) in origins.unwrap_or_else(|| (0..listed).map(Some).collect()).into_iter().enumerate() {
             if let Some(origin) = origin {
                 self.compare(&before.index(origin), &after.index(level), &Kind::Verbatim);

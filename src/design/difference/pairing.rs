@@ -21,35 +21,38 @@ pub fn item_kind(kind: &Kind) -> Option<&'static Kind> {
     if let Kind::List(item @ (Kind::Table(_) | Kind::Shorthand(_))) = *kind { Some(item) } else { None }
 }
 
-/// What tells an item from the others of its list, if anything does.
-fn identity(item: &Value) -> Option<&Value> {
-    item.get("name").or_else(|| item.get("color"))
+/// The keys that tell an item from the others of its list.
+const IDENTITY: [&str; 3] = ["name", "color", "label"];
+
+fn name(item: &Value) -> Option<&Value> {
+    item.get("name")
 }
 
 impl Pairing {
-    /// The items of a list of shorthands, such as boxes, are also known by their places.
     pub fn new(old: &[Value], new: &[Value], item: &Kind) -> Pairing {
+        if matches!(item, Kind::Shorthand(_)) { Pairing::of_boxes(old, new) } else { Pairing::by_likeness(old, new) }
+    }
+
+    /// Boxes, and other shorthands, are also known by their places.
+    pub fn of_boxes(old: &[Value], new: &[Value]) -> Pairing {
         let mut pairing = Pairing::by_likeness(old, new);
-        if matches!(item, Kind::Shorthand(_)) {
-            pairing.fill_gaps(old, new);
-            let in_place = Pairing((0..old.len()).map(|index| Some(Partner { index, is_sure: true })).collect());
-            // A name that has gone elsewhere settles a tie.
-            let takes_its_name_along = |index: usize| {
-                identity(&old[index]).is_some_and(|name| {
-                    pairing.partner(index).is_some_and(|to| to != index && identity(&new[to]) == Some(name))
-                })
-            };
-            let doubt = usize::from((0..old.len()).any(takes_its_name_along));
-            if old.len() == new.len() && in_place.cost(old, new) + doubt <= pairing.cost(old, new) {
-                let keeps_its_name = |(old, new): (&Value, &Value)| {
-                    identity(old).is_none() || identity(old) == identity(new) || likeness(old, new) >= LEAST_LIKENESS
-                };
-                let agrees = |index| pairing.partner(index) == Some(index);
-                let partner = |(index, items)| Some(Partner { index, is_sure: agrees(index) && keeps_its_name(items) });
-                return Pairing(old.iter().zip(new).enumerate().map(partner).collect());
-            }
+        pairing.fill_gaps(old, new);
+        let in_place = Pairing((0..old.len()).map(|index| Some(Partner { index, is_sure: true })).collect());
+        // A name that has gone elsewhere settles a tie.
+        let takes_its_name_along = |index: usize| {
+            name(&old[index])
+                .is_some_and(|own| pairing.partner(index).is_some_and(|to| to != index && name(&new[to]) == Some(own)))
+        };
+        let doubt = usize::from((0..old.len()).any(takes_its_name_along));
+        if old.len() != new.len() || in_place.cost(old, new) + doubt > pairing.cost(old, new) {
+            return pairing;
         }
-        pairing
+        let keeps_its_name = |(old, new): (&Value, &Value)| {
+            name(old).is_none() || name(old) == name(new) || likeness(old, new) >= LEAST_LIKENESS
+        };
+        let agrees = |index| pairing.partner(index) == Some(index);
+        let partner = |(index, items)| Some(Partner { index, is_sure: agrees(index) && keeps_its_name(items) });
+        Pairing(old.iter().zip(new).enumerate().map(partner).collect())
     }
 
     pub fn by_likeness(old: &[Value], new: &[Value]) -> Pairing {
@@ -60,8 +63,8 @@ impl Pairing {
         pairs.extend((1..=above).map(|from_top| (old.len() - from_top, new.len() - from_top)));
 
         let score = |from: usize, to: usize| {
-            let is_named_alike = identity(&old[from]).is_some() && identity(&old[from]) == identity(&new[to]);
-            f64::from(u8::from(is_named_alike)) + likeness(&old[from], &new[to])
+            let is_shared = |key: &&&str| old[from].get(key).is_some_and(|value| new[to].get(key) == Some(value));
+            IDENTITY.iter().filter(is_shared).count() as f64 + likeness(&old[from], &new[to])
         };
         let between = |length: usize| below..length - above;
         let candidates = between(old.len()).flat_map(|from| between(new.len()).map(move |to| (from, to)));
@@ -94,16 +97,22 @@ impl Pairing {
         (0..self.0.len()).find(|&old| self.partner(old) == Some(new))
     }
 
-    /// The fewest old items whose moving explains the new order.
+    /// That of each item of a new list of this length.
+    pub fn origins(&self, length: usize) -> Vec<Option<usize>> {
+        (0..length).map(|new| self.origin(new)).collect()
+    }
+
+    /// The fewest old items whose moving explains the new order. Of several ways, it spares those that kept their places.
     pub fn moved(&self) -> Vec<usize> {
         let paired: Vec<usize> = (0..self.0.len()).filter(|&old| self.partner(old).is_some()).collect();
+        let worth = |run: &&Vec<usize>| (run.len(), run.iter().filter(|&&old| self.partner(old) == Some(old)).count());
         let mut in_order: Vec<Vec<usize>> = Vec::new();
         for &old in &paired {
             let before = in_order.iter().filter(|run| self.partner(run[run.len() - 1]) < self.partner(old));
-            let longest = before.max_by_key(|run| run.len()).cloned().unwrap_or_default();
+            let longest = before.max_by_key(worth).cloned().unwrap_or_default();
             in_order.push([longest, vec![old]].concat());
         }
-        let stayed = in_order.into_iter().max_by_key(Vec::len).unwrap_or_default();
+        let stayed = in_order.iter().max_by_key(worth).cloned().unwrap_or_default();
         paired.into_iter().filter(|old| !stayed.contains(old)).collect()
     }
 

@@ -62,6 +62,7 @@ fn each_change_is_called_what_it_is() {
         (&[("\"R R\"", "\"R R6\"")], "Shed, Kettle, box 2 (Spout): R R → R R6"),
         (&[("\"G\",", "\"G G\",")], "Shed, Clock, box 1: G → G G"),
         (&[("Spout", "Nose")], "Shed, Kettle, box 2: renamed from Spout to Nose"),
+        (&[("Spout", "Spout\\nend")], "Shed, Kettle, box 2: renamed from Spout to Spout / end"),
         (&[("Kettle", "Pot")], "Shed, The red track: renamed from Kettle to Pot"),
         (&[("Shed", "Hut")], "Side: renamed from Shed to Hut"),
         (&[("Alpha", "Beta")], "Title: renamed from Alpha to Beta"),
@@ -70,12 +71,18 @@ fn each_change_is_called_what_it_is() {
         (&[(SPOUT, ""), ("2, 3, 4", "2, 4")], "Shed, Kettle, box 2 (Spout): removed (R R)"),
         (&[("\"G G\",", "'G6', 'G G',")], "Shed, Clock, box 2: added (G6)"),
         (&[("\"Lid\"", "'Lid', bonus = 'G'")], "Shed, Kettle, box 1 (Lid), bonus: none → G"),
+        (&[("format = 1", "format = 1\ntext.language = 'de'")], "Language: en → de"),
         (&[("format = 1", "format = 1\nprint.paper = 'A4'")], "Printing, paper: letter → a4"),
     ];
     for (replacements, expected) in cases {
         assert_eq!(told(&with(replacements)), [*expected]);
     }
     assert_eq!(told(&swapped()), ["Shed, Kettle, box 2 (Lid): moved from box 1 to box 2"]);
+    let recolored = told(&with(&[("\"green\"", "'red'"), ("\"red\"", "'green'")]));
+    assert_eq!(recolored, ["Shed, Kettle, color: red → green", "Shed, Clock, color: green → red"]);
+    let reversed = told(&with(&[(r#"["G", "G G", "G G G"]"#, r#"["G G G", "G G", "G"]"#)]));
+    assert!(reversed.len() == 2 && reversed.iter().all(|change| !change.contains("box 2")), "{reversed:?}");
+    assert_eq!(told(&with(&[(LID, "")]))[0], "Shed, Kettle, adds on box 1 (was box 2): 3 → 2");
     let barn = "[[side]]\nname = 'Barn'\ntrack = { label = 'Plow', boxes = 'B' }\n[[side]]";
     assert_eq!(told(&with(&[("[[side]]", barn)])), ["Side Barn: added (Plow)"]);
 }

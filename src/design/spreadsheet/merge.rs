@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::cell::{Address, Cell};
+use super::matching::{box_origins, is_called, renamed_sides, track_origins};
 use super::sides::{SheetBox, SheetSide, SheetTrack, named_after};
 use crate::design::Design;
 use crate::design::edit::{Edit, KeyPath, Value, without_repeats};
 use crate::design::problem::Place;
 use crate::design::rules::Contribution;
-use crate::game::{ByColor, Color, Side, Stage, Track};
+use crate::game::{ByColor, Color, Side};
 use crate::wording::count;
 
 const DESIGNERS_RATES: [i64; 4] = [4, 3, 3, 2];
@@ -34,8 +35,11 @@ impl<'a> Merge<'a> {
 
     pub fn take(&mut self, sides: &[SheetSide], only: bool) {
         let own = self.design.game.sides();
-        let matching =
-            |old: &Side| sides.iter().find(|side| side.name.value.to_uppercase() == old.name().to_uppercase());
+        let renamed = if only { renamed_sides(own, sides) } else { Vec::new() };
+        let matching = |old: &Side| {
+            let new_name = renamed.iter().find(|(index, _)| *index == old.index()).map(|&(_, side)| side);
+            sides.iter().find(|side| is_called(old.name(), &side.name)).or(new_name)
+        };
         let (staying, leaving): (Vec<&Side>, Vec<&Side>) = own.iter().partition(|old| !only || matching(old).is_some());
         let new = sides.iter().filter(|side| !own.iter().filter_map(matching).any(|old| std::ptr::eq(old, *side)));
         // A list must never be empty, so the new sides come before the old ones go.
@@ -161,6 +165,9 @@ impl<'a> Merge<'a> {
 
     fn change_side(&mut self, index: usize, old: &Side, side: &SheetSide) {
         let path = KeyPath::side(index);
+        if !is_called(old.name(), &side.name) {
+            self.set(path.key("name"), side.name.value.as_str());
+        }
         if let Some(to_win) = side.to_win.as_ref().filter(|cell| cell.value != old.tracks_to_win() as i64) {
             self.set(path.key("tracks_to_win"), to_win.value);
         }
@@ -168,24 +175,42 @@ impl<'a> Merge<'a> {
         let rates = by_level(&side.rates, tallest(side), |&rate| rate.into(), |level| Some(old_rate(level)));
         self.change_levels(path.key("scrap_rate"), (0..=old.height()).map(old_rate).collect(), rates);
 
-        let mut order: Vec<Color> = old.tracks().iter().map(Track::color).collect();
-        for (to, track) in side.tracks.iter().enumerate() {
-            let color = track.color.value;
-            if let Some(from) = order.iter().position(|&other| other == color) {
-                self.edits.extend((from != to).then(|| Edit::Move { path: KeyPath::track(index, from), to }));
-                order.remove(from);
-            }
-            order.insert(to, color);
-            match old.track_of(color) {
-                Some(was) => self.change_track(KeyPath::track(index, to), (old, was), side, track),
-                None => {
-                    let value = self.new_track(old.name(), track);
-                    self.edits.push(Edit::Insert { path: KeyPath::track(index, to), value });
-                }
+        let origins = track_origins(old, side);
+        self.rearrange(path.key("track"), old.tracks().len(), &origins, |merge, index| {
+            merge.new_track(old.name(), &side.tracks[index])
+        });
+        for (to, (track, was)) in side.tracks.iter().zip(origins).enumerate() {
+            was.into_iter().for_each(|was| self.change_track(KeyPath::track(index, to), (old, was), side, track));
+        }
+    }
+
+    /// Puts a list's items where `origins` say, so that each keeps its comments and what the sheet has no column for.
+    fn rearrange(
+        &mut self,
+        list: KeyPath,
+        length: usize,
+        origins: &[Option<usize>],
+        new_item: impl Fn(&mut Self, usize) -> Value,
+    ) {
+        let mut order: Vec<Option<usize>> = (0..length).map(Some).collect();
+        // A list must never be empty, so the last to go may have to wait.
+        for gone in (0..length).rev().filter(|&index| !origins.contains(&Some(index))) {
+            if order.len() > 1 {
+                order.remove(gone);
+                self.edits.push(Edit::Remove { path: list.index(gone) });
             }
         }
-        let dropped = (side.tracks.len()..order.len()).rev();
-        self.edits.extend(dropped.map(|track| Edit::Remove { path: KeyPath::track(index, track) }));
+        for (to, &origin) in origins.iter().enumerate() {
+            if let Some(from) = order.iter().position(|&item| item.is_some() && item == origin) {
+                self.edits.extend((from != to).then(|| Edit::Move { path: list.index(from), to }));
+                order.remove(from);
+            } else {
+                let value = new_item(self, to);
+                self.edits.push(Edit::Insert { path: list.index(to), value });
+            }
+            order.insert(to, origin);
+        }
+        self.edits.extend((order.len() > origins.len()).then(|| Edit::Remove { path: list.index(origins.len()) }));
     }
 
     fn change_track(&mut self, path: KeyPath, (old_side, was): (&Side, usize), side: &SheetSide, track: &SheetTrack) {
@@ -193,28 +218,22 @@ impl<'a> Merge<'a> {
         if let Some(label) = &track.label {
             self.rename(path.key("label"), Place::TrackLabel(old_side.index(), was), Some(old.label()), Some(label));
         }
-        let old_adds = |level| contribution(Contribution::Named(old.contribution(level)), color);
+        let old_adds = |level| contribution(Contribution::Named(old.contribution(level)), old.color());
         let adds =
             by_level(&track.adds, track.boxes.len(), |&adds| contribution(adds, color), |level| Some(old_adds(level)));
-        self.change_levels(path.key("contribute"), (0..=old.height()).map(old_adds).collect(), adds);
+        if color == old.color() {
+            self.change_levels(path.key("contribute"), (0..=old.height()).map(old_adds).collect(), adds);
+        } else {
+            self.set(path.key("color"), color.name());
+            self.set(path.key("contribute"), without_repeats(adds));
+        }
 
-        // Boxes that only moved up or down keep their comments, their locks, and what the sheet has no column for.
         let (stages, boxes): (_, Vec<&SheetBox>) = (old.stages(), track.boxes.values().collect());
-        let is_same = |(stage, given): &(&Stage, &&SheetBox)| stage.recipe == given.dice.value;
-        let below = stages.iter().zip(&boxes).take_while(is_same).count();
-        let above = stages[below..].iter().rev().zip(boxes[below..].iter().rev()).take_while(is_same).count();
-        let split = stages.len().min(boxes.len()) - above;
+        let origins = box_origins(old, side, track);
+        self.rearrange(path.key("boxes"), stages.len(), &origins, |_, index| new_box(boxes[index]));
         let at = |index| path.key("boxes").index(index);
-        self.edits.extend((boxes.len()..stages.len()).map(|_| Edit::Remove { path: at(split) }));
         for (index, given) in boxes.iter().enumerate() {
-            let earlier = match index {
-                _ if index < split => index,
-                _ if index + above >= boxes.len() => index + stages.len() - boxes.len(),
-                _ => {
-                    self.edits.push(Edit::Insert { path: at(index), value: new_box(given) });
-                    continue;
-                }
-            };
+            let Some(earlier) = origins[index] else { continue };
             let (stage, bonus) = (&stages[earlier], given.bonus.as_ref().map(|cell| cell.value).unwrap_or_default());
             if stage.recipe != given.dice.value {
                 self.set(at(index).key("dice"), given.dice.value.to_string());

@@ -5,6 +5,7 @@ mod column;
 mod export;
 mod grid;
 mod guard;
+mod matching;
 mod merge;
 mod rows;
 mod sides;

@@ -175,7 +175,8 @@ impl<'a> Versions<'a> {
         let Some(version) = loaded.sound().map(|design| design.credits.version.clone()) else { return };
         let Ok(kept) = self.files.read(&self.path(&version), LARGEST_FILE) else { return };
         let changes = difference::between(&kept, loaded.text().as_bytes()).unwrap_or_default();
-        let Some(first) = changes.iter().find(|change| change.is_in_game()) else { return };
+        let in_game = changes.iter().find(|change| change.is_in_game()).map(Change::to_string);
+        let Some(first) = in_game.or_else(|| self.reworded_rules(loaded.sound()?, &kept)) else { return };
         // Nothing can be told from a damaged one, and those commands that need it name it.
         if self.open(&version).is_err() {
             return;
@@ -186,6 +187,17 @@ impl<'a> Versions<'a> {
         for playtest in loaded.design.iter_mut().flat_map(|design| &mut design.playtests) {
             playtest.is_of_this_design &= playtest.version.is_none();
         }
+    }
+
+    /// Names the design's own rules template, if its words are not those of the `kept` design's.
+    fn reworded_rules(&self, design: &Design, kept: &[u8]) -> Option<String> {
+        let own = Some(&design.templates.rules.first()?.phrase.span.source).filter(|source| !source.built_in)?;
+        let kept = edit::read(kept).ok()?;
+        let name = kept.get("text").map_or("", |text| text.text("rules")).trim().replace('\\', "/");
+        let then = self.files.read(&self.path(&design.credits.version).with_file_name(name), LARGEST_FILE).ok();
+        let then = then.and_then(|bytes| decode("", bytes).ok());
+        let is_same = then.is_some_and(|then| then.text.split_whitespace().eq(own.text.split_whitespace()));
+        (!is_same).then(|| format!("{} has other words", own.name))
     }
 }
 

@@ -33,10 +33,11 @@ pub struct ChangeSheet {
 }
 
 impl Revision<'_> {
-    /// The sides that would play differently from their earlier printing.
+    /// The sides that would play differently from their earlier printing, or disagree with the new rules sheet.
     pub fn sides_to_reprint(&self) -> Vec<&Side> {
         let is_on = |side: &Side, change: &Change| match change.path().keys()[..] {
             ["rules", ..] | ["dice", "size"] => true,
+            _ if change.is_in_theme() => true,
             _ => change.is_in_game() && change.side.as_deref() == Some(side.name()) && !is_a_side_moved_or_gone(change),
         };
         self.new.game.sides().iter().filter(|side| self.changes.iter().any(|change| is_on(side, change))).collect()

@@ -33,7 +33,7 @@ pub fn page(painter: &Painter, revision: &Revision, area: Size) -> Page {
             free.y0 = self::note(painter, canvas, note, free) + GAP;
         }
         let cards = cards::all(painter, revision);
-        let others = revision.changes.iter().filter(|change| change.is_in_game() && !cards::is_of_a_box(change));
+        let others = revision.changes.iter().filter(|change| matters_to_players(change) && !cards::is_of_a_box(change));
         let style = Style::body(10.0, painter.theme.text, painter.theme.bronze);
         let set = |change| {
             painter.paragraph(&line(painter, revision, change), style).set(style.size, (free.width() - GAP) / 2.0)
@@ -53,6 +53,10 @@ pub fn page(painter: &Painter, revision: &Revision, area: Size) -> Page {
     })
 }
 
+fn matters_to_players(change: &Change) -> bool {
+    change.is_in_game() || change.is_in_theme()
+}
+
 fn what_to_print(painter: &Painter, revision: &Revision) -> Text {
     let mut sides: Vec<&str> = revision.sides_to_reprint().iter().map(|side| side.name()).collect();
     // The boards themselves follow.
@@ -63,7 +67,8 @@ fn what_to_print(painter: &Painter, revision: &Revision) -> Text {
     let mut text = painter.word_with(key, context! { sides => sides.join(", ") });
     let (old, new) = (&revision.old.game, &revision.new.game);
     let is_in_rules = |change: &Change| {
-        change.is_in_game() && !matches!(change.path().keys()[..], ["side", "track", _, ..] | ["dice", "size"])
+        let is_only_on_boards = matches!(change.path().keys()[..], ["side", "track", _, ..] | ["dice", "size"]);
+        change.rewords_rules() || matters_to_players(change) && !is_only_on_boards
     };
     if revision.changes.iter().any(is_in_rules) || old.variants() != new.variants() {
         text.append(painter.word("changes.reprint_rules"));
@@ -112,7 +117,8 @@ fn line(painter: &Painter, revision: &Revision, change: &Change) -> Text {
         let row = if level == 0 {
             painter.word("board.start")
         } else {
-            painter.word_with("changes.row", context! { number => level })
+            let number = change.earlier_level().map_or(level.to_string(), |earlier| format!("{earlier} → {level}"));
+            painter.word_with("changes.row", context! { number })
         };
         let track = path.index_in("track").and_then(|track| side.tracks().get(track)).map_or("", |track| track.label());
         Some(painter.word_with(key, context! { side => side.name(), track, row => row.to_string(), old, new }))
