@@ -57,9 +57,12 @@ export function form(title, fields, label, submit) {
     confirm,
     button("Cancel", () => dialog.close()),
   );
-  const element = h("form", { class: "form", onsubmit }, fields, refusal, buttons);
+  // Nothing typed here is saved before it is submitted, so the browser asks before the page goes.
+  const hold = (/** @type {Event} */ event) => event.preventDefault();
+  const oninput = () => addEventListener("beforeunload", hold);
+  const element = h("form", { class: "form", onsubmit, oninput }, fields, refusal, buttons);
   const dialog = show(title, element);
-  return closed(dialog);
+  return closed(dialog).finally(() => removeEventListener("beforeunload", hold));
 }
 
 /** @param {string} title @param {Child[]} content */

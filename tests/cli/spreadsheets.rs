@@ -74,7 +74,7 @@ fn a_sheet_goes_to_a_printed_board_with_no_edit() {
     let shown = project.succeed("import attic.csv").out;
     assert!(shown.contains("Side Attic: added") && shown.contains("the red worker adds 2 dice on Start"), "{shown}");
     assert_eq!(project.list("."), ["attic.csv"]);
-    project.succeed("import attic.csv --only -o design.toml");
+    assert!(!project.succeed("import attic.csv --only -o design.toml").err.contains("rate-never-reached"));
     assert!(project.read("design.toml").contains("contribute = [1, 1, \"R G\"]"));
     let board = project.pdf("").pages[1].text();
     assert!(board.contains("Café au lait") && board.contains("Runner"), "{board}");

@@ -166,7 +166,7 @@ function choice(control, { choices, labels, other }) {
 
 /** Any number of the choices. @param {Control} control @param {string[]} choices */
 function checks(control, choices) {
-  const chosen = itemsOf(control);
+  const chosen = itemsOf({ ...control, value: control.value ?? control.usual });
   const toggle = (/** @type {string} */ name) => {
     const next = choices.filter((other) => chosen.includes(other) !== (other === name));
     return control.save(next.length > 0 ? next : undefined);

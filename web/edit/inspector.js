@@ -20,8 +20,13 @@ const GAP = 10;
 /** With less height than this, a card moves rather than scrolls. */
 const LEAST_HEIGHT = 320;
 
-/** Where a card's top was put, and for which place of its subject. @type {WeakMap<Element, { place: string, y: number }>} */
+/** A card's corner, and the place of its subject then. @typedef {{ place: string, x: number, y: number }} Placing */
+
+/** @type {WeakMap<Element, Placing>} */
 const placed = new WeakMap();
+
+/** Whether the pointer has pressed the card and is still on it. Its buttons must then stay under the hand. */
+let isInHand = false;
 
 /** @param {Editor} editor */
 export function inspector(editor) {
@@ -34,9 +39,23 @@ export function inspector(editor) {
     return part && partKey(subjectOf(part)) === partKey(subject);
   });
   const title = subject.kind === "scrap_rate" ? "Scrap rate" : partName(outline, subject);
+  const noteHand = (/** @type {Event} */ { type }) => {
+    const wasInHand = isInHand;
+    isInHand = type === "pointerdown";
+    if (wasInHand && !isInHand) placeInspector(editor);
+  };
   return h(
     "div",
-    { id: "inspector", class: "inspector", role: "dialog", tabindex: -1, "aria-labelledby": "inspector-title" },
+    {
+      id: "inspector",
+      class: "inspector",
+      role: "dialog",
+      tabindex: -1,
+      "aria-labelledby": "inspector-title",
+      onpointerdown: noteHand,
+      onpointerleave: noteHand,
+      onkeydown: noteHand,
+    },
     h(
       "header",
       null,
@@ -113,19 +132,31 @@ export function placeInspector(editor) {
   const top = Math.max(document.querySelector(".toolbar")?.getBoundingClientRect().top ?? 0, 0) + GAP;
   const bottom =
     Math.min(innerHeight, document.getElementById("problems")?.getBoundingClientRect().top ?? innerHeight) - GAP;
+  const last = placed.get(card);
+  if (last && isInHand) {
+    card.style.setProperty("--most", `${innerHeight - GAP - last.y}px`);
+    return put(card, last);
+  }
+  isInHand = false;
   const [right, left] = [at.right + GAP, at.left - GAP - card.offsetWidth];
   const fits = (/** @type {number} */ x, /** @type {number} */ edge) => x >= 0 && x + card.offsetWidth <= edge;
-  // It would rather cover the side panel than its subject.
-  const beside = [right, left].find((x) => fits(x, room.right)) ?? [right].find((x) => fits(x, innerWidth));
+  // It would rather cover its subject's edge than the side panel's figures, and those than all of its subject.
+  const squeezed = left > -3 * GAP ? 0 : undefined;
+  const beside = [right, left].find((x) => fits(x, room.right)) ?? squeezed ?? [right].find((x) => fits(x, innerWidth));
   const isBelow = bottom - at.bottom > at.top - top;
   const [from, to] =
     beside !== undefined || !anchor ? [top, bottom] : isBelow ? [at.bottom + GAP, bottom] : [top, at.top - GAP];
   // A card that grows or shrinks keeps its top, so that its buttons stay under the hand.
-  const [place, last] = [[partKey(subject), at.top, from, innerWidth, innerHeight].join(), placed.get(card)];
+  const place = [partKey(subject), at.top, from, innerWidth, innerHeight].join();
   const kept = last?.place === place && to - last.y >= LEAST_HEIGHT ? last.y : undefined;
   card.style.setProperty("--most", `${to - (kept ?? from)}px`);
   const y = kept ?? Math.max(from, Math.min(at.top - GAP, to - card.offsetHeight));
-  placed.set(card, { place, y });
-  card.style.setProperty("--x", `${beside ?? Math.max(GAP, at.left + (at.width - card.offsetWidth) / 2)}px`);
-  card.style.setProperty("--y", `${y}px`);
+  put(card, { place, x: beside ?? Math.max(GAP, at.left + (at.width - card.offsetWidth) / 2), y });
+}
+
+/** @param {HTMLElement} card @param {Placing} placing */
+function put(card, placing) {
+  placed.set(card, placing);
+  card.style.setProperty("--x", `${placing.x}px`);
+  card.style.setProperty("--y", `${placing.y}px`);
 }

@@ -1,9 +1,9 @@
 // The inspectors of a contribution and of the scrap rates.
 
-import { capitalized, stepper } from "../controls.js";
+import { button, capitalized, stepper } from "../controls.js";
 import { classes, h } from "../dom.js";
 import { chip } from "./chips.js";
-import { sidePath } from "./paths.js";
+import { sidePath, valueAt } from "./paths.js";
 import { levelName } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -52,8 +52,10 @@ export function contributionForm(editor, side, track, level) {
 export function rateForm(editor, side, chosen) {
   const takes = editor.store.fields.get("side.scrap_rate")?.input;
   if (takes?.kind !== "number") return null;
+  const path = [...sidePath(editor.store.side), "scrap_rate"];
+  const listed = valueAt(editor.store.state, path);
   const rows = side.scrap_rates.map((rate, level) => {
-    const set = (/** @type {number} */ rate) => editor.put([...sidePath(editor.store.side), "scrap_rate", level], rate);
+    const set = (/** @type {number} */ rate) => editor.put([...path, level], rate);
     const counter = stepper(`Rate at ${levelName(level)}`, rate, takes, set);
     if (level === chosen) counter.lastElementChild?.toggleAttribute("data-first");
     return h(
@@ -66,5 +68,11 @@ export function rateForm(editor, side, chosen) {
   return [
     h("p", { class: "quiet" }, "The scrap paid for one die, by where the player’s lowest worker stands."),
     h("ul", { class: "counts" }, rows.reverse()),
+    Array.isArray(listed) &&
+      listed.length > 1 &&
+      button(`Drop the rate from ${levelName(listed.length - 1)}`, () => editor.put(path, listed.slice(0, -1)), {
+        id: "drop-rate",
+        icon: "trash",
+      }),
   ];
 }

@@ -47,8 +47,14 @@ export function keepVersion(notebook) {
     if (notebook.numbers.includes(version)) {
       throw new Refusal({ message: `version ${version} has been kept already`, help: "choose another number" });
     }
-    if (version !== store.state.version) await insist(store, renumber(store, version));
-    await notebook.send({ kind: "keep", note: String(values.get("note")) });
+    const before = store.state.version;
+    if (version !== before) await insist(store, renumber(store, version));
+    try {
+      await notebook.send({ kind: "keep", note: String(values.get("note")) });
+    } catch (refusal) {
+      if (version !== before) await renumber(store, before);
+      throw refusal;
+    }
     notebook.choose(undefined);
   });
 }
@@ -68,31 +74,23 @@ export function enterGame(notebook, version, index) {
   const number = (/** @type {"players" | "rounds" | "minutes"} */ name, /** @type {object} */ more) =>
     field(capitalized(name), h("input", { type: "number", name, min: 1, value: game[name], ...more }));
   const option = (/** @type {string} */ name) => h("option", { selected: name === game.side }, name);
-  const track = (/** @type {string} */ color) =>
-    h(
-      "label",
-      { class: "tick" },
-      h("input", {
-        type: "checkbox",
-        name: "winning_tracks",
-        value: color,
-        checked: game.winning_tracks?.includes(color),
-      }),
-      capitalized(color),
-    );
+  const ticks = h("div", { class: "row" });
+  const offerTracks = (/** @type {string | undefined} */ name, /** @type {string[]} */ ticked) => {
+    // The page knows the tracks only of today's version.
+    const tracks = state.sides.find((side) => side.name === name && version === state.version)?.tracks;
+    const colors = COLORS.filter((color) => tracks?.some((track) => track.color === color) ?? true);
+    ticks.replaceChildren(...colors.map((color) => trackTick(color, ticked.includes(color))));
+  };
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+    offerTracks(target.value, new FormData(target.form ?? undefined).getAll("winning_tracks").map(String));
+  const offered = [...new Set([...sides, ...(index === undefined ? [] : [game.side ?? ""])])];
+  offerTracks(game.side, game.winning_tracks ?? []);
   const mayKeep = !kept && version === state.version && contents?.standing === "not_kept";
   const fields = [
     h(
       "div",
       { class: "abreast" },
-      field(
-        "Side",
-        h(
-          "select",
-          { name: "side" },
-          [...new Set([...sides, ...(index === undefined ? [] : [game.side ?? ""])])].map(option),
-        ),
-      ),
+      field("Side", h("select", { name: "side", onchange }, offered.map(option))),
       field("Date", h("input", { type: "date", name: "date", value: game.date })),
     ),
     h(
@@ -102,12 +100,7 @@ export function enterGame(notebook, version, index) {
       number("rounds", { required: true, max: 1000 }),
       number("minutes", { step: "any", max: 10000 }),
     ),
-    h(
-      "fieldset",
-      null,
-      h("legend", null, "The tracks that the winner finished"),
-      h("div", { class: "row" }, COLORS.map(track)),
-    ),
+    h("fieldset", null, h("legend", null, "The tracks that the winner finished"), ticks),
     field(
       "Notes",
       h("textarea", { name: "notes", rows: 3 }, game.notes),
@@ -141,6 +134,12 @@ export function enterGame(notebook, version, index) {
 }
 
 const COLORS = ["red", "green", "blue", "yellow"];
+
+/** @param {string} color @param {boolean} checked */
+function trackTick(color, checked) {
+  const box = h("input", { type: "checkbox", name: "winning_tracks", value: color, checked });
+  return h("label", { class: "tick" }, box, capitalized(color));
+}
 
 /** What was left empty is undefined. @param {FormData} values */
 function entry(values) {

@@ -97,9 +97,11 @@ impl<'a> Merge<'a> {
         let solo_rounds = self.design.game.sides().iter().filter_map(Side::solo_rounds).max();
         self.remarks
             .extend(solo_rounds.map(|rounds| format!("On {name}, a lone player has {}.", count(rounds, "round"))));
+        // The lowest worker sets the rate, so none of the designer's is given above the shortest track.
+        let shortest = side.tracks.iter().map(|track| track.boxes.len()).min().unwrap_or(0);
         let rates = by_level(
             &side.rates,
-            tallest(side),
+            if side.rates.is_empty() { shortest } else { tallest(side) },
             |&rate| rate.into(),
             |level| side.rates.is_empty().then(|| DESIGNERS_RATES[level.min(DESIGNERS_RATES.len() - 1)].into()),
         );

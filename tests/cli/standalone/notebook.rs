@@ -14,14 +14,18 @@ fn play_a_night_and_revise(browser: &Browser) {
     browser.says("[data-version='1.0']", "The first draft");
     browser.click("[data-version='1.0'] .enter");
     browser.press(&format!("2{TAB}4{TAB}6{TAB} "));
+    assert_eq!(browser.ask("document.querySelectorAll('[name=winning_tracks]').length"), 3);
     browser.click("[name=notes]");
     browser.press("Red <b>ran</b>");
+    let is_held = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))";
+    assert_eq!(browser.ask(is_held), true);
     browser.look("notebook-game");
     browser.click("[name=rounds]");
     browser.press(ENTER);
     browser.says(".games", "2 players, 4 rounds, 6 minutes, won on red");
     browser.says(".games .note", "Red <b>ran</b>");
     browser.says(".simulated", "simulated");
+    assert_eq!(browser.ask(is_held), false);
 
     browser.click("[href='#edit']");
     browser.click("#slot-1-1-1");
@@ -64,6 +68,14 @@ fn the_notebook_of_a_watched_design_goes_back_to_a_version() {
     let folder = folder_with(DESIGN);
     let watch = Watch::start(&folder, &["my.toml"]);
     let browser = Browser::open(&watch.address());
+    browser.click("[href='#notebook']");
+    browser.click("#keep");
+    browser.ask("[$('[name=version]').value = '4.0', $('[name=note]').value = 'x'.repeat(700)]");
+    browser.click("dialog [type=submit]");
+    browser.says("dialog [role=alert]", "600 characters");
+    browser.click_on("dialog button", "Cancel");
+    assert_eq!(watch.read("my.toml"), DESIGN);
+
     play_a_night_and_revise(&browser);
     assert_eq!(watch.read("versions/my/1.0/my.toml"), DESIGN);
 

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::harness::{DESIGN, Watch};
 use super::open_editor::OpenEditor;
 use crate::browser::keys::{BACKSPACE, CONTROL, ENTER, TAB};
+use crate::project::SHIPPED;
 
 #[test]
 #[ignore = "needs a browser"]
@@ -119,4 +120,40 @@ fn a_range_is_saved_as_typed_and_undo_keeps_to_where_it_is_pressed() {
     let russian_z = json!({ "type": "keyDown", "modifiers": 2, "key": "я", "code": "KeyZ" });
     browser.devtools("Input.dispatchKeyEvent", russian_z);
     page.file_becomes(&design);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_card_stays_under_the_hand_and_off_the_figures() {
+    let page = OpenEditor::with(SHIPPED);
+    let browser = &page.browser;
+    browser.resize(1366, 768);
+    browser.click("#slot-1-1-0");
+    let edge =
+        |of: &str, side: &str| browser.ask(&format!("$('{of}').getBoundingClientRect().{side}")).as_f64().unwrap();
+    let top = edge("#inspector", "top");
+    assert!(edge("#inspector", "right") <= edge("#stage", "right"));
+    browser.click("#add-box");
+    browser.wait_until("$('#slot-1-5-0')");
+    browser.click("#add-box");
+    browser.wait_until("$('#slot-1-6-0') && $('#problems')");
+    browser.look("card");
+    assert_eq!(edge("#inspector", "top"), top);
+    browser.click("h1");
+    browser.wait_until("$('#inspector').getBoundingClientRect().bottom < $('#problems').getBoundingClientRect().top");
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_rate_can_be_dropped_and_a_png_is_written_beside_the_pdf() {
+    let page = OpenEditor::with(&DESIGN.replace("scrap_rate = [3]", "scrap_rate = [4, 3, 3, 2]"));
+    let browser = &page.browser;
+    browser.click("#problems > button");
+    browser.click_on("#problems button", "Show me");
+    browser.look("rates");
+    browser.click("#drop-rate");
+    page.file_gets("scrap_rate = [4, 3, 3]");
+    browser.click_on("#panels button", "Settings");
+    browser.click_on("[aria-label='Kinds of file'] button", "png");
+    page.file_gets(r#"format = ["pdf", "png"]"#);
 }

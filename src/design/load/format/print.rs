@@ -20,7 +20,8 @@ pub const PRINT: &[Key] = &[
         .by_default(|| usual().copies.into()),
     optional("tile", "Split a large board over sheets", Kind::Bool, "true", "Split a board that is too large over several sheets.")
         .by_default(|| usual().tile.into()),
-    optional("format", "Kinds of file", Kind::List(&Kind::Choice(Format::NAMES)), "[\"pdf\", \"png\"]", "The kinds of file to write."),
+    optional("format", "Kinds of file", Kind::List(&Kind::Choice(Format::NAMES)), "[\"pdf\", \"png\"]", "The kinds of file to write.")
+        .by_default(|| usual().formats.iter().map(|format| format.name()).collect()),
     optional("dpi", "Dots an inch", Kind::Integer(PrintChoices::DPI), "300", "The resolution of PNG files.")
         .by_default(|| usual().dpi.into()),
     optional("press", "For a print shop", Kind::Bool, "true", "CMYK, bleed and crop marks, for a print shop.")
