@@ -17,10 +17,11 @@ import { partName } from "./words.js";
 
 /** Between the card and its neighbors, in pixels. */
 const GAP = 10;
+const MOST_SQUEEZE = 25;
 /** With less height than this, a card moves rather than scrolls. */
 const LEAST_HEIGHT = 320;
 
-/** A card's corner, and the place of its subject then. @typedef {{ place: string, x: number, y: number }} Placing */
+/** Where a card was put, and for which place of its subject. @typedef {{ place: string, x: number, y: number, widest: number }} Placing */
 
 /** @type {WeakMap<Element, Placing>} */
 const placed = new WeakMap();
@@ -138,11 +139,15 @@ export function placeInspector(editor) {
     return put(card, last);
   }
   isInHand = false;
+  card.style.removeProperty("--widest");
   const [right, left] = [at.right + GAP, at.left - GAP - card.offsetWidth];
   const fits = (/** @type {number} */ x, /** @type {number} */ edge) => x >= 0 && x + card.offsetWidth <= edge;
-  // It would rather cover its subject's edge than the side panel's figures, and those than all of its subject.
-  const squeezed = left > -3 * GAP ? 0 : undefined;
-  const beside = [right, left].find((x) => fits(x, room.right)) ?? squeezed ?? [right].find((x) => fits(x, innerWidth));
+  // It would rather be a little narrower than cover the side panel, and cover that than its subject.
+  const within = [right, left].find((x) => fits(x, room.right));
+  const isSqueezed = within === undefined && left > -MOST_SQUEEZE;
+  const widest = isSqueezed ? at.left - GAP / 2 : innerWidth;
+  card.style.setProperty("--widest", `${widest}px`);
+  const beside = isSqueezed ? 0 : (within ?? [right].find((x) => fits(x, innerWidth)));
   const isBelow = bottom - at.bottom > at.top - top;
   const [from, to] =
     beside !== undefined || !anchor ? [top, bottom] : isBelow ? [at.bottom + GAP, bottom] : [top, at.top - GAP];
@@ -151,7 +156,7 @@ export function placeInspector(editor) {
   const kept = last?.place === place && to - last.y >= LEAST_HEIGHT ? last.y : undefined;
   card.style.setProperty("--most", `${to - (kept ?? from)}px`);
   const y = kept ?? Math.max(from, Math.min(at.top - GAP, to - card.offsetHeight));
-  put(card, { place, x: beside ?? Math.max(GAP, at.left + (at.width - card.offsetWidth) / 2), y });
+  put(card, { place, x: beside ?? Math.max(GAP, at.left + (at.width - card.offsetWidth) / 2), y, widest });
 }
 
 /** @param {HTMLElement} card @param {Placing} placing */
@@ -159,4 +164,5 @@ function put(card, placing) {
   placed.set(card, placing);
   card.style.setProperty("--x", `${placing.x}px`);
   card.style.setProperty("--y", `${placing.y}px`);
+  card.style.setProperty("--widest", `${placing.widest}px`);
 }
