@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use wide::f32x4;
+use wide::{f32x4, u32x4};
 
 use super::chart::Chart;
 use super::outlook::{Outlook, odds};
@@ -21,26 +21,18 @@ pub struct Glance {
     lowest: usize,
     /// By color, its part of the slots that the player needs.
     appetite: f32x4,
-    /// By color, the stakes of the tracks that take several of its faces.
-    loose: f32x4,
 }
 
 impl Glance {
     pub fn at(board: &Player, chart: &Chart, weights: &Weights) -> Glance {
         let Outlook { distance, stakes, needs, .. } =
             Outlook::at_a_glance(board, chart, &Work::even_prices(weights, board), weights);
-        let mut loose = f32x4::ZERO;
-        for (track, stake) in stakes.to_array().into_iter().enumerate() {
-            let dice = board.wants(track).without(board.wants_exactly(track));
-            let colors = lanes(Color::ALL.map(|color| (dice & DiceSet::of_color(color)).bits()));
-            loose += colors.simd_gt(f32x4::ZERO) & f32x4::splat(stake);
-        }
         let appetite = needs.slots / needs.all_slots().max(0.1);
-        Glance { distance, stakes, lowest: board.levels().min().unwrap_or(0), appetite, loose }
+        Glance { distance, stakes, lowest: board.levels().min().unwrap_or(0), appetite }
     }
 }
 
-/// A seat that may get the very die that it needs on a track.
+/// A rival's track, and how much it would hurt if a die went there.
 #[derive(Clone, Copy, Default)]
 struct Threat {
     /// The bits of a positive number, which sort as it does and are quicker to move.
@@ -53,8 +45,6 @@ struct Threat {
 pub struct Rivals {
     /// Worst first.
     threats: [Threat; THREATS_WATCHED],
-    /// By color, how much it would hurt if the slots that take several of its faces were filled.
-    loose: f32x4,
     /// By color, how many rivals' worth of demand there is for it.
     appetite: f32x4,
     /// How far the nearest is from winning.
@@ -73,11 +63,10 @@ impl Rivals {
             let distance = glance.distance;
             let lead = (ours - distance) * weights.lead / (ours + distance + 1.0).sqrt() + weights.lead_bias;
             let threat = odds(f32x4::splat(lead)) * (1.0 + weights.endgame / (1.0 + distance)) / crowd;
-            for (track, harm) in (glance.stakes * threat * weights.their_face).to_array().into_iter().enumerate() {
+            for (track, harm) in (glance.stakes * threat).to_array().into_iter().enumerate() {
                 rivals.watch(Threat { harm: harm.to_bits(), seat_and_track: (4 * other + track) as u32 });
             }
             rivals.nearest = rivals.nearest.min(distance);
-            rivals.loose += threat * glance.loose;
             rivals.appetite += glance.appetite;
         }
         rivals
@@ -104,12 +93,16 @@ impl Rivals {
     /// What any die of a color would do for the rivals, and how much more one that a rival needs exactly.
     #[inline(always)]
     pub fn wishes(&self, position: &Position, weights: &Weights) -> (f32x4, ByDie) {
-        let (pool, mut needs) = (position.pool(), ByDie::by_color(f32x4::ZERO));
+        let (pool, mut loose, mut needs) = (position.pool(), f32x4::ZERO, ByDie::by_color(f32x4::ZERO));
+        let each_color = u32x4::from_array(Color::ALL.map(|color| DiceSet::of_color(color).bits()));
         for &Threat { harm, seat_and_track: at } in self.threats.iter().take_while(|threat| threat.harm > 0) {
-            let needed = position.players()[at as usize / 4].wants_exactly(at as usize % 4) & pool.kinds();
-            needed.iter().for_each(|die| needs.add(die, f32::from_bits(harm) / pool.count(die) as f32));
+            let (board, track, harm) = (&position.players()[at as usize / 4], at as usize % 4, f32::from_bits(harm));
+            let needed = board.wants_exactly(track) & pool.kinds();
+            needed.iter().for_each(|die| needs.add(die, harm * weights.their_face / pool.count(die) as f32));
+            let others = u32x4::splat((board.wants(track) & pool.kinds()).without(needed).bits());
+            loose += f32x4::from_bits(!(others & each_color).simd_eq(u32x4::ZERO)) & f32x4::splat(harm);
         }
         let dice = lanes(Color::ALL.map(|color| pool.of_color(color)));
-        (self.loose / (1.0 + weights.their_plenty * (dice - 1.0)), needs)
+        (loose / (1.0 + weights.their_plenty * (dice - 1.0)), needs)
     }
 }
