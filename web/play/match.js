@@ -53,6 +53,8 @@ export class Match {
   #refusal;
   #queue = Promise.resolve();
   #unanswered = 0;
+  /** Counts the prompts that have been taken away. */
+  #withdrawals = 0;
   #ended = new AbortController();
   #pointer;
   #keys;
@@ -138,10 +140,12 @@ export class Match {
     if (!this.clock.isRunning) return this.#queue;
     const timed = { millisecond: Math.floor(this.clock.now), action };
     const { signal } = this.#ended;
+    const withdrawals = this.#withdrawals;
     this.#unanswered += 1;
     this.#queue = this.#queue.then(async () => {
       if (signal.aborted) return;
-      await this.#play(await this.#around.act(timed));
+      // A move that has waited behind the last of its draft is too late, and its answer would hide what came after.
+      if (withdrawals === this.#withdrawals) await this.#play(await this.#around.act(timed));
       this.#unanswered -= 1;
     });
     this.#queue = this.#queue.catch((error) => {
@@ -161,6 +165,7 @@ export class Match {
   }
 
   #withdraw() {
+    this.#withdrawals += 1;
     this.#update = undefined;
     this.#refusal = undefined;
     this.#table.pool.dataset.prompt = "";

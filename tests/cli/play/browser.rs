@@ -129,6 +129,29 @@ fn main_flow_a_game_is_played_by_keys_alone_and_its_result_stays() {
 
 #[test]
 #[ignore = "needs a browser"]
+fn a_move_that_waits_behind_the_last_of_a_draft_is_dropped_and_the_result_stays() {
+    // With no bots and no conversions, the game ends on the player's own last die.
+    let alone = DESIGN.replace("min_players = 2", "min_players = 1");
+    let visit = Visit::with(&alone.replace("scrap_rate = [3]", "scrap_rate = [9]\nsolo_rounds = 4"));
+    let browser = &visit.browser;
+    visit.play_alone();
+    // Each place is chosen again before the answer comes, as happens on a slow machine.
+    browser.ask(
+        "void addEventListener('click', ({ isTrusted, target }) => isTrusted && target.closest('.play-places button')
+            ?.dispatchEvent(new MouseEvent('click')))",
+    );
+    browser.ask(
+        "void new MutationObserver(() => $('.play-ending') ? window.hasEnded = true : window.hasVanished ||= window.hasEnded)
+            .observe(document.body, { childList: true, subtree: true })",
+    );
+    visit.person().play_until("take", Way::Click);
+    visit.person().play_until("over", Way::Keys);
+    visit.let_time_pass(1_000);
+    assert_eq!(browser.ask("[window.hasEnded, Boolean(window.hasVanished)]"), json!([true, false]));
+}
+
+#[test]
+#[ignore = "needs a browser"]
 fn a_head_start_is_chosen_in_the_setup_and_each_track_ends_at_its_own_top() {
     let visit = Visit::with(&uneven_with_a_head_start());
     let browser = &visit.browser;

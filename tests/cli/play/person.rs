@@ -17,6 +17,7 @@ pub enum Way {
 
 pub struct Person<'a>(pub &'a Browser);
 
+const MOST_MOVES: usize = 5_000;
 const DICE: [&str; 2] = [".play-die.lit", ".play-die[data-at=pool]"];
 
 impl Person<'_> {
@@ -30,7 +31,7 @@ impl Person<'_> {
 
     pub fn play_until(&self, wanted: &str, way: Way) {
         // A hand never hits one pixel twice running, which a browser would count as a double click.
-        for stray in [-4.0, 4.0].into_iter().cycle() {
+        for stray in [-4.0, 4.0].into_iter().cycle().take(MOST_MOVES) {
             match (self.prompt().as_str(), way) {
                 (prompt, _) if prompt == wanted => return,
                 ("over", _) => panic!("the game ended before {wanted}"),
@@ -43,6 +44,7 @@ impl Person<'_> {
                 _ => self.tap(way, &[".play-panel .primary"], stray),
             }
         }
+        panic!("the game is still at {}, and never came to {wanted}", self.prompt());
     }
 
     /// Taps the first of these that is there. None may be, since the bots go on meanwhile.
