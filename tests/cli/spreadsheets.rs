@@ -33,9 +33,15 @@ fn zipped(files: &[(&str, String)]) -> Vec<u8> {
 }
 
 fn xlsx(sheet: &str) -> Vec<u8> {
+    xlsx_merging(sheet, &[])
+}
+
+/// Its first cell is B3, and a formula has no saved result.
+fn xlsx_merging(sheet: &str, merged: &[&str]) -> Vec<u8> {
     let row = |(line, number): (&str, usize)| {
         let cell = |(text, column): (&str, char)| match text.parse::<f64>() {
             Ok(_) => format!("<c r='{column}{number}'><v>{text}</v></c>"),
+            Err(_) if text.starts_with('=') => format!("<c r='{column}{number}'><f>{}</f><v/></c>", &text[1..]),
             Err(_) => format!("<c r='{column}{number}' t='inlineStr'><is><t>{text}</t></is></c>"),
         };
         format!("<row r='{number}'>{}</row>", line.split(',').zip('B'..).map(cell).collect::<String>())
@@ -45,11 +51,15 @@ fn xlsx(sheet: &str) -> Vec<u8> {
         format!("<Relationships><Relationship Id='r' Type='{kind}' Target='{target}'/></Relationships>")
     };
     let rows: String = sheet.lines().zip(3..).map(row).collect();
+    let merged: String = merged.iter().map(|area| format!("<mergeCell ref='{area}'/>")).collect();
     zipped(&[
         ("_rels/.rels", relation("officeDocument", "xl/workbook.xml")),
         ("xl/workbook.xml", "<workbook><sheets><sheet name='Sheet1' sheetId='1' r:id='r'/></sheets></workbook>".into()),
         ("xl/_rels/workbook.xml.rels", relation("worksheet", "worksheets/sheet1.xml")),
-        ("xl/worksheets/sheet1.xml", format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+        (
+            "xl/worksheets/sheet1.xml",
+            format!("<worksheet><sheetData>{rows}</sheetData><mergeCells>{merged}</mergeCells></worksheet>"),
+        ),
     ])
 }
 
@@ -176,6 +186,59 @@ fn a_lock_a_comment_and_an_emblem_go_with_what_is_moved_recolored_or_renamed() {
 }
 
 #[test]
+fn the_top_row_keeps_its_numbers_when_one_box_goes_and_another_comes() {
+    let sheet = |[first, second, third]: [&str; 3]| {
+        format!(
+            "Side,Color,Name,Dice,Adds,Scrap rate\nAttic,red,{first},1,4\nAttic,red,{second},2,3\nAttic,red,{third},3,2\n\
+             Attic,green,Spar,G,1,\nAttic,blue,Rope,B,1,\n"
+        )
+    };
+    let project = Project::with(&imported("old.csv", sheet(["Grate,R", "Flue,R=R", "Pot,R R R"])).0);
+    project.write("new.csv", sheet(["Flue,R=R", "Pot,R R R", "Lid,R6 G6"]));
+    project.succeed("import new.csv design.toml --write");
+    let design = project.read("design.toml");
+    assert!(design.contains("scrap_rate = [4, 4, 3, 2]") && design.contains("contribute = [1, 1, 2, 3]"), "{design}");
+}
+
+#[test]
+fn a_label_outweighs_a_color_and_its_dice() {
+    let own = imported("attic.csv", SHEET).0;
+    let project = Project::with(&own.replace("label = \"Stove\"", "label = \"Stove\"\nemblem = \"engine\""));
+    let sheet = "Side,Color,Track,Dice\nAttic,blue,Stove,B B\n,,,B=B\n,,,B B B\n,green,Kite,G1\n,red,Sled,R\n,,,R=R";
+    project.write("new.csv", sheet);
+    project.succeed("import new.csv design.toml --write");
+    let design = project.read("design.toml");
+    assert!(design.contains("color = \"blue\"\nlabel = \"Stove\"\nemblem = \"engine\""), "{design}");
+    assert!(design.contains("{ dice = \"B=B\", name = \"Flue\" }"), "{design}");
+}
+
+#[test]
+fn a_merged_cell_counts_on_each_of_its_rows_and_a_rate_lasts_until_any_track_gives_another() {
+    let sheet = |[adds, bonus]: [&str; 2]| {
+        format!(
+            "Side,Color,Box,Dice,Adds,Bonus,Scrap rate,To win\nAttic,,,,,,,2\n,R,0,,3,,4\n,R,1,R,{adds},G\n\
+             ,R,2,R R,{adds},{bonus}\n,R,3,R=R,{adds}\n,G,1,G,{adds},,3\n,G,2,G G,{adds}\n,G,3,G=G,{adds},,2\n,B,1,B,{adds}"
+        )
+    };
+    let full = imported("attic.csv", sheet(["3", "G"])).0;
+    assert!(full.contains("tracks_to_win = 2\nscrap_rate = [4, 3, 3, 2]"), "{full}");
+    assert_eq!(imported("attic.xlsx", xlsx_merging(&sheet(["", ""]), &["F5:F12", "G6:G7"])).0, full);
+}
+
+#[test]
+fn what_a_sheet_leaves_out_or_would_spoil_is_named() {
+    let own = imported("attic.csv", SHEET).0;
+    let project = Project::with(&own);
+    project.write("new.csv", "Side,Color,Name,Dice,Adds\nAttic,red,Idea,,2\n,,,R\n,green,,G\n,blue,,B");
+    let said = project.succeed("import new.csv design.toml").out;
+    assert!(said.contains("row 2, column C (Name) was ignored") && said.contains("green track has no Adds"), "{said}");
+
+    project.write("design.toml", format!("{own}\n[[side.head_start]]\nname = 'Kid'\nlevels = 1\n"));
+    let run = project.run("import new.csv design.toml");
+    assert!(run.code == Some(1) && run.err.contains("`levels = 1` in a head start would be wrong"), "{run:#?}");
+}
+
+#[test]
 fn the_built_in_design_is_never_written_over_one_of_the_users() {
     let project = Project::with(SMALL);
     project.write("attic.csv", SHEET);
@@ -219,6 +282,8 @@ fn a_bad_cell_is_refused_by_its_row_and_column() {
         ("long.csv", format!("Color,Dice\n{}", "R,R\n".repeat(30_000)).into(), "20000 rows"),
         ("cut.xlsx", xlsx(SHEET)[..400].into(), "export it again"),
         ("book.xlsx", xlsx(&SHEET.replace("G1,", "G9,")), "row 7, column G (Dice)"),
+        ("script.xlsx", xlsx(&SHEET.replace("Spar", "=F4")), "row 7, column F (Name): this cell holds a formula with"),
+        ("start.csv", "Color,Box,Dice,Bonus\nR,Start,,G".into(), "row 2, column D (Bonus): Start has no bonus"),
     ];
     for (name, bytes, words) in too_much {
         project.write(name, bytes);

@@ -3,7 +3,7 @@
 use super::meaning::ROOT;
 use super::pairing::{self, Pairing, item_kind};
 use super::{Change, ChangeKind, Meaning, items};
-use crate::design::edit::{CONTRIBUTE, Edit, KeyPath, Value, goes_by_level, keys_of, without_repeats};
+use crate::design::edit::{CONTRIBUTE, Edit, KeyPath, Value, goes_by_level, keys_of, rearranging, without_repeats};
 use crate::design::load::format::Kind;
 
 /// A change that ours has and theirs lacks.
@@ -133,7 +133,7 @@ impl<'a> Merge<'a> {
         }
     }
 
-    /// Gives the list as it ends up. `rows` follows the file through the edits.
+    /// Gives the list as it ends up.
     fn merge_items(&mut self, at: &Paths, item: &Kind) -> Vec<Row> {
         let base = at.base.as_ref().map(|path| items(self.base, path)).unwrap_or_default();
         let (ours, theirs) = (items(self.ours, &at.ours), items(self.theirs, &at.theirs));
@@ -150,7 +150,6 @@ impl<'a> Merge<'a> {
                 let below = (0..index).rev().find_map(|below| rows.iter().position(|row| row.ours == Some(below)));
                 let place = below.map_or(0, |below| below + 1);
                 rows.insert(place, Row { base: None, ours: Some(index), theirs: None, is_sure: true });
-                self.edits.push(Edit::Insert { path: at.theirs.index(place), value: value.clone() });
             }
         }
         for place in (0..rows.len()).rev() {
@@ -158,9 +157,11 @@ impl<'a> Merge<'a> {
             let removal = Change::new(Some((self.theirs, &at.theirs.index(index))), None);
             if self.offer(removal, base[origin] != theirs[index], is_sure && at.is_sure) {
                 rows.remove(place);
-                self.edits.push(Edit::Remove { path: at.theirs.index(place) });
             }
         }
+        let origins = Vec::from_iter(rows.iter().map(|row| row.theirs));
+        let new_item = |place: usize| ours[rows[place].ours.expect("what theirs lacks is from ours")].clone();
+        self.edits.extend(rearranging(&at.theirs, theirs.len(), &origins, new_item));
         rows
     }
 
@@ -178,15 +179,7 @@ impl<'a> Merge<'a> {
         if !self.offer(Change { kind: ChangeKind::Moved, ..self.change(at) }, is_contested, is_sure) {
             return;
         }
-        let mut ours = ours.into_iter();
-        let wanted: Vec<Row> =
-            rows.iter().filter_map(|row| if is_shared(row) { ours.next() } else { Some(*row) }).collect();
-        for (to, wanted) in wanted.iter().enumerate() {
-            if let Some(from) = rows.iter().position(|row| row == wanted).filter(|&from| from > to) {
-                rows[to..=from].rotate_right(1);
-                self.edits.push(Edit::Move { path: at.theirs.index(from), to });
-            }
-        }
+        rows.iter_mut().filter(|row| is_shared(row)).zip(ours).for_each(|(row, wanted)| *row = wanted);
     }
 }
 

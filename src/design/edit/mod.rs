@@ -8,6 +8,7 @@ mod draft;
 mod levels;
 mod lines;
 mod lists;
+mod order;
 mod outline;
 mod path;
 mod sections;
@@ -20,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 use draft::Draft;
 pub use levels::{CONTRIBUTE, ends_at_a_top, goes_by_level, is_level, without_repeats};
+pub use order::rearranging;
 pub use path::{KeyPath, PathStep, keys_of};
 pub use value::Value;
 

@@ -1,18 +1,15 @@
 //! From a file's bytes to the rows under each header in it.
 
-use std::io::Cursor;
 use std::path::Path;
 use std::rc::Rc;
 
-use calamine::{Data, Reader, SheetVisible};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::cell::Refusal;
 use super::column::Column;
-use crate::wording::excerpt;
+use super::workbook;
 
 pub const LARGEST_SHEET: usize = 5 << 20;
-const LARGEST_UNPACKED: u128 = 50 << 20;
 /// Over twice what the largest design needs.
 const MOST_ROWS: usize = 20_000;
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -30,9 +27,11 @@ pub struct Table {
 
 pub struct Row {
     pub number: usize,
-    /// An error is what the cell holds in place of text.
-    pub cells: Vec<Result<String, &'static str>>,
+    pub cells: Vec<Content>,
 }
+
+/// An error is what the cell holds in place of text, and the fix.
+pub type Content = Result<String, (&'static str, &'static str)>;
 
 impl Row {
     pub fn columns(&self) -> impl Iterator<Item = Option<Column>> {
@@ -50,7 +49,7 @@ impl Row {
 
 impl Table {
     /// Whatever stands above the header is a title.
-    fn of(name: &str, is_text: bool, rows: impl Iterator<Item = Row>) -> Result<Option<Table>, Refusal> {
+    pub fn of(name: &str, is_text: bool, rows: impl Iterator<Item = Row>) -> Result<Option<Table>, Refusal> {
         let mut rows: Vec<Row> = rows.filter(|row| !row.is_empty()).take(MOST_ROWS + 1).collect();
         let Some(header) = rows.iter().position(Row::is_header) else { return Ok(None) };
         if rows.len() > MOST_ROWS {
@@ -61,7 +60,7 @@ impl Table {
     }
 }
 
-fn too_large(limit: &str) -> Refusal {
+pub fn too_large(limit: &str) -> Refusal {
     Refusal::new(format!("this spreadsheet is over the limit of {limit}"), "copy the boards alone into a new one")
 }
 
@@ -72,7 +71,7 @@ pub fn tables(name: &str, bytes: &[u8], remarks: &mut Vec<String>) -> Result<Vec
     }
     let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
     let is_workbook = [&b"PK\x03\x04"[..], b"\xd0\xcf\x11\xe0"].iter().any(|magic| bytes.starts_with(magic));
-    let tables = if is_workbook { workbook(&stem, bytes, remarks)? } else { text(&stem, bytes, remarks)? };
+    let tables = if is_workbook { workbook::tables(&stem, bytes, remarks)? } else { text(&stem, bytes, remarks)? };
     if tables.is_empty() {
         let help = "put a row of headings above the boxes, such as: Side, Color, Track, Box, Name, Dice, Adds";
         return Err(Refusal::new("no row of this spreadsheet has the headings Color and Dice", help));
@@ -105,46 +104,4 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         *number += 1 + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
         Some(Row { number: *number, cells: record.iter().map(|cell| Ok(cell.into())).collect() })
     })
-}
-
-fn workbook(name: &str, bytes: &[u8], remarks: &mut Vec<String>) -> Result<Vec<Table>, Refusal> {
-    let unpacked = zip::ZipArchive::new(Cursor::new(bytes)).ok().and_then(|zip| zip.decompressed_size());
-    if unpacked.is_some_and(|size| size > LARGEST_UNPACKED) {
-        return Err(too_large(&format!("{} MiB once it is unpacked", LARGEST_UNPACKED >> 20)));
-    }
-    let unreadable = |error: calamine::Error| {
-        let help = "save or export it again as .xlsx, .ods or CSV, with no password";
-        Refusal::new(format!("this is not a spreadsheet that diceworks can read ({error})"), help)
-    };
-    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-    let mut tables = Vec::new();
-    for tab in book.sheets_metadata().to_vec() {
-        let range = book.worksheet_range(&tab.name).map_err(unreadable)?;
-        let (top, left) = range.start().unwrap_or_default();
-        let rows =
-            range.rows().zip(top as usize + 1..).filter(|(cells, _)| cells.iter().any(|cell| *cell != Data::Empty));
-        let rows = rows.map(|(cells, number)| Row {
-            number,
-            cells: (0..left).map(|_| &Data::Empty).chain(cells).map(shown).collect(),
-        });
-        let mut ignore = |why| remarks.push(format!("The tab \"{}\" {why}, and was ignored.", excerpt(&tab.name)));
-        match Table::of(&tab.name, false, rows)? {
-            Some(_) if tab.visible != SheetVisible::Visible => ignore("is hidden"),
-            Some(table) => tables.push(Table { tab: Some(excerpt(&tab.name).into()), ..table }),
-            None if range.is_empty() => {}
-            None => ignore("has no headings Color and Dice"),
-        }
-    }
-    if let [only] = &mut tables[..] {
-        (only.name, only.tab) = (name.into(), None);
-    }
-    Ok(tables)
-}
-
-fn shown(cell: &Data) -> Result<String, &'static str> {
-    match cell {
-        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => Err("a date or a time"),
-        Data::Error(_) => Err("a formula's error"),
-        _ => Ok(cell.to_string()),
-    }
 }

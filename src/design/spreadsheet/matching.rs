@@ -27,7 +27,9 @@ pub fn renamed_sides<'a>(own: &[Side], sides: &'a [SheetSide]) -> Vec<(usize, &'
 pub fn track_origins(old: &Side, side: &SheetSide) -> Vec<Option<usize>> {
     let outline = |color: Color, label: Option<&str>, boxes| {
         let keys = [("color", color.name().into()), ("boxes", Value::List(boxes))];
-        Value::table(keys.into_iter().chain(label.map(|label| ("label", label.into()))))
+        // As a name too, a label outweighs a color and its dice: what the sheet has no column for belongs with it.
+        let names = label.into_iter().flat_map(|label| ["label", "name"].map(|key| (key, label.into())));
+        Value::table(keys.into_iter().chain(names))
     };
     let before = old.tracks().iter().map(|track| outline(track.color(), Some(track.label()), old_boxes(track, side)));
     let after = side.tracks.iter().map(|track| outline(track.color.value, text(&track.label), new_boxes(track)));

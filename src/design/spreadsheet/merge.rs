@@ -6,7 +6,7 @@ use super::cell::{Address, Cell};
 use super::matching::{box_origins, is_called, renamed_sides, track_origins};
 use super::sides::{SheetBox, SheetSide, SheetTrack, named_after};
 use crate::design::Design;
-use crate::design::edit::{Edit, KeyPath, Value, without_repeats};
+use crate::design::edit::{Edit, KeyPath, Value, rearranging, without_repeats};
 use crate::design::problem::Place;
 use crate::design::rules::Contribution;
 use crate::game::{ByColor, Color, Side};
@@ -178,47 +178,21 @@ impl<'a> Merge<'a> {
         self.change_levels(path.key("scrap_rate"), (0..=old.height()).map(old_rate).collect(), rates);
 
         let origins = track_origins(old, side);
-        self.rearrange(path.key("track"), old.tracks().len(), &origins, |merge, index| {
-            merge.new_track(old.name(), &side.tracks[index])
-        });
+        let new_track = |index| self.new_track(old.name(), &side.tracks[index]);
+        let moves = rearranging(&path.key("track"), old.tracks().len(), &origins, new_track);
+        self.edits.extend(moves);
         for (to, (track, was)) in side.tracks.iter().zip(origins).enumerate() {
             was.into_iter().for_each(|was| self.change_track(KeyPath::track(index, to), (old, was), side, track));
         }
-    }
-
-    /// Puts a list's items where `origins` say, so that each keeps its comments and what the sheet has no column for.
-    fn rearrange(
-        &mut self,
-        list: KeyPath,
-        length: usize,
-        origins: &[Option<usize>],
-        new_item: impl Fn(&mut Self, usize) -> Value,
-    ) {
-        let mut order: Vec<Option<usize>> = (0..length).map(Some).collect();
-        // A list must never be empty, so the last to go may have to wait.
-        for gone in (0..length).rev().filter(|&index| !origins.contains(&Some(index))) {
-            if order.len() > 1 {
-                order.remove(gone);
-                self.edits.push(Edit::Remove { path: list.index(gone) });
-            }
-        }
-        for (to, &origin) in origins.iter().enumerate() {
-            if let Some(from) = order.iter().position(|&item| item.is_some() && item == origin) {
-                self.edits.extend((from != to).then(|| Edit::Move { path: list.index(from), to }));
-                order.remove(from);
-            } else {
-                let value = new_item(self, to);
-                self.edits.push(Edit::Insert { path: list.index(to), value });
-            }
-            order.insert(to, origin);
-        }
-        self.edits.extend((order.len() > origins.len()).then(|| Edit::Remove { path: list.index(origins.len()) }));
     }
 
     fn change_track(&mut self, path: KeyPath, (old_side, was): (&Side, usize), side: &SheetSide, track: &SheetTrack) {
         let (old, color) = (&old_side.tracks()[was], track.color.value);
         if let Some(label) = &track.label {
             self.rename(path.key("label"), Place::TrackLabel(old_side.index(), was), Some(old.label()), Some(label));
+        }
+        if track.adds.is_empty() && side.tracks.iter().any(|other| !other.adds.is_empty()) {
+            self.remarks.push(format!("On {}, the {color} track has no Adds, and keeps its own.", old_side.name()));
         }
         let old_adds = |level| contribution(Contribution::Named(old.contribution(level)), old.color());
         let adds =
@@ -232,7 +206,7 @@ impl<'a> Merge<'a> {
 
         let (stages, boxes): (_, Vec<&SheetBox>) = (old.stages(), track.boxes.values().collect());
         let origins = box_origins(old, side, track);
-        self.rearrange(path.key("boxes"), stages.len(), &origins, |_, index| new_box(boxes[index]));
+        self.edits.extend(rearranging(&path.key("boxes"), stages.len(), &origins, |index| new_box(boxes[index])));
         let at = |index| path.key("boxes").index(index);
         for (index, given) in boxes.iter().enumerate() {
             let Some(earlier) = origins[index] else { continue };

@@ -9,15 +9,19 @@ mod matching;
 mod merge;
 mod rows;
 mod sides;
+mod workbook;
 
 pub use cell::Refusal;
 pub use export::export;
 pub use grid::LARGEST_SHEET;
 
-use super::edit::{self, Edit};
+use super::edit::{self, Edit, KeyPath};
 use super::load::Loaded;
 use super::problem::Severity;
 use merge::Merge;
+
+/// Tables that depend on a side's boxes or name, but have no cell to blame.
+const NOT_IN_A_SHEET: [(&str, &str); 2] = [("head_start", "a head start"), ("playtest", "a playtest")];
 
 pub struct Import {
     /// Empty if the design already has the sheet's sides.
@@ -54,13 +58,14 @@ pub fn import(
     let refusals: Vec<Refusal> = errors
         .map(|entry| {
             let path = edit::path_at(&file, entry.line, entry.column);
-            match path.as_ref().and_then(|path| merge.origin_of(path)) {
-                Some(at) => at.refuse(entry.message, entry.help),
-                None => Refusal::new(
-                    format!("with this sheet, `{}` would be wrong: {}", entry.source.trim(), entry.message),
-                    entry.help,
-                ),
+            let keys = path.as_ref().map(KeyPath::keys).unwrap_or_default();
+            let other = NOT_IN_A_SHEET.iter().find(|(key, _)| keys.contains(key)).map(|(_, words)| words);
+            if let Some(at) = path.as_ref().and_then(|path| merge.origin_of(path)).filter(|_| other.is_none()) {
+                return at.refuse(entry.message, entry.help);
             }
+            let (line, whose) = (entry.source.trim(), other.unwrap_or(&"the design"));
+            let message = format!("with this sheet, `{line}` in {whose} would be wrong: {}", entry.message);
+            Refusal::new(message, format!("change the sheet, or else that line: {}", entry.help))
         })
         .collect();
     if refusals.is_empty() { Ok(Import { edits: merge.edits, file, remarks: merge.remarks }) } else { Err(refusals) }

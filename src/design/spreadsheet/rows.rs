@@ -25,6 +25,14 @@ pub struct Entry {
     pub to_win: Option<Cell<i64>>,
 }
 
+impl Entry {
+    /// Whether it has nothing of a row of the board, and so only heads the rows below it.
+    pub fn is_heading(&self) -> bool {
+        let Entry { level, name, dice, adds, bonus, rate, .. } = self;
+        level.is_none() && name.is_none() && dice.is_none() && adds.is_none() && bonus.is_none() && rate.is_none()
+    }
+}
+
 pub struct Header<'a> {
     table: &'a Table,
     columns: Vec<Option<Column>>,
@@ -112,9 +120,7 @@ impl Cells<'_> {
             // People put a dash where there is nothing.
             Ok(text) if ["", "-", "–", "—"].contains(&text.as_str()) => return None,
             Ok(text) => parse(&text),
-            Err(what) => {
-                Err((format!("this cell holds {what}"), "format the column as text, and type it again".into()))
-            }
+            Err(&(what, help)) => Err((format!("this cell holds {what}"), help.into())),
         };
         let at = self.header.address(self.row, column);
         let value = reading.map_err(|(cause, help)| self.refusals.push(at.refuse(cause, help))).ok()?;

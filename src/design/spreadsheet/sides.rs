@@ -31,10 +31,9 @@ pub struct SheetTrack {
     pub adds: BTreeMap<usize, Cell<Contribution>>,
     /// By number, from 1 with no gap.
     pub boxes: BTreeMap<usize, SheetBox>,
-    /// That of its latest row.
-    level: Option<usize>,
-    /// Its own cells, in which an empty one repeats the one above.
-    rates: BTreeMap<usize, Cell<i64>>,
+    /// Those of its rows, in the sheet's order.
+    levels: Vec<usize>,
+    gives_rates: bool,
 }
 
 pub struct SheetBox {
@@ -57,29 +56,26 @@ pub fn read(tables: &[Table], remarks: &mut Vec<String>) -> Result<Vec<SheetSide
         for (row, mut entry) in entries {
             (side, color) = (entry.side.take().or(side), entry.color.clone().or(color));
             label = entry.label.take().or(label.filter(|_| entry.color.is_none()));
-            // A row of nothing else heads the rows below it.
-            if entry.level.is_none()
-                && entry.dice.is_none()
-                && entry.name.is_none()
-                && entry.adds.is_none()
-                && entry.rate.is_none()
-            {
+            let is_heading = entry.is_heading();
+            if is_heading && entry.to_win.is_none() {
                 continue;
-            }
-            entry.label = label.take();
-            let Some(color) = &color else {
+            } else if !is_heading && color.is_none() {
                 let at = header.address(row, Column::Color);
                 refusals
                     .push(at.refuse("this row has no color, and none above it", "write red, green, blue or yellow"));
                 break;
-            };
+            }
             let name = side.get_or_insert_with(|| {
                 let (name, source) = (named_after(&table.name), if table.tab.is_some() { "tab" } else { "file" });
                 remarks.push(format!("The side \"{name}\" is named after its {source}."));
                 Cell { value: name, at: header.address(row, Column::Side) }
             });
-            refusals
-                .extend(side_named(&mut sides, name, &header).and_then(|side| side.add(color, entry, &header)).err());
+            let added = side_named(&mut sides, name, &header).and_then(|side| {
+                side.to_win = agreed(side.to_win.clone(), entry.to_win.take(), "a side")?;
+                let Some(color) = color.as_ref().filter(|_| !is_heading) else { return Ok(()) };
+                side.add(color, Entry { label: label.take(), ..entry }, &header, remarks)
+            });
+            refusals.extend(added.err());
         }
     }
     if refusals.is_empty() {
@@ -138,32 +134,43 @@ fn agreed<T: PartialEq + Display>(
 }
 
 impl SheetSide {
-    fn add(&mut self, color: &Cell<Color>, entry: Entry, header: &Header) -> Result<(), Refusal> {
+    fn add(
+        &mut self,
+        color: &Cell<Color>,
+        entry: Entry,
+        header: &Header,
+        remarks: &mut Vec<String>,
+    ) -> Result<(), Refusal> {
         let index = self.tracks.iter().position(|track| track.color.value == color.value).unwrap_or_else(|| {
-            let (adds, boxes, rates) = Default::default();
-            self.tracks.push(SheetTrack { color: color.clone(), label: None, adds, boxes, level: None, rates });
+            let (adds, boxes, levels, gives_rates) = Default::default();
+            self.tracks.push(SheetTrack { color: color.clone(), label: None, adds, boxes, levels, gives_rates });
             self.tracks.len() - 1
         });
         let track = &mut self.tracks[index];
         let level = match (&entry.level, &entry.dice) {
             (Some(level), _) => level.value,
-            (None, None) if track.level.is_none() => 0,
+            (None, None) if track.levels.is_empty() => 0,
             (None, Some(_)) if header.has(Column::Box) => {
                 return Err(entry.at.refuse("this box has no number", "give its number, from 1, in the column Box"));
             }
             (None, _) => track.boxes.len() + 1,
         };
-        let above = track.level.replace(level);
+        let above = track.levels.last().copied();
+        track.levels.push(level);
+        track.gives_rates |= entry.rate.is_some();
         track.label = agreed(track.label.clone(), entry.label, "a track")?;
-        self.to_win = agreed(self.to_win.clone(), entry.to_win, "a side")?;
-        let rate = agreed(self.rates.get(&level).cloned(), entry.rate.clone(), "a row of the board")?;
+        let rate = agreed(self.rates.get(&level).cloned(), entry.rate, "a row of the board")?;
         self.rates.extend(rate.map(|rate| (level, rate)));
-        track.rates.extend(entry.rate.or_else(|| track.rates.get(&above?).cloned()).map(|rate| (level, rate)));
         track.adds.extend(entry.adds.or_else(|| track.adds.get(&above?).cloned()).map(|adds| (level, adds)));
 
         let at = entry.level.map_or(entry.at.clone(), |level| level.at);
         match (entry.dice, track.boxes.get(&level)) {
-            (None, _) if level == 0 => Ok(()),
+            (None, _) if level == 0 => {
+                let name = entry.name.filter(|name| !name.value.eq_ignore_ascii_case("start"));
+                remarks.extend(name.map(|name| format!("Start has no name, so {} was ignored.", name.at)));
+                let bonus = entry.bonus.filter(|bonus| bonus.value.total() > 0);
+                bonus.map_or(Ok(()), |bonus| Err(bonus.at.refuse("Start has no bonus", "move it to the row of a box")))
+            }
             (Some(_), _) if level == 0 => Err(entry.at.refuse("Start has no slots", "number the boxes from 1")),
             (None, _) => {
                 Err(entry.at.refuse("this box has no slots", "give it at least one, such as R for any red die"))
@@ -194,9 +201,22 @@ impl SheetSide {
             let cause = format!("the {} track has no box {missing}", track.color.value);
             return Err(at.refuse(cause, "add a row for it, or number the boxes from 1 with no gap"));
         }
-        for (&level, rate) in self.tracks.iter().flat_map(|track| &track.rates) {
-            self.rates.entry(level).or_insert_with(|| rate.clone());
-        }
+        self.repeat_rates();
         Ok(())
+    }
+
+    /// An empty rate is that of the level which the sheet has before it, whichever track gave that.
+    fn repeat_rates(&mut self) {
+        let giving = || self.tracks.iter().filter(|track| track.gives_rates).map(|track| &track.levels);
+        let mut levels = Vec::from_iter(giving().flatten().copied());
+        levels.sort_unstable();
+        if giving().any(|levels| levels.first() > levels.last()) {
+            levels.reverse();
+        }
+        let mut before = None;
+        for level in levels {
+            before = self.rates.get(&level).cloned().or(before);
+            self.rates.extend(before.clone().map(|rate| (level, rate)));
+        }
     }
 }
