@@ -106,7 +106,10 @@ impl Brief {
         } else if design.game.sides().iter().any(|side| side.name().to_uppercase() == name.to_uppercase()) {
             (format!("this design already has a side called \"{}\"", excerpt(name)), "choose another name".into())
         } else if !(3..=4).contains(&tracks) {
-            (format!("a side cannot have {}", count(tracks, "track")), "give a style for each of 3 or 4 tracks".into())
+            (
+                format!("a side cannot have {}", count(tracks, "track")),
+                "it has 3 or 4: list that many styles or numbers of boxes, or one for all".into(),
+            )
         } else if self.boxes.len() != tracks {
             let message = format!("there are {tracks} tracks, but numbers of boxes for {}", self.boxes.len());
             (message, "give one number for all of them, or one for each".into())

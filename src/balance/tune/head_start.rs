@@ -43,12 +43,11 @@ pub fn find_head_start<'a>(
     let (fair, index) =
         (1.0 / wanted.bots.len() as f64, side.head_start_named(name).unwrap_or(side.head_starts().len()));
     let path = KeyPath::side(side.index()).key("head_start").index(index);
+    // One that is replaced keeps its comments, and its way of giving the levels.
+    let is_by_color = matches!(edit::read(file)?.at(&path.key("levels")), Some(Value::Table(_)));
     let edits = |start: &HeadStart| {
-        let insertion = Edit::Insert { path: path.clone(), value: written(start, side) };
-        [insertion]
-            .into_iter()
-            .chain(side.head_starts().get(index).map(|_| Edit::Remove { path: path.parent().index(index + 1) }))
-            .collect::<Vec<_>>()
+        let (path, value) = (path.clone(), written(start, side, is_by_color));
+        vec![if index < side.head_starts().len() { Edit::Set { path, value } } else { Edit::Insert { path, value } }]
     };
     let none = HeadStart { name: name.into(), levels: ByColor::default(), scrap: ByColor::default() };
     let inspection = inspect(&edit::apply(file, &edits(&none))?).map_err(|error| {
@@ -118,6 +117,11 @@ pub fn find_head_start<'a>(
     let after = arena.simulate(with(&start), yardstick)?;
     proposal.met = (share(&after) - fair).abs() <= FAIR * fair;
     let (from, to, fair) = (percent(share(&before)), percent(share(&after)), percent(fair));
+    let change = if from == to {
+        format!("leaves the last seat's share of wins at {to}")
+    } else {
+        format!("raises the last seat's share of wins from {from} to {to}")
+    };
     proposal.changes.push(TunedValue {
         side: side.name().into(),
         line: edit::line_of(&proposal.file, &path)?,
@@ -125,7 +129,7 @@ pub fn find_head_start<'a>(
         new: described(&start, side),
         knob: None,
         place: format!("Head start {name}"),
-        effect: format!("It raises the last seat's share of wins from {from} to {to}, where {fair} is fair."),
+        effect: format!("It {change}, where {fair} is fair."),
         edit: proposal.edits[0].clone(),
         settings: None,
     });
@@ -181,10 +185,10 @@ fn described(start: &HeadStart, side: &Side) -> String {
     if start.scrap.total() > 0 { format!("{workers}, with {} as scrap", start.scrap) } else { workers }
 }
 
-fn written(start: &HeadStart, side: &Side) -> Value {
+fn written(start: &HeadStart, side: &Side, is_by_color: bool) -> Value {
     let number = |level: usize| Value::Integer(level as i64);
     let by_color = side.tracks().iter().map(|track| (track.color().name(), number(start.levels[track.color()])));
-    let levels = common_level(start, side).map_or_else(|| Value::table(by_color), number);
+    let levels = common_level(start, side).filter(|_| !is_by_color).map_or_else(|| Value::table(by_color), number);
     let scrap = (start.scrap.total() > 0).then(|| ("scrap", Value::Text(start.scrap.to_string())));
     Value::table([("name", Value::Text(start.name.clone())), ("levels", levels)].into_iter().chain(scrap))
 }

@@ -92,7 +92,9 @@ fn headline(side: &SideTuning, work: Work) -> String {
         (false, Work::Edits(edits)) => format!("comes nearest with {}, but {misses}", count(edits, "edit")),
         (true, Work::NewSide) => format!("is a new side that {meets}"),
         (false, Work::NewSide) => format!("is the nearest new side that was found, but {misses}"),
-        (_, Work::HeadStart { is_needed: false }) => "needs no head start: the last seat has its share of wins".into(),
+        (_, Work::HeadStart { is_needed: false }) => {
+            "needs no head start: the last of `--bots`, whom it would help, wins its share or more".into()
+        }
         (true, Work::HeadStart { .. }) => format!("{GOOD}is fair{GOOD:#} to the last seat with this head start"),
         (false, Work::HeadStart { .. }) => format!("comes nearest with this head start, but {RED}is not fair{RED:#}"),
     };

@@ -98,7 +98,9 @@ fn a_head_start_is_found_that_simulate_calls_fair() {
     };
     assert!(share(bots) < 0.3 && (share(&format!("{bots}+apprentice")) - 0.5).abs() < 0.07, "{}", tuning["changes"]);
     // A second search replaces it, and a player who needs none gets none.
+    project.edit("design.toml", "\nlevels", " # for Sam\nlevels");
     tune(&project, "--head-start Apprentice --bots specialist:2,specialist:2.5 --write", 0);
+    assert!(project.read("design.toml").contains("# for Sam"));
     assert_eq!(project.read("design.toml").matches("Apprentice").count(), 1);
     assert!(changes(&tune(&project, "--head-start Other --bots random,specialist --write", 0)).is_empty());
 }
