@@ -268,7 +268,7 @@ kept: Array<KeptVersion>,
  */
 next: string, standing: VersionStanding, };
 
-export type NotebookRequest = { "kind": "read" } | { "kind": "keep", note: string, } | { "kind": "go_back", version: string, };
+export type NotebookRequest = { "kind": "read" } | { "kind": "keep", note: string, version?: string, } | { "kind": "go_back", version: string, };
 
 export type NotebookReview = {
 /**

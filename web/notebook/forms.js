@@ -4,7 +4,6 @@ import { Refusal } from "../connection.js";
 import { capitalized } from "../controls.js";
 import { h } from "../dom.js";
 import { form } from "../question.js";
-import { renumber } from "./offer.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Store } from "../store.js" */
@@ -47,14 +46,7 @@ export function keepVersion(notebook) {
     if (notebook.numbers.includes(version)) {
       throw new Refusal({ message: `version ${version} has been kept already`, help: "choose another number" });
     }
-    const before = store.state.version;
-    if (version !== before) await insist(store, renumber(store, version));
-    try {
-      await notebook.send({ kind: "keep", note: String(values.get("note")) });
-    } catch (refusal) {
-      if (version !== before) await renumber(store, before);
-      throw refusal;
-    }
+    await notebook.send({ kind: "keep", note: String(values.get("note")), version });
     notebook.choose(undefined);
   });
 }
@@ -78,7 +70,8 @@ export function enterGame(notebook, version, index) {
   const offerTracks = (/** @type {string | undefined} */ name, /** @type {string[]} */ ticked) => {
     // The page knows the tracks only of today's version.
     const tracks = state.sides.find((side) => side.name === name && version === state.version)?.tracks;
-    const colors = COLORS.filter((color) => tracks?.some((track) => track.color === color) ?? true);
+    const isSaved = (/** @type {string} */ color) => name === game.side && game.winning_tracks?.includes(color);
+    const colors = COLORS.filter((color) => isSaved(color) || (tracks?.some((track) => track.color === color) ?? true));
     ticks.replaceChildren(...colors.map((color) => trackTick(color, ticked.includes(color))));
   };
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>

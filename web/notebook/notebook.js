@@ -132,7 +132,7 @@ export class Notebook {
   async send(request) {
     await this.store.settled();
     this.contents = await ask(this.store.connection, "notebook", request);
-    if (request.kind === "go_back") await this.store.refresh();
+    if (request.kind !== "read") await this.store.refresh();
     this.store.notify();
   }
 

@@ -30,14 +30,6 @@ export function versionBanner(store) {
     message: `this is no longer the version ${version} that you kept`,
     help: "a new number tells their printed pages apart",
   };
-  return noticeBox(
-    notice,
-    "warning",
-    button(`Call it ${next}`, () => renumber(store, next), { id: "next-version", class: "primary" }),
-  );
-}
-
-/** @param {Store} store @param {string} value */
-export function renumber(store, value) {
-  return store.edit([{ kind: "set", path: ["game", "version"], value }]);
+  const renumber = () => store.edit([{ kind: "set", path: ["game", "version"], value: next }]);
+  return noticeBox(notice, "warning", button(`Call it ${next}`, renumber, { id: "next-version", class: "primary" }));
 }

@@ -11,7 +11,7 @@ mod names;
 use std::path::{Path, PathBuf};
 
 use super::Design;
-use super::difference::{self, Change};
+use super::difference::{self, Change, Meaning};
 use super::edit::{self, Edit, EditError, KeyPath};
 use super::load::{Files, LARGEST_FILE, Loaded, decode::decode};
 use super::problem::{Code, Place, Problem};
@@ -174,8 +174,8 @@ impl<'a> Versions<'a> {
     pub fn check(&self, loaded: &mut Loaded) {
         let Some(version) = loaded.sound().map(|design| design.credits.version.clone()) else { return };
         let Ok(kept) = self.files.read(&self.path(&version), LARGEST_FILE) else { return };
-        let changes = difference::between(&kept, loaded.text().as_bytes()).unwrap_or_default();
-        let in_game = changes.iter().find(|change| change.is_in_game()).map(Change::to_string);
+        let (Ok(kept), Ok(now)) = (Meaning::of(&kept), Meaning::of(loaded.text().as_bytes())) else { return };
+        let in_game = kept.changes_to(&now).iter().find(|change| change.is_in_game()).map(Change::to_string);
         let Some(first) = in_game.or_else(|| self.reworded_rules(loaded.sound()?, &kept)) else { return };
         // Nothing can be told from a damaged one, and those commands that need it name it.
         if self.open(&version).is_err() {
@@ -189,11 +189,12 @@ impl<'a> Versions<'a> {
         }
     }
 
-    /// Names the design's own rules template, if its words are not those of the `kept` design's.
-    fn reworded_rules(&self, design: &Design, kept: &[u8]) -> Option<String> {
+    /// Names the design's own rules template, if its words are not those of the `kept` design's. Comparing whole projects
+    /// would read every kept picture on each edit.
+    fn reworded_rules(&self, design: &Design, kept: &Meaning) -> Option<String> {
         let own = Some(&design.templates.rules.first()?.phrase.span.source).filter(|source| !source.built_in)?;
-        let kept = edit::read(kept).ok()?;
-        let name = kept.get("text").map_or("", |text| text.text("rules")).trim().replace('\\', "/");
+        let name =
+            kept.at(&KeyPath::root().key("text")).map_or("", |text| text.text("rules")).trim().replace('\\', "/");
         let then = self.files.read(&self.path(&design.credits.version).with_file_name(name), LARGEST_FILE).ok();
         let then = then.and_then(|bytes| decode("", bytes).ok());
         let is_same = then.is_some_and(|then| then.text.split_whitespace().eq(own.text.split_whitespace()));

@@ -10,18 +10,21 @@ pub use comparison::{VersionPair, change_sheet};
 pub use figures::{NotebookFigures, NotebookWork, figures};
 
 use super::{Editor, Notice, Storage};
-use crate::design::edit;
+use crate::design::edit::{self, Edit, KeyPath};
 use crate::design::load::LARGEST_FILE;
 use crate::design::versions::{VersionError, Versions, changes};
+use crate::wording::excerpt;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum NotebookRequest {
     Read,
-    /// Keeps the design as it is, under its own number.
+    /// Keeps the design as it is. It gets the number `version` only if it can be kept under that.
     Keep {
         note: String,
+        #[cfg_attr(test, ts(optional))]
+        version: Option<String>,
     },
     /// Makes a kept version the design again, with today's playtests. It can be undone.
     GoBack {
@@ -69,20 +72,34 @@ impl Editor {
     ) -> Result<NotebookReply, Notice> {
         self.reload(storage);
         let now = self.snapshot();
-        let versions = Versions::new(now.project.path(), storage);
         match request {
             NotebookRequest::Read => {}
-            NotebookRequest::Keep { note } => {
-                now.sound()?;
-                let (folder, files) = (versions.folder(), versions.keep(&now.project, &now.loaded, Some(&note))?);
-                files.iter().try_for_each(|(name, contents)| storage.write(&folder.join(name), contents))?;
-            }
+            NotebookRequest::Keep { note, version } => self.keep(&note, version, storage)?,
             NotebookRequest::GoBack { version } => {
-                let project = versions.open(&version)?.with_playtests_of(&now.project)?;
+                let project =
+                    Versions::new(now.project.path(), storage).open(&version)?.with_playtests_of(&now.project)?;
                 self.go_to(&project, &format!("Go back to version {version}"), storage)?;
             }
         }
         Ok(self.read_notebook(storage))
+    }
+
+    fn keep(&mut self, note: &str, version: Option<String>, storage: &mut dyn Storage) -> Result<(), Notice> {
+        let now = self.snapshot();
+        let version = version.unwrap_or(now.sound()?.0.credits.version.clone());
+        let numbering = (version != now.sound()?.0.credits.version)
+            .then(|| Edit::Set { path: KeyPath::root().key("game").key("version"), value: version[..].into() });
+        let wanted = now.with_bytes(&edit::apply(now.project.design(), numbering.as_slice())?);
+        if wanted.sound().is_err() {
+            return Err(Notice::new(
+                format!("\"{}\" cannot be printed as a version", excerpt(&version)),
+                "write a short number, such as 0.3",
+            ));
+        }
+        let versions = Versions::new(now.project.path(), storage);
+        let (folder, files) = (versions.folder(), versions.keep(&wanted.project, &wanted.loaded, Some(note))?);
+        self.go_to(&wanted.project, &format!("Call it version {version}"), storage)?;
+        files.iter().try_for_each(|(name, contents)| storage.write(&folder.join(name), contents))
     }
 
     fn read_notebook(&self, storage: &dyn Storage) -> NotebookReply {

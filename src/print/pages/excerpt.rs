@@ -10,6 +10,8 @@ use crate::print::art::slots::{self, Arrangement};
 use crate::print::art::{Painter, motifs, pieces, tokens, track};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
+/// A die's width as a share of its slot's.
+pub const DIE_IN_SLOT: f64 = 0.6;
 const RADIUS: f64 = 1.8;
 /// Start's height as a share of a box's.
 const START: f64 = 0.72;
@@ -163,7 +165,7 @@ impl<'a> Excerpt<'a> {
     }
 
     pub fn draw_die(&self, painter: &Painter, canvas: &mut Canvas, die: Die, slot: Rect, degrees: f64) {
-        pieces::die_on_slot(painter, canvas, die, slot, 0.6 * slot.width(), degrees);
+        pieces::die_on_slot(painter, canvas, die, slot, DIE_IN_SLOT * slot.width(), degrees);
     }
 }
 

@@ -43,6 +43,19 @@ fn the_notebook_travels_in_a_saved_project_and_goes_back_with_todays_games() {
 }
 
 #[test]
+fn a_design_gets_a_new_number_only_if_it_is_kept_under_it() {
+    let mut page = changed_since_kept();
+    let (text, steps) = (page.text(), page.send("history", Value::Null));
+    for (version, note) in [("0.2", &"long ".repeat(200)[..]), ("0.1", ""), ("", "")] {
+        let refusal = page.send("notebook", json!({ "kind": "keep", "note": note, "version": version }));
+        assert!(refusal["help"].is_string(), "{refusal}");
+        assert_eq!((&page.text(), &page.send("history", Value::Null)), (&text, &steps));
+    }
+    let notebook = page.send("notebook", json!({ "kind": "keep", "note": "", "version": "2" }));
+    assert_eq!((&notebook["standing"], &notebook["kept"][1]["version"]), (&json!("kept"), &json!("2")));
+}
+
+#[test]
 fn two_versions_are_marked_and_their_figures_compared() {
     let (page, pair) = (changed_since_kept(), json!({ "old": "0.1", "new": null }));
     let sides = work(&page, "compare", pair.clone())["sides"].take();

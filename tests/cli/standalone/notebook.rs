@@ -64,6 +64,19 @@ fn main_flow_of_a_notebook_that_travels_in_a_saved_project() {
 
 #[test]
 #[ignore = "needs a browser"]
+fn a_corrected_game_keeps_a_color_that_its_side_has_since_lost() {
+    let game = "[[playtest]]\nversion = '1.0'\nside = 'Shed'\nplayers = 2\nrounds = 4\nwinning_tracks = ['yellow']";
+    let folder = folder_with(&format!("{DESIGN}\n{game}\n"));
+    let watch = Watch::start(&folder, &["my.toml"]);
+    let browser = Browser::open(&format!("{}#notebook", watch.address()));
+    browser.click(".games [aria-label^=Correct]");
+    browser.ask("$('[name=rounds]').value = 5");
+    browser.click("dialog [type=submit]");
+    browser.says(".games", "5 rounds, won on yellow");
+}
+
+#[test]
+#[ignore = "needs a browser"]
 fn the_notebook_of_a_watched_design_goes_back_to_a_version() {
     let folder = folder_with(DESIGN);
     let watch = Watch::start(&folder, &["my.toml"]);

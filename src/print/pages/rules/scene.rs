@@ -9,7 +9,7 @@ use crate::print::art::shapes::{arrow, panel};
 use crate::print::art::{Painter, motifs, pieces, scrap, tokens};
 use crate::print::example::Example;
 use crate::print::pages::blank;
-use crate::print::pages::excerpt::Excerpt;
+use crate::print::pages::excerpt::{DIE_IN_SLOT, Excerpt};
 use crate::print::typeset::{Align, SMALLEST, Style};
 
 /// Of the tray and the scrapyard: as a rule, and for long names.
@@ -136,7 +136,7 @@ impl Scene<'_> {
         // The dice are on their way, so that the arrow cannot be taken for the worker's.
         let row = excerpt.row(1);
         let leaving = Point::new(row.x1 - 0.7 * LARGEST_DIE, row.center().y + 1.2);
-        let size = (0.6 * excerpt.slots(0)[0].width()).clamp(SMALLEST_DIE, 0.9 * LARGEST_DIE);
+        let size = (DIE_IN_SLOT * excerpt.slots(0)[0].width()).clamp(SMALLEST_DIE, 0.9 * LARGEST_DIE);
         for (die, (offset, turn)) in example.dice_in(0).zip([((0.0, 0.0), 14.0), ((-1.5, 2.5), -12.0)]) {
             pieces::die(self.painter, canvas, die, leaving + offset, size, turn);
         }
