@@ -41,6 +41,11 @@ export async function start(connection, { view = "edit" } = {}) {
   }
 }
 
+// Or the browser would leave the page, to show a file that was dropped beside its place.
+for (const name of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}
+
 /** @param {Store} store @param {Route} home */
 function run(store, home) {
   // It outlives a visit to another view, and so does a search that it has begun.

@@ -35,7 +35,7 @@ use crate::design::load::{self, Loaded};
 use crate::design::problem::{Code, ProblemReport};
 use crate::design::project::Project;
 use crate::design::versions::Versions;
-use crate::print::bundle::Bundle;
+use crate::print::bundle::{Bundle, Gap};
 use crate::print::export::ExportError;
 use crate::wording::printable;
 use disk::Disk;
@@ -261,5 +261,8 @@ fn deliver_bundle(
     let bundle = bundle.ok_or_else(|| refusal(&report))?;
     files::deliver(folder, &bundle.files(host())?, &loaded.files)?;
     bundle.notes.iter().for_each(|note| console::note(note));
+    for Gap { what, example } in &bundle.gaps {
+        console::note(&format!("The sell sheet lacks {what}. Add your own under `[pitch]`, such as `{example}`."));
+    }
     Ok(())
 }

@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     files::deliver(output, &tabletop::files(design, &job, &folder, host())?, &loaded.files)?;
     console::note(&format!(
         "Copy the .json file into the game's Saves folder, usually {SAVES}. {}",
-        folder.next_step()
+        folder.next_step("with `--base-url`")
     ));
     Ok(())
 }

@@ -9,7 +9,8 @@ import { partKey, place, regionOf } from "../regions.js";
 import { lockPath, moodOf, partAt, pathOf, sideAt, valueAt } from "./paths.js";
 import { textSpots } from "./phrases.js";
 import { nothingYet, paper } from "./sheets.js";
-import { dropTarget, upload } from "./upload.js";
+import { takeDrop } from "./spreadsheet.js";
+import { dropTarget } from "./upload.js";
 import { partName } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -105,7 +106,7 @@ function hotspots(editor, board, outline) {
         ? ["game", "logo"]
         : part.kind === "label" && [...pathOf(editor.store.side, part), "picture"];
     return h("button", {
-      ...(picture && dropTarget((file) => upload(editor, picture, file))),
+      ...(picture && dropTarget(editor, (file) => takeDrop(editor, file, picture))),
       type: "button",
       id,
       class: `hotspot ${part.kind}`,

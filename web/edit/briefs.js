@@ -1,5 +1,6 @@
 // Asks what a new side should be like, or who needs a head start, and starts the search for it.
 
+import { Refusal } from "../connection.js";
 import { h } from "../dom.js";
 import { playerCounts } from "../figures/targets.js";
 import { form } from "../question.js";
@@ -7,7 +8,7 @@ import { startSearch } from "./tune.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Child } from "../dom.js" */
-/** @import { TrackStyle } from "../types.js" */
+/** @import { TrackStyle, TuneRequest } from "../types.js" */
 
 /** In the order in which the tracks first have them. @type {Record<TrackStyle, string>} */
 const STYLES = {
@@ -25,6 +26,19 @@ const field = (label, control) => h("label", null, h("b", null, label), control)
 function freeName(stem, taken, number = 1) {
   const name = number > 1 ? `${stem} ${number}` : stem;
   return taken.some((other) => other.toUpperCase() === name.toUpperCase()) ? freeName(stem, taken, number + 1) : name;
+}
+
+/**
+ * The dialog stays, with all that was typed, until the search is under way.
+ * @param {Editor} editor @param {[title: string, fields: Child, label: string]} dialog
+ * @param {(values: FormData) => TuneRequest} read
+ */
+async function askAndSearch(editor, dialog, read) {
+  const isBegun = await form(...dialog, async (values) => {
+    const refusal = await startSearch(editor, read(values));
+    if (refusal) throw new Refusal(refusal);
+  });
+  if (isBegun) editor.set({ focusNext: "#cancel-tuning" });
 }
 
 /** @param {Editor} editor */
@@ -47,10 +61,10 @@ export function startComposing(editor) {
     field("Name", h("input", { type: "text", name: "name", required: true, value: freeName("Garage", taken) })),
     tracks,
   ];
-  return form("Compose a side", fields, "Compose", async (values) => {
+  return askAndSearch(editor, ["Compose a side", fields, "Compose"], (values) => {
     const styles = /** @type {TrackStyle[]} */ (values.getAll("style").filter(Boolean));
     const boxes = values.getAll("boxes").slice(0, styles.length).map(Number);
-    startSearch(editor, { kind: "compose", brief: { name: String(values.get("name")), styles, boxes } });
+    return { kind: "compose", brief: { name: String(values.get("name")), styles, boxes } };
   });
 }
 
@@ -77,8 +91,8 @@ export function findHeadStart(editor) {
     field("Seconds that the slower player takes for a die", h("input", seconds)),
     h("small", null, "The others play at the pace that is under Settings."),
   ];
-  return form("Find a head start", fields, "Find it", async (values) => {
+  return askAndSearch(editor, ["Find a head start", fields, "Find it"], (values) => {
     const [players, seconds_per_die] = [Number(values.get("players")), Number(values.get("seconds"))];
-    startSearch(editor, { kind: "head_start", side, name: String(values.get("name")), players, seconds_per_die });
+    return { kind: "head_start", side, name: String(values.get("name")), players, seconds_per_die };
   });
 }

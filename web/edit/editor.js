@@ -102,6 +102,8 @@ export class Editor {
   /** @param {BoardPart} part */
   select(part) {
     const focusNext = `#inspector ${part.kind === "box_name" ? "[id$=-name]" : "[data-first]"}, #inspector`;
+    // The card edits the design as it is, so the board must show that.
+    if (this.tuner.shown) this.tuner.look({ isShown: false });
     this.set({ selected: { ...part }, showing: "board", isLocking: false, addsFaces: false, focusNext });
   }
 

@@ -5,10 +5,10 @@ import { count, noticeBox, sentence } from "../controls.js";
 import { h, patch } from "../dom.js";
 import { question } from "../question.js";
 import { changeList } from "./history.js";
-import { chooser, dropTarget, readFile } from "./upload.js";
+import { chooser, dropTarget, readFile, upload } from "./upload.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @import { Import } from "../types.js" */
+/** @import { Import, KeyPath } from "../types.js" */
 
 const COLUMNS =
   "One row for each box, under a header. Color and Dice are needed; Side, Track, Box, Name and Adds may join them.";
@@ -44,7 +44,7 @@ export function askForSheet(editor) {
   });
   const content = h(
     "div",
-    { class: "form", ...dropTarget(take) },
+    { class: "form", ...dropTarget(editor, take) },
     h("p", null, COLUMNS),
     cells,
     h(
@@ -57,10 +57,13 @@ export function askForSheet(editor) {
   return question("Sides from a spreadsheet", content, [], "Cancel");
 }
 
-/** A file that was dropped on nothing in particular. @param {Editor} editor @param {File} file */
-export function takeDrop(editor, file) {
-  if (!/^(image|font)\//.test(file.type) && !/\.[ot]tf$/i.test(file.name)) return importSheet(editor, file);
-  const help = "drop it on the title, on a track’s name, or on its row under Look";
+/** @param {Editor} editor @param {File} file @param {KeyPath} [picture] The key of the picture that it was dropped on. */
+export function takeDrop(editor, file, picture) {
+  const isFont = file.type.startsWith("font/") || /\.[ot]tf$/i.test(file.name);
+  const isArt = /^image\/|\/pdf$/.test(file.type);
+  if (isArt && picture) return upload(editor, picture, file);
+  if (!isArt && !isFont) return importSheet(editor, file);
+  const help = `drop it on ${isFont ? "" : "the title, on a track’s name, or on "}its row under Look`;
   editor.set({ panel: "look" });
   return editor.store.say({ notice: { message: `where should ${file.name} go?`, help }, mood: "good" });
 }
@@ -72,11 +75,8 @@ async function importSheet(editor, file) {
   if (base64 === undefined) return;
   await store.settled();
   const body = h("div", { id: "import", class: "form import" });
-  /** @type {Import | undefined} */
-  let shown;
-  /** @param {boolean} only */
+  /** @param {boolean} only @returns {Promise<Import | undefined>} */
   async function propose(only) {
-    shown = undefined;
     try {
       const proposal = await ask(store.connection, "import", { name: file.name, base64: String(base64), only });
       const drawing = proposal.sides
@@ -88,23 +88,28 @@ async function importSheet(editor, file) {
       const images = pictures.map(({ address, board }) =>
         h("img", { src: address, alt: `${board?.name}, as it would be` }),
       );
-      const others = h("input", { id: "only", type: "checkbox", checked: only, onchange: () => propose(!only) });
+      const others = h("input", { id: "only", type: "checkbox", checked: only, onchange });
       const tick =
         (only || proposal.refusals.length === 0) &&
         h("label", { class: "tick" }, others, "Remove the sides that the sheet does not have");
       patch(body, summary(proposal), tick, h("div", { class: "boards" }, images));
-      shown = proposal;
+      return proposal;
     } catch (error) {
-      patch(body, noticeBox(noticeOf(error), "error"));
+      return void patch(body, noticeBox(noticeOf(error), "error"));
     }
   }
-  await propose(false);
-  const answer = await question(
-    `From ${file.type ? file.name : "the spreadsheet"}`,
-    body,
-    shown?.refusals.length === 0 ? ["Make these changes"] : [],
-  );
-  if (answer && shown && (await store.edit(shown.edits, shown.revision))) editor.turnTo(shown.sides[0] ?? store.side);
+  /** @param {{ target: HTMLInputElement }} event */
+  function onchange({ target: { checked } }) {
+    latest = latest.then(() => propose(checked));
+  }
+  let latest = propose(false);
+  const answers = (await latest)?.refusals.length === 0 ? ["Make these changes"] : [];
+  if (!(await question(`From ${file.type ? file.name : "the spreadsheet"}`, body, answers))) return;
+  // The tick may have been changed a moment ago.
+  const wanted = await latest;
+  const notice = wanted ? wanted.refusals[0] : { message: "nothing was changed", help: "try again" };
+  if (notice) store.say({ notice, mood: "error" });
+  else if (wanted && (await store.edit(wanted.edits, wanted.revision))) editor.turnTo(wanted.sides[0] ?? store.side);
 }
 
 /** @param {Import} proposal */

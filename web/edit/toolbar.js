@@ -53,7 +53,12 @@ function sideMenu(editor) {
   const menu = { type: "button", popovertarget: "side-menu" };
   /** @param {string} id @param {string} label @param {string} hint @param {() => unknown} onclick */
   const item = (id, label, hint, onclick) =>
-    h("button", { ...menu, id, onclick }, h("strong", null, label), h("small", null, hint));
+    h(
+      "button",
+      { ...menu, popovertargetaction: "hide", id, onclick },
+      h("strong", null, label),
+      h("small", null, hint),
+    );
   return [
     h(
       "button",

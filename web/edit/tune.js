@@ -10,10 +10,16 @@ import { changeList, compare, drawbacks, drawnWay, verdict } from "./ways.js";
 /** @import { Tuner } from "./tuner.js" */
 /** @import { BoardPart, Progress, TuneRequest } from "../types.js" */
 
-/** @param {Editor} editor @param {TuneRequest} request */
+/** Resolves once it is under way, or with why it was refused. @param {Editor} editor @param {TuneRequest} request */
 export function startSearch(editor, request) {
   editor.set({ selected: null, isLocking: false, showing: "board", panel: "balance", focusNext: "#cancel-tuning" });
-  editor.tuner.start(request);
+  return editor.tuner.start(request);
+}
+
+/** @param {Editor} editor @param {TuneRequest} request */
+async function searchOrSay(editor, request) {
+  const notice = await startSearch(editor, request);
+  if (notice) editor.store.say({ notice, mood: "error" });
 }
 
 /** @param {Editor} editor */
@@ -26,7 +32,7 @@ export function tuneButtons(editor) {
     h(
       "div",
       { id: "tune", class: "row" },
-      button("Tune this side", () => startSearch(editor, { kind: "mend", side: store.side }), {
+      button("Tune this side", () => searchOrSay(editor, { kind: "mend", side: store.side }), {
         id: "start-tuning",
         icon: "tune",
         class: "primary",
@@ -90,7 +96,7 @@ function proposing(editor, request, result) {
   /** @param {BoardPart} part */
   async function lockAndRetry(part) {
     tuner.dismiss();
-    if (await editor.put(lockPath(result.side, part), true)) startSearch(editor, request);
+    if (await editor.put(lockPath(result.side, part), true)) searchOrSay(editor, request);
   }
   return [
     (result.ways.length > 1 || request.kind === "compose") && chooser(tuner, request, result),

@@ -5,7 +5,7 @@ import { Pictures } from "../pictures.js";
 
 /** @import { Picture } from "../pictures.js" */
 /** @import { Store } from "../store.js" */
-/** @import { Progress, Proposal, TuneRequest } from "../types.js" */
+/** @import { Notice, Progress, Proposal, TuneRequest } from "../types.js" */
 
 export class Tuner {
   /** What the search or the result is for. @type {TuneRequest | null} */
@@ -42,12 +42,17 @@ export class Tuner {
   follow() {
     if (!this.request || this.#revision === null || this.#revision === this.#store.state.revision) return;
     this.dismiss();
-    const notice = { message: "The tuning was set aside, since the design changed", help: "" };
+    const notice = { message: "The search was set aside, since the design changed", help: "" };
     this.#store.say({ notice, mood: "good" });
   }
 
-  /** @param {TuneRequest} request */
-  async start(request) {
+  /** Resolves once it is under way, or with why it was refused. @param {TuneRequest} request @returns {Promise<Notice | undefined>} */
+  start(request) {
+    return new Promise((answer) => this.#run(request, answer).then(() => answer(undefined)));
+  }
+
+  /** @param {TuneRequest} request @param {(refusal: Notice | undefined) => void} answer */
+  async #run(request, answer) {
     const store = this.#store;
     this.dismiss();
     /** @type {NonNullable<Tuner["search"]>} */
@@ -57,6 +62,7 @@ export class Tuner {
     this.#revision = null;
     const progress = (/** @type {Progress} */ progress) => {
       search.progress = progress;
+      answer(undefined);
       store.notify();
     };
     try {
@@ -70,7 +76,8 @@ export class Tuner {
     } catch (error) {
       if (signal.aborted) return;
       this.dismiss();
-      store.say({ notice: noticeOf(error), mood: "error" });
+      if (search.progress) store.say({ notice: noticeOf(error), mood: "error" });
+      else answer(noticeOf(error));
     }
     store.notify();
   }

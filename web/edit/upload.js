@@ -39,8 +39,8 @@ export async function upload(editor, path, file) {
   if (base64 !== undefined) await store.act({ kind: "upload", path, base64 }, revision);
 }
 
-/** The props of an element that takes a dropped file. @param {(file: File) => unknown} take */
-export function dropTarget(take) {
+/** The props of an element that takes a dropped file. @param {Editor} editor @param {(file: File) => unknown} take */
+export function dropTarget({ store }, take) {
   const mark = (/** @type {DragEvent} */ event, /** @type {boolean} */ isOver) => {
     if (!event.dataTransfer?.types.includes("Files") || !(event.currentTarget instanceof Element)) return;
     event.preventDefault();
@@ -52,15 +52,18 @@ export function dropTarget(take) {
     ondragleave: (/** @type {DragEvent} */ event) => mark(event, false),
     ondrop(/** @type {DragEvent} */ event) {
       mark(event, false);
-      const file = event.dataTransfer?.files[0];
-      if (file) take(file);
+      const [file, another] = event.dataTransfer?.files ?? [];
+      if (!file) return;
+      const notice = { message: "none of those files was used", help: "drop one at a time" };
+      store.say(another ? { notice, mood: "error" } : null);
+      if (!another) take(file);
     },
   };
 }
 
 /** @param {Control} control */
 export function takesDrops({ editor, path, key }) {
-  return "most_bytes" in key.input && dropTarget((file) => upload(editor, path, file));
+  return "most_bytes" in key.input && dropTarget(editor, (file) => upload(editor, path, file));
 }
 
 /** A button that asks for a file. @param {string} label @param {Record<string, unknown>} props @param {(file: File) => unknown} take */

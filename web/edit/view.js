@@ -108,7 +108,7 @@ function workspace(editor) {
     event.target === event.currentTarget && editor.set({ selected: null });
   return h(
     "section",
-    { class: "workspace", "aria-label": "Pages", ...dropTarget((file) => takeDrop(editor, file)) },
+    { class: "workspace", "aria-label": "Pages", ...dropTarget(editor, (file) => takeDrop(editor, file)) },
     toolbar(editor),
     h(
       "div",
@@ -134,7 +134,7 @@ function sidePanel(editor) {
   });
   return h(
     "aside",
-    { class: "panel", ...dropTarget((file) => takeDrop(editor, file)) },
+    { class: "panel", ...dropTarget(editor, (file) => takeDrop(editor, file)) },
     h(
       "div",
       { id: "panels" },

@@ -11,10 +11,12 @@ import { chipRow } from "./chips.js";
 /** @import { BoardPart, ProposedValue, ProposedWay, TuneRequest } from "../types.js" */
 
 /** @param {TuneRequest} request @param {ProposedWay} way */
-export function verdict({ kind }, { is_met, changes }) {
+export function verdict({ kind }, { is_met, changes, targets }) {
+  const verdicts = new Set(targets.flatMap(({ cells }) => cells.map(({ verdict }) => verdict)));
+  const misses = verdicts.has("too_close_to_call") && !verdicts.has("missed") ? "may miss" : "misses";
   const edits = count(changes.length, "edit");
   if (kind === "compose")
-    return is_met ? "This new side meets every target." : "This is the nearest that was found. It misses a target.";
+    return is_met ? "This new side meets every target." : `This is the nearest that was found. It ${misses} a target.`;
   if (kind === "head_start") {
     if (changes.length === 0) return "That player needs no head start.";
     return is_met ? "This head start makes it a fair game." : "This head start comes nearest to a fair game.";
@@ -23,7 +25,7 @@ export function verdict({ kind }, { is_met, changes }) {
     return is_met ? "This side meets every target as it is." : "No edit brings this side closer to its targets.";
   return is_met
     ? `With ${edits}, this side meets every target.`
-    : `With ${edits}, this side comes closer, and still misses a target.`;
+    : `With ${edits}, this side comes closer, but ${misses} a target.`;
 }
 
 /** @param {ProposedWay} way */

@@ -34,9 +34,6 @@ export function picker(id, kind, take) {
  * A drop that has no taker is left to the editor.
  */
 export function takeDrops(takerOf) {
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  // Or the browser would leave the page, to show the file.
-  addEventListener("drop", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   const onDrop = (/** @type {DragEvent} */ event) => {
     const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
     const names = items.map((item) => item.getAsFile()?.name ?? "");

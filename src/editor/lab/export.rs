@@ -16,6 +16,7 @@ use crate::print::bundle::{self, Bundle, PitchChoices};
 use crate::print::export::ExportError;
 use crate::print::tabletop::{self, PictureFolder};
 use crate::print::{Host, changes};
+use crate::wording::list;
 
 /// For each side and player count. A log has every move.
 const LOGGED_GAMES: u64 = 100;
@@ -71,6 +72,10 @@ pub fn download(snapshot: &Snapshot, kind: ExportKind, files: &dyn Files, host: 
     let job_with = |choices| Notice::unless_made(build::prepare(loaded, &choices));
     let mut bundled = |bundle: Bundle| {
         notes.extend(bundle.notes.iter().cloned());
+        if !bundle.gaps.is_empty() {
+            let gaps = list(bundle.gaps.iter().map(|gap| gap.what), "and");
+            notes.push(format!("The sell sheet lacks {gaps}. Open Sell sheet to add your own."));
+        }
         bundle.downloads(&format!("{stem}-pitch.zip"), host)
     };
     let settings = || Settings { threads: host.threads, ..Settings::of(design, &job.scrapyard_capacities()) };
@@ -95,7 +100,7 @@ pub fn download(snapshot: &Snapshot, kind: ExportKind, files: &dyn Files, host: 
         ExportKind::Tabletop { folder } => {
             let folder: PictureFolder = folder.parse().map_err(|error| Notice::new(error, ""))?;
             let job = Notice::unless_made(tabletop::prepare(loaded))?;
-            notes.push(folder.next_step());
+            notes.push(folder.next_step("as their folder"));
             vec![zipped(format!("{stem}-tabletop.zip"), &tabletop::files(design, &job, &folder, host)?)?]
         }
         ExportKind::Spreadsheet => vec![OutputFile::new(format!("{stem}.csv"), spreadsheet::export(design, b','))],

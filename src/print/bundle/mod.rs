@@ -51,6 +51,13 @@ pub struct Bundle {
     pub beside: Vec<OutputFile>,
     /// What the designer should know of the files, in sentences.
     pub notes: Vec<String>,
+    pub gaps: Vec<Gap>,
+}
+
+/// Something that a sell sheet lacks, and a line of `[pitch]` that would give it.
+pub struct Gap {
+    pub what: &'static str,
+    pub example: &'static str,
 }
 
 impl Bundle {

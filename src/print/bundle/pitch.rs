@@ -2,7 +2,7 @@
 
 use super::forecast::Forecast;
 use super::{
-    Bundle, as_warning, checked, forecast, home_printing, own_paper, refusal, rules_sheets, table_scene, vouches,
+    Bundle, Gap, as_warning, checked, forecast, home_printing, own_paper, refusal, rules_sheets, table_scene, vouches,
 };
 use crate::design::load::Loaded;
 use crate::design::problem::{Problem, ProblemReport};
@@ -63,7 +63,7 @@ pub fn pitch(loaded: &Loaded, choices: PitchChoices, host: Host) -> (Option<Bund
             bundle.pictures.push((format!("{stem}-{name}.png"), page.alone()));
         }
         problems.extend(painter.into_problems().into_iter().map(as_warning));
-        bundle.notes.extend(advice(design, time.is_some()));
+        bundle.gaps.extend(gaps(design, time.is_some()));
         Some(bundle)
     })
 }
@@ -124,22 +124,17 @@ fn print_and_play(
     job.sound.then_some(job)
 }
 
-/// What would make the sell sheet better.
-fn advice(design: &Design, has_time: bool) -> impl Iterator<Item = String> {
+fn gaps(design: &Design, has_time: bool) -> impl Iterator<Item = Gap> {
     let own = &design.pitch;
-    let advice = [
-        (own.age.is_none(), "The sheet gives no age. Add `age = 8`, or your own figure,"),
-        (own.contact.is_empty(), "The sheet has no contact details. Add `contact = [\"your name\", \"your e-mail\"]`"),
-        (own.link.is_none(), "The sheet gives no way to try the game. Add `link = \"https://…\"`"),
-        (own.photo.is_none(), "The table is drawn. For a photograph of a real game, add `photo = \"table.jpg\"`"),
-        (
-            own.minutes.is_none() && has_time,
-            "The playing time is simulated, and marked so. Once you have timed real games, add `minutes = [10, 20]`",
-        ),
-        (!has_time, "The sheet gives no playing time, since most games stall. Mend that, or add `minutes = [10, 20]`"),
+    let time = if has_time { "a playing time from real games" } else { "a playing time, since most games stall" };
+    let gaps = [
+        (own.age.is_none(), "an age", "age = 8"),
+        (own.contact.is_empty(), "contact details", "contact = [\"your name\", \"your e-mail\"]"),
+        (own.link.is_none(), "a way to try the game", "link = \"https://…\""),
+        (own.photo.is_none(), "a photograph of a real game", "photo = \"table.jpg\""),
+        (own.minutes.is_none() || !has_time, time, "minutes = [10, 20]"),
     ];
-    let wanted = advice.into_iter().filter(|(is_missing, _)| *is_missing);
-    wanted.map(|(_, advice)| format!("{advice} under `[pitch]` in the design."))
+    gaps.into_iter().filter_map(|(is_missing, what, example)| is_missing.then_some(Gap { what, example }))
 }
 
 fn has_own_copy(design: &Design) -> bool {

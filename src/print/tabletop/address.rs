@@ -29,7 +29,7 @@ pub struct PictureFolder(String);
 /// Each reads as the fix.
 #[derive(Debug, thiserror::Error)]
 pub enum AddressError {
-    #[error("give the web address of a folder, with no ? or # in it, such as https://example.com/my-game/")]
+    #[error("give a full path, or the web address of a folder with no ? or # in it, such as https://example.com/game/")]
     NotAFolder,
     #[error(
         "a link to {0} opens a page, and the game cannot load a picture from that by its name: give the address \
@@ -58,12 +58,13 @@ impl PictureFolder {
         format!("{}{}", self.0, escape(file, b""))
     }
 
-    /// What the designer must do, besides copying the save.
-    pub fn next_step(&self) -> String {
+    /// What the designer must do, besides copying the save. `how` says how an address is given.
+    pub fn next_step(&self, how: &str) -> String {
         match self.0.starts_with("file:") {
-            true => "Only this computer can see the pictures. To play with others, put them on the web and give \
-                     that address (`--base-url`), or use Upload All in the game's Cloud Manager."
-                .into(),
+            true => format!(
+                "Only this computer can see the pictures. To play with others, put them on the web and give \
+                     that address {how}, or use Upload All in the game's Cloud Manager."
+            ),
             false => format!("Put the pictures at {}.", self.0),
         }
     }

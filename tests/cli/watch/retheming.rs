@@ -35,6 +35,32 @@ fn a_spreadsheet_is_pasted_or_chosen_and_shown_first() {
 
 #[test]
 #[ignore = "needs a browser"]
+fn a_dropped_file_is_taken_for_what_it_is_and_a_hurried_import_is_made() {
+    let page = OpenEditor::with(DESIGN);
+    let browser = &page.browser;
+    let is_left_to_the_browser = |target: &str, names: &[&str]| {
+        browser.wait_until(&format!("$('{target}')"));
+        browser.ask(&format!(
+            "((dataTransfer) => {{
+                for (const name of {names:?}) dataTransfer.items.add(new File(['Color,Dice\\nR,R\\nG,G\\nB,B'], name));
+                return $('{target}').dispatchEvent(new DragEvent('drop', {{ dataTransfer, bubbles: true, cancelable: true }}));
+            }})(new DataTransfer())"
+        ))
+    };
+    assert_eq!(is_left_to_the_browser("h1", &["barn.csv"]), false);
+    is_left_to_the_browser("#label-0", &["own.ttf"]);
+    browser.says(".toasts", "Drop it on its row under Look");
+    is_left_to_the_browser("#label-0", &["barn.csv", "loft.csv"]);
+    browser.says(".toasts", "one at a time");
+    is_left_to_the_browser("#label-0", &["barn.csv"]);
+    browser.wait_until("$('#only') && !$('.toasts .notice')");
+    browser.ask("($('#only').click(), $('dialog > .row button').click())");
+    page.file_gets("Barn");
+    assert!(!page.watch.read("my.toml").contains("Shed"));
+}
+
+#[test]
+#[ignore = "needs a browser"]
 fn main_flow_pictures_fonts_and_colors_are_replaced() {
     let page = OpenEditor::with(DESIGN);
     let (browser, watch) = (&page.browser, &page.watch);

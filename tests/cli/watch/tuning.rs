@@ -2,6 +2,7 @@
 
 use super::harness::DESIGN;
 use super::open_editor::OpenEditor;
+use crate::browser::keys::{ENTER, ESCAPE};
 
 #[test]
 #[ignore = "needs a browser"]
@@ -38,6 +39,9 @@ fn tuning_is_locked_canceled_rejected_and_accepted() {
         );
         assert_eq!(page.watch.read("my.toml"), locked);
         browser.look("proposal");
+        browser.click("#slot-0-0-0");
+        browser.says("#tune [aria-pressed=true]:not(.thumbnails *)", "Before");
+        browser.press(ESCAPE);
         browser.click("a[href='#play']");
         browser.wait_until("!$('#accept')");
         browser.back();
@@ -47,4 +51,22 @@ fn tuning_is_locked_canceled_rejected_and_accepted() {
     page.wait_for_figures();
     assert_eq!(browser.ask("$('#targets .verdict').classList.contains('good')"), true);
     assert_ne!(page.watch.read("my.toml"), locked);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_brief_that_is_refused_stays_open_and_uncovered() {
+    let page = OpenEditor::with(DESIGN);
+    let browser = &page.browser;
+    browser.click("#add-side");
+    browser.click("#compose-side");
+    assert_eq!(browser.ask("$('#side-menu').matches(':popover-open')"), false);
+    browser.ask("$('dialog [name=name]').value = 'shed'");
+    browser.click("dialog [type=submit]");
+    browser.says("dialog [role=alert]", "already has a side called");
+    browser.look("compose-refused");
+    browser.ask("$('dialog [name=name]').value = 'Loft'");
+    browser.press(ENTER);
+    browser.wait_until("!$('dialog')");
+    browser.says("#tune", "Composing Loft");
 }
