@@ -262,7 +262,7 @@ fn deliver_bundle(
     files::deliver(folder, &bundle.files(host())?, &loaded.files)?;
     bundle.notes.iter().for_each(|note| console::note(note));
     for Gap { what, example } in &bundle.gaps {
-        console::note(&format!("The sell sheet lacks {what}. Add your own under `[pitch]`, such as `{example}`."));
+        console::note(&format!("The sheet gives no {what}. Add your own under `[pitch]`, such as `{example}`."));
     }
     Ok(())
 }

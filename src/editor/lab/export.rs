@@ -73,8 +73,8 @@ pub fn download(snapshot: &Snapshot, kind: ExportKind, files: &dyn Files, host: 
     let mut bundled = |bundle: Bundle| {
         notes.extend(bundle.notes.iter().cloned());
         if !bundle.gaps.is_empty() {
-            let gaps = list(bundle.gaps.iter().map(|gap| gap.what), "and");
-            notes.push(format!("The sell sheet lacks {gaps}. Open Sell sheet to add your own."));
+            let gaps = list(bundle.gaps.iter().map(|gap| gap.what), "or");
+            notes.push(format!("The sell sheet gives no {gaps}. Open Sell sheet to add your own."));
         }
         bundle.downloads(&format!("{stem}-pitch.zip"), host)
     };

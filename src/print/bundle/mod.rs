@@ -56,6 +56,7 @@ pub struct Bundle {
 
 /// Something that a sell sheet lacks, and a line of `[pitch]` that would give it.
 pub struct Gap {
+    /// It follows "no".
     pub what: &'static str,
     pub example: &'static str,
 }

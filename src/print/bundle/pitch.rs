@@ -126,12 +126,12 @@ fn print_and_play(
 
 fn gaps(design: &Design, has_time: bool) -> impl Iterator<Item = Gap> {
     let own = &design.pitch;
-    let time = if has_time { "a playing time from real games" } else { "a playing time, since most games stall" };
+    let time = if has_time { "playing time from real games" } else { "playing time, since most games stall" };
     let gaps = [
-        (own.age.is_none(), "an age", "age = 8"),
+        (own.age.is_none(), "age", "age = 8"),
         (own.contact.is_empty(), "contact details", "contact = [\"your name\", \"your e-mail\"]"),
-        (own.link.is_none(), "a way to try the game", "link = \"https://…\""),
-        (own.photo.is_none(), "a photograph of a real game", "photo = \"table.jpg\""),
+        (own.link.is_none(), "way to try the game", "link = \"https://…\""),
+        (own.photo.is_none(), "photograph of a real game", "photo = \"table.jpg\""),
         (own.minutes.is_none() || !has_time, time, "minutes = [10, 20]"),
     ];
     gaps.into_iter().filter_map(|(is_missing, what, example)| is_missing.then_some(Gap { what, example }))
