@@ -283,6 +283,7 @@ fn a_bad_cell_is_refused_by_its_row_and_column() {
         ("cut.xlsx", xlsx(SHEET)[..400].into(), "export it again"),
         ("book.xlsx", xlsx(&SHEET.replace("G1,", "G9,")), "row 7, column G (Dice)"),
         ("script.xlsx", xlsx(&SHEET.replace("Spar", "=F4")), "row 7, column F (Name): this cell holds a formula with"),
+        ("lone.csv", "Side,Color,Dice,To win\n,,,2\nA,R,R".into(), "row 2, column D (To win): this is for a side"),
         ("start.csv", "Color,Box,Dice,Bonus\nR,Start,,G".into(), "row 2, column D (Bonus): Start has no bonus"),
     ];
     for (name, bytes, words) in too_much {

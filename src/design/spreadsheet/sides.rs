@@ -191,6 +191,9 @@ impl SheetSide {
     }
 
     fn finish(&mut self) -> Result<(), Refusal> {
+        if let Some(to_win) = self.to_win.as_ref().filter(|_| self.tracks.is_empty()) {
+            return Err(to_win.at.refuse("this is for a side that has no boxes", "move it to a row of its side"));
+        }
         for track in &self.tracks {
             let gap = track.boxes.iter().zip(1..).find(|((number, _), expected)| *number != expected);
             let (at, missing) = match gap {

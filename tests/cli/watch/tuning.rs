@@ -1,6 +1,6 @@
 //! The tuner in a real browser.
 
-use super::harness::DESIGN;
+use super::harness::{DESIGN, eventually};
 use super::open_editor::OpenEditor;
 use crate::browser::keys::{ENTER, ESCAPE};
 
@@ -47,10 +47,10 @@ fn tuning_is_locked_canceled_rejected_and_accepted() {
         browser.back();
         browser.click(choice);
     }
-    browser.wait_until("$('#undo').ariaDisabled !== 'true' && !$('#accept')");
+    eventually(|| (page.watch.read("my.toml") != locked).then_some(()).ok_or("the proposal is not saved".into()));
+    page.settle();
     page.wait_for_figures();
     assert_eq!(browser.ask("$('#targets .verdict').classList.contains('good')"), true);
-    assert_ne!(page.watch.read("my.toml"), locked);
 }
 
 #[test]
