@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use comparison::{VersionPair, change_sheet};
 pub use figures::{NotebookFigures, NotebookWork, figures};
 
+use super::snapshot::Snapshot;
 use super::{Editor, Notice, Storage};
 use crate::design::edit::{self, Edit, KeyPath};
 use crate::design::load::LARGEST_FILE;
@@ -86,19 +87,15 @@ impl Editor {
 
     fn keep(&mut self, note: &str, version: Option<String>, storage: &mut dyn Storage) -> Result<(), Notice> {
         let now = self.snapshot();
-        let version = version.unwrap_or(now.sound()?.0.credits.version.clone());
-        let numbering = (version != now.sound()?.0.credits.version)
-            .then(|| Edit::Set { path: KeyPath::root().key("game").key("version"), value: version[..].into() });
-        let wanted = now.with_bytes(&edit::apply(now.project.design(), numbering.as_slice())?);
-        if wanted.sound().is_err() {
-            return Err(Notice::new(
-                format!("\"{}\" cannot be printed as a version", excerpt(&version)),
-                "write a short number, such as 0.3",
-            ));
+        let own = &now.sound()?.0.credits.version;
+        let version = version.as_ref().unwrap_or(own);
+        let renumbered = (version != own).then(|| renumbered(&now, version)).transpose()?;
+        let Snapshot { project, loaded, .. } = renumbered.as_ref().unwrap_or(&now);
+        let versions = Versions::new(project.path(), storage);
+        let (folder, files) = (versions.folder(), versions.keep(project, loaded, Some(note))?);
+        if renumbered.is_some() {
+            self.go_to(project, &format!("Call it version {version}"), storage)?;
         }
-        let versions = Versions::new(now.project.path(), storage);
-        let (folder, files) = (versions.folder(), versions.keep(&wanted.project, &wanted.loaded, Some(note))?);
-        self.go_to(&wanted.project, &format!("Call it version {version}"), storage)?;
         files.iter().try_for_each(|(name, contents)| storage.write(&folder.join(name), contents))
     }
 
@@ -122,6 +119,16 @@ impl Editor {
         });
         NotebookReply { kept: kept.collect(), next: versions.next_after(number), standing }
     }
+}
+
+fn renumbered(now: &Snapshot, version: &str) -> Result<Snapshot, Notice> {
+    let numbering = Edit::Set { path: KeyPath::root().key("game").key("version"), value: version.into() };
+    let wanted = now.with_bytes(&edit::apply(now.project.design(), &[numbering])?);
+    if wanted.sound().is_err() {
+        let message = format!("\"{}\" cannot be printed as a version", excerpt(version));
+        return Err(Notice::new(message, "write a short number, such as 0.3"));
+    }
+    Ok(wanted)
 }
 
 impl From<VersionError> for Notice {
