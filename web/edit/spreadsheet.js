@@ -60,9 +60,9 @@ export function askForSheet(editor) {
 /** @param {Editor} editor @param {File} file @param {KeyPath} [picture] The key of the picture that it was dropped on. */
 export function takeDrop(editor, file, picture) {
   const isFont = file.type.startsWith("font/") || /\.[ot]tf$/i.test(file.name);
-  const isArt = /^image\/|\/pdf$/.test(file.type);
-  if (isArt && picture) return upload(editor, picture, file);
-  if (!isArt && !isFont) return importSheet(editor, file);
+  // A picture may come with no type, so where one is wanted only a spreadsheet's name says otherwise.
+  if (picture && !isFont && !/\.(csv|tsv|txt|xlsx?|ods)$/i.test(file.name)) return upload(editor, picture, file);
+  if (!isFont && !/^image\/|\/pdf$/.test(file.type)) return importSheet(editor, file);
   const help = `drop it on ${isFont ? "" : "the title, on a track’s name, or on "}its row under Look`;
   editor.set({ panel: "look" });
   return editor.store.say({ notice: { message: `where should ${file.name} go?`, help }, mood: "good" });

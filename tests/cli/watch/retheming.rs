@@ -48,6 +48,8 @@ fn a_dropped_file_is_taken_for_what_it_is_and_a_hurried_import_is_made() {
         ))
     };
     assert_eq!(is_left_to_the_browser("h1", &["barn.csv"]), false);
+    is_left_to_the_browser("#label-0", &["scan"]);
+    browser.says(".toasts", "Cannot use that file");
     is_left_to_the_browser("#label-0", &["own.ttf"]);
     browser.says(".toasts", "Drop it on its row under Look");
     is_left_to_the_browser("#label-0", &["barn.csv", "loft.csv"]);
